@@ -1,0 +1,16 @@
+// Where the database and its table lie by default. Shared by the program and the library.
+#ifndef CORE_LOCATIONS_H
+#define CORE_LOCATIONS_H
+
+#include <limits.h>
+
+#include "core/common.h"
+
+#define TABLE_SUFFIX ".table"
+#define SYSTEM_DATABASE "/var/lib/tuner/tuning.db"
+
+// Both are false when the environment names no such place.
+bool locations_database(char path[PATH_MAX]);
+bool locations_cache(char path[PATH_MAX]);
+
+#endif

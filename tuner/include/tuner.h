@@ -1,0 +1,120 @@
+/* libtuner: the best launch configuration for a kernel on this GPU, from the table that `tuner sweep` wrote.
+ *
+ *     tuner *t = tuner_open(NULL, 0);
+ *     tuner_kernel *k = tuner_find(t, "saxpy(n)", NULL);
+ *
+ *     tuner_config c = {.grid = {(n + 255) / 256, 1, 1}, .block = {256, 1, 1}};
+ *     int64_t size[] = {n};
+ *     tuner_query(k, size, 1, &c);
+ *     saxpy<<<c.grid.x, c.block.x, c.shared_bytes>>>(...);
+ *
+ *     tuner_close(t);
+ *
+ * Every call accepts a NULL handle, so a program with no table, or a damaged one, runs untuned with no
+ * error handling. The library needs libc alone. It never initialises CUDA, starts a thread, raises a
+ * signal or prints unasked. All calls but tuner_close may be made from many threads at once.
+ *
+ * The environment, read by tuner_open and ignored in set-user-ID programs:
+ *   TUNER_DB=PATH     the default table is PATH.table
+ *   TUNER_DISABLE=1   every query is a miss
+ *   TUNER_LOG=1       the reason for each answer goes to standard error, once
+ */
+#ifndef TUNER_H
+#define TUNER_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TUNER_VERSION "0.1.0"
+
+typedef struct tuner tuner;
+typedef struct tuner_kernel tuner_kernel;
+
+typedef enum tuner_match {
+  TUNER_MISS = 0, /* unknown kernel or device, or nothing valid at this size */
+  TUNER_DEFAULT,  /* the spec's default */
+  TUNER_NEAREST,  /* the winner of the nearest tuned size, at most 8 times off in every dimension */
+  TUNER_EXACT     /* the winner of this very size */
+} tuner_match;
+
+typedef struct tuner_dim3 {
+  uint32_t x, y, z;
+} tuner_dim3;
+
+/* A launch. `grid` counts blocks, in OpenCL too, where the global size is grid times block. */
+typedef struct tuner_config {
+  tuner_dim3 grid, block;
+  uint32_t shared_bytes;
+  /* Ties the configuration to its answer, and leaves room to grow. Copy it; do not read or write it. */
+  uint32_t reserved32;
+  uint64_t reserved[12];
+} tuner_config;
+
+/* Reads the table at `path`. With NULL: $TUNER_DB.table if that is set, else the user's
+ * (~/.local/share/tuner/tuning.db.table), else the system's (/var/lib/tuner/tuning.db.table). `flags` is 0.
+ * The table is frozen: later changes to the file are not seen. NULL if there is no usable table. */
+tuner *tuner_open(const char *path, unsigned flags);
+
+/* Frees the table and every kernel found in it. No other call on them may be running. */
+void tuner_close(tuner *table);
+
+/* Finds a kernel, for an unchanged <<<>>> launch: answers keep to one step, the default's binary and
+ * scalar arguments, no more scratch than the default, and shared memory within 48 KB unless the default
+ * needs more.
+ *
+ * `signature` is the spec's name with its sizes in the order that queries will give them, as "gemm(m, n, k)".
+ * With a single size the name is enough.
+ *
+ * `device` NULL is the CUDA device that is current when a query is made; before the program has a context,
+ * queries miss. Otherwise it is a model's name as `tuner devices` prints it, which need not be installed.
+ * Where the table has the name twice, say which: "opencl:NAME", or "NAME (108 SMs)".
+ *
+ * The handle belongs to `table`. Find once, not for each launch. NULL if there is no such kernel. */
+tuner_kernel *tuner_find(tuner *table, const char *signature, const char *device);
+
+/* The same, but answers are the best of all configurations. A grid is only right for the binary that it
+ * was tuned with, so the program must build or pick that binary from tuner_param. */
+tuner_kernel *tuner_find_any(tuner *table, const char *signature, const char *device);
+
+/* Fills `config` for these sizes, with the grid and shared memory worked out for them and checked against
+ * the spec's constraints and the device's limits. A miss leaves `config` as it was. For a kernel of several
+ * steps it is the first launch. Once the device is known, it takes no lock, allocates nothing and makes no
+ * system call. */
+tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t size_count, tuner_config *config);
+
+/* The calls below take a `config` that was initialised, and then given to tuner_query with this `kernel`. */
+
+/* A parameter's value; for named values, its position in the spec's list. `fallback` after a miss, or if
+ * there is no such parameter. */
+int64_t tuner_param(const tuner_kernel *kernel, const tuner_config *config, const char *name, int64_t fallback);
+
+/* The same for a parameter with named values, as text that lives as long as the table. */
+const char *tuner_param_text(const tuner_kernel *kernel, const tuner_config *config, const char *name,
+                             const char *fallback);
+
+/* How many bytes the buffer `name` must hold for this answer: scratch may depend on the configuration.
+ * `fallback` after a miss, or if there is no such buffer. */
+size_t tuner_buffer_bytes(const tuner_kernel *kernel, const tuner_config *config, const char *name, size_t fallback);
+
+/* One launch of a kernel that has several steps. */
+typedef struct tuner_step {
+  tuner_dim3 grid, block; /* all 0 for a step that fills a buffer */
+  uint32_t shared_bytes;
+  uint32_t step;   /* its position among the spec's steps, from 0 */
+  uint32_t repeat; /* the spec's `i` */
+  uint32_t reserved[7];
+} tuner_step;
+
+/* Writes the answer's launches in order, repeats included, up to `capacity` of them. Returns how many
+ * there are, which may be more; 0 after a miss. */
+size_t tuner_steps(const tuner_kernel *kernel, const tuner_config *config, tuner_step *steps, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,46 @@
+#include "recipe/plain.h"
+
+// More than this needs an opt-in call, which an unchanged launch makes only if the default needs it.
+enum { SHARED_WITHOUT_OPT_IN = 48 * 1024 };
+
+static bool varies(const Expr *expr) { return expr->uses & (USES_PARAMS | USES_STEP_GRIDS); }
+
+bool plain_is_at_stake(const Recipe *recipe) {
+  const Step *step = &recipe->launch.steps[0];
+  bool at_stake = varies(&step->shared);
+  for (int k = 0; k < step->arg_count; k++) at_stake |= varies(&step->args[k].value);
+  for (const Arg *arg = recipe->args; arg < recipe->args + recipe->arg_count; arg++) {
+    at_stake |= varies(&arg->count);
+    for (int lane = 0; arg->kind == ARG_SCALAR && lane < arg->lanes; lane++) at_stake |= varies(&arg->values[lane]);
+  }
+  return at_stake;
+}
+
+static bool same_value(Type type, const Expr *expr, const Env *tuned, const Env *untuned) {
+  ExprStatus status = EXPR_OK;
+  uint64_t ours = 0;
+  uint64_t theirs = 0;
+  return !varies(expr) || (untuned && type_encode(type, expr, tuned->slot, &ours, &status) &&
+                           type_encode(type, expr, untuned->slot, &theirs, &status) && !status && ours == theirs);
+}
+
+static bool no_larger(const Expr *expr, const Env *tuned, const Env *untuned) {
+  ExprStatus status = EXPR_OK;
+  return !varies(expr) ||
+         (untuned && expr_value(expr, tuned->slot, &status) <= expr_value(expr, untuned->slot, &status) &&
+          status == EXPR_OK);
+}
+
+bool plain_allows(const Recipe *recipe, const Env *tuned, const Env *untuned) {
+  const Step *step = &recipe->launch.steps[0];
+  for (int k = 0; k < step->arg_count; k++)
+    if (!same_value(TYPE_INT32, &step->args[k].value, tuned, untuned)) return false;
+  for (const Arg *arg = recipe->args; arg < recipe->args + recipe->arg_count; arg++) {
+    if (!no_larger(&arg->count, tuned, untuned)) return false;
+    for (int lane = 0; arg->kind == ARG_SCALAR && lane < arg->lanes; lane++)
+      if (!same_value(arg->type, &arg->values[lane], tuned, untuned)) return false;
+  }
+  ExprStatus status = EXPR_OK;
+  return expr_value(&step->shared, tuned->slot, &status) <= SHARED_WITHOUT_OPT_IN ||
+         no_larger(&step->shared, tuned, untuned);
+}

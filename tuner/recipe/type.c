@@ -1,0 +1,44 @@
+#include "recipe/type.h"
+
+#include <float.h>
+#include <string.h>
+
+const char *const type_names[TYPE_COUNT] = {"int8",   "int16",  "int32", "int64",    "uint8", "uint16",
+                                            "uint32", "uint64", "half",  "bfloat16", "float", "double"};
+
+// Rounds to nearest even in a 16-bit format. C11 has no such type.
+static bool encode_narrow(double value, int fraction_bits, uint64_t *bits) {
+  uint64_t wide = 0;
+  memcpy(&wide, &value, sizeof wide);
+  int bias = (1 << (14 - fraction_bits)) - 1;
+  int exponent = (int)(wide >> 52 & 0x7ff) - 1023 + bias;
+  uint64_t significand = (wide & ((UINT64_C(1) << 52) - 1)) | UINT64_C(1) << 52;
+  int dropped = MIN(52 - fraction_bits + (exponent < 1 ? 1 - exponent : 0), 60);
+  uint64_t odd = significand >> dropped & 1;
+  uint64_t rounded = (significand + (UINT64_C(1) << (dropped - 1)) - 1 + odd) >> dropped;
+  uint64_t magnitude = ((uint64_t)MAX(exponent - 1, 0) << fraction_bits) + rounded;
+  *bits = (wide >> 48 & 0x8000) | magnitude;
+  return magnitude >> fraction_bits <= 2 * (uint64_t)bias;
+}
+
+static bool encode_real(Type type, double value, uint64_t *bits) {
+  *bits = 0;
+  if (type == TYPE_DOUBLE) {
+    memcpy(bits, &value, sizeof value);
+    return true;
+  }
+  if (type != TYPE_FLOAT) return encode_narrow(value, type == TYPE_HALF ? 10 : 7, bits);
+  if (value > FLT_MAX || value < -FLT_MAX) return false;
+  float single = (float)value;
+  memcpy(bits, &single, sizeof single);
+  return true;
+}
+
+bool type_encode(Type type, const Expr *expr, const int64_t *env, uint64_t *bits, ExprStatus *status) {
+  if (type_is_real(type)) return encode_real(type, expr_real_value(expr, env, status), bits);
+  int64_t value = expr_value(expr, env, status);
+  uint32_t width = 8 * type_bytes(type);
+  *bits = (uint64_t)value & UINT64_MAX >> (64 - width);
+  if (type >= TYPE_UINT8) return value >= 0 && *bits == (uint64_t)value;
+  return value >> (width - 1) == 0 || value >> (width - 1) == -1;
+}

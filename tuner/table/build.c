@@ -1,0 +1,137 @@
+// A chooser from a kernel's entry. The entry is untrusted, so even a tuned size's launch is worked out
+// and checked here.
+#include <stdlib.h>
+
+#include "recipe/plain.h"
+#include "table/chooser.h"
+#include "table/table.h"
+
+// Elsewhere the count only sizes a grid, and the tuned one serves. A cooperative launch fails if it is too high.
+static int64_t stored_resident_blocks(const void *context, int step, int64_t threads, int64_t shared_bytes) {
+  const Variant *variant = context;
+  const StepBuild *build = &variant->builds[step];
+  bool heavier = threads > build->threads || shared_bytes > build->shared_bytes;
+  return heavier && variant->launch->steps[step].cooperative ? 0 : build->resident_blocks;
+}
+
+static bool read_integers(Tree list, int64_t *values, int count) {
+  TREE_FOREACH (item, list) {
+    if (item.kind != TREE_INT || count-- == 0) return false;
+    *values++ = item.integer;
+  }
+  return count == 0;
+}
+
+static bool read_variant(Tree tree, Chooser *chooser, Variant *variant) {
+  const Recipe *recipe = &chooser->recipe;
+  const int64_t *facts = chooser->facts.of;
+  env_set_device(&variant->env, &chooser->facts);
+  variant->launch = &recipe->launch;
+  variant->course =
+      (Course){recipe, &recipe->launch, &chooser->facts, variant->limits, stored_resident_blocks, variant};
+  int s = 0;
+  TREE_FOREACH (step, tree_get(tree, "steps")) {
+    if (s == recipe->launch.step_count) return false;
+    int64_t max_threads = tree_int(tree_get(step, "max_threads"), 0);
+    int64_t max_shared = tree_int(tree_get(step, "max_shared_bytes"), 0);
+    variant->limits[s] = (StepLimits){MIN(max_threads, facts[FACT_MAX_THREADS]),
+                                      MIN(max_shared, MIN(facts[FACT_MAX_SHARED_BYTES], INT32_MAX))};
+    variant->builds[s++] = (StepBuild){.binary = tree_int(tree_get(step, "binary"), -1),
+                                       .function = tree_text(tree_get(step, "function")),
+                                       .threads = tree_int(tree_get(step, "threads"), 0),
+                                       .shared_bytes = tree_int(tree_get(step, "shared_bytes"), 0),
+                                       .resident_blocks = tree_int(tree_get(step, "resident_blocks"), 0)};
+  }
+  return read_integers(tree_get(tree, "params"), &variant->env.slot[SLOT_PARAMS], recipe->param_count);
+}
+
+// Takes the first of the point's choices, fastest first, that this chooser may serve.
+static bool read_point(Tree tree, const Chooser *chooser, Point *point) {
+  Tree sizes;
+  Tree choices;
+  if (!tree_next(&tree, &sizes) || !tree_next(&tree, &choices) ||
+      !read_integers(sizes, point->sizes, chooser->recipe.size_count))
+    return false;
+  for (int k = 0; k < chooser->recipe.size_count; k++) point->log_sizes[k] = size_log(point->sizes[k]);
+  TREE_FOREACH (item, choices) {
+    int64_t choice = tree_int(item, -1);
+    int64_t variant = choice >> CHOICE_FLAG_BITS;
+    if (choice < 0 || variant >= chooser->variant_count || (chooser->plain && !(choice & CHOICE_PLAIN))) continue;
+    Env env;
+    Refusal refusal;
+    point->variant = (int)variant;
+    point->any_size = choice & CHOICE_ANY_SIZE;
+    if (chooser_allows(chooser, point->variant, point->sizes, &env, &point->geometry, &refusal)) return true;
+  }
+  return false;
+}
+
+// The size that spreads the points furthest prunes the search for the nearest best.
+static int widest_axis(const Chooser *chooser) {
+  int axis = 0;
+  double widest = 0;
+  for (int k = 0; k < chooser->recipe.size_count; k++) {
+    double low = 64;
+    double high = -1;
+    for (int p = 0; p < chooser->point_count; p++) {
+      low = MIN(low, chooser->points[p].log_sizes[k]);
+      high = MAX(high, chooser->points[p].log_sizes[k]);
+    }
+    if (high - low > widest) {
+      widest = high - low;
+      axis = k;
+    }
+  }
+  return axis;
+}
+
+static int compare_points(const void *left, const void *right, void *axis) {
+  const int64_t *a = ((const Point *)left)->sizes;
+  const int64_t *b = ((const Point *)right)->sizes;
+  for (int k = 0; k < MAX_SIZES; k++) {
+    int size = (*(const int *)axis + k) % MAX_SIZES;
+    if (a[size] != b[size]) return a[size] < b[size] ? -1 : 1;
+  }
+  return 0;
+}
+
+static bool index_points(Chooser *chooser, Arena *arena) {
+  chooser->axis = widest_axis(chooser);
+  qsort_r(chooser->points, (size_t)chooser->point_count, sizeof(Point), compare_points, &chooser->axis);
+  size_t slots = 8;
+  while (slots < 4 * (size_t)chooser->point_count) slots *= 2;
+  chooser->exact = arena_alloc(arena, slots, sizeof *chooser->exact);
+  chooser->exact_mask = (uint32_t)slots - 1;
+  for (int p = 0; chooser->exact && p < chooser->point_count; p++) {
+    uint32_t slot = sizes_hash(chooser->points[p].sizes, chooser->recipe.size_count);
+    while (chooser->exact[slot & chooser->exact_mask]) slot++;
+    chooser->exact[slot & chooser->exact_mask] = (uint32_t)p + 1;
+  }
+  return chooser->exact != NULL;
+}
+
+bool chooser_build(Tree entry, bool plain, Arena *arena, Chooser *chooser) {
+  *chooser = (Chooser){.name = tree_text(tree_get(entry, "name")),
+                       .backend = tree_text(tree_get(entry, "backend")),
+                       .device = tree_text(tree_get(entry, "device")),
+                       .plain = plain};
+  Tree facts = tree_get(entry, "facts");
+  for (int k = 0; k < FACT_COUNT; k++) chooser->facts.of[k] = tree_int(tree_get(facts, fact_names[k]), 0);
+  Tree variants = tree_get(entry, "variants");
+  Tree points = tree_get(entry, "points");
+  chooser->variants = arena_alloc(arena, (size_t)tree_count(variants), sizeof(Variant));
+  chooser->points = arena_alloc(arena, (size_t)tree_count(points), sizeof(Point));
+  if (!chooser->name || !chooser->backend || !chooser->device || !chooser->variants || !chooser->points ||
+      !recipe_read(tree_get(entry, "recipe"), arena, &chooser->recipe))
+    return false;
+  TREE_FOREACH (variant, variants)
+    if (!read_variant(variant, chooser, &chooser->variants[chooser->variant_count++])) return false;
+  int64_t untuned = tree_int(tree_get(entry, "default"), -1);
+  chooser->untuned = untuned >= 0 && untuned < chooser->variant_count ? (int)untuned : -1;
+  if (plain && !launch_is_single(&chooser->recipe.launch)) return index_points(chooser, arena);
+  chooser->serves_default = chooser->untuned >= 0 && tree_int(tree_get(entry, "default_is_right"), 0);
+  chooser->guards_plain = plain && plain_is_at_stake(&chooser->recipe);
+  TREE_FOREACH (point, points)
+    chooser->point_count += read_point(point, chooser, &chooser->points[chooser->point_count]);
+  return index_points(chooser, arena);
+}

@@ -1,0 +1,57 @@
+// Why a choice came out as it did, for `tuner query` and TUNER_LOG.
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "table/chooser.h"
+
+static void format_sizes(const Recipe *recipe, const int64_t *sizes, char *text, size_t size) {
+  size_t used = 0;
+  text[0] = '\0';
+  for (int k = 0; k < recipe->size_count && used < size; k++)
+    used += (size_t)snprintf(text + used, size - used, "%s%s=%" PRId64, k ? " " : "", recipe->sizes[k], sizes[k]);
+}
+
+static const char *why_no_neighbour(const Chooser *chooser) {
+  if (chooser->plain && !launch_is_single(&chooser->recipe.launch))
+    return "the kernel has several steps, which an unchanged launch cannot run";
+  if (chooser->point_count == 0)
+    return chooser->plain ? "no tuned configuration can stand in for the default in an unchanged launch"
+                          : "no tuned size has a valid configuration";
+  return "no tuned size within 8 times of this one has a winner that is verified for other sizes and allowed here";
+}
+
+static void why_no_default(const Chooser *chooser, const int64_t *sizes, char *text, size_t size) {
+  Env env;
+  Geometry geometry;
+  Refusal refusal = {0};
+  if (!chooser->serves_default) {
+    snprintf(text, size, "%s", chooser->untuned < 0 ? "there is no default" : "the default is not served");
+    return;
+  }
+  chooser_allows(chooser, chooser->untuned, sizes, &env, &geometry, &refusal);
+  size_t used = (size_t)snprintf(text, size, "with the default, ");
+  if (refusal.what)
+    refusal_describe(&refusal, text + used, size - used);
+  else
+    snprintf(text + used, size - used, "'%s' does not hold", refusal.expr ? refusal.expr->text : "a kernel runs");
+}
+
+void chooser_explain(const Chooser *chooser, const int64_t *sizes, const Choice *choice, char *text, size_t size) {
+  char asked[256];
+  char detail[256];
+  format_sizes(&chooser->recipe, sizes, asked, sizeof asked);
+  switch (choice->match) {
+    case TUNER_EXACT:
+      snprintf(text, size, "exact: %s was tuned on %s", asked[0] ? asked : "it", chooser->device);
+      break;
+    case TUNER_NEAREST:
+      format_sizes(&chooser->recipe, choice->point->sizes, detail, sizeof detail);
+      snprintf(text, size, "nearest: %s takes the winner of %s on %s, with the grid worked out anew", asked, detail,
+               chooser->device);
+      break;
+    case TUNER_DEFAULT: snprintf(text, size, "default: for %s, %s", asked, why_no_neighbour(chooser)); break;
+    default:
+      why_no_default(chooser, sizes, detail, sizeof detail);
+      snprintf(text, size, "miss: for %s, %s; and %s", asked, why_no_neighbour(chooser), detail);
+  }
+}

@@ -1,0 +1,40 @@
+// The table file (docs/formats.md): a header, an index that is read whole, and the winners' binaries.
+// It is copied into memory, never mapped, so a file overwritten while open cannot hurt its reader.
+#ifndef TABLE_TABLE_H
+#define TABLE_TABLE_H
+
+#include "core/tree.h"
+
+#define TABLE_MAGIC "TUNERTBL"
+enum { TABLE_VERSION = 1, TABLE_MAX_INDEX_BYTES = 1 << 30 };
+
+typedef struct {
+  char magic[8];
+  uint32_t version, reserved;
+  uint64_t stamp;  // the database's, when it was published
+  uint64_t index_bytes, index_checksum;
+  uint64_t binary_bytes;
+} TableHeader;
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the header is stored as it lies in memory");
+
+// Flags in the low bits of a point's choice; the variant's index is above them.
+enum { CHOICE_PLAIN = 1, CHOICE_ANY_SIZE = 2, CHOICE_FLAG_BITS = 2 };
+
+typedef struct {
+  TableHeader header;
+  Tree kernels, binaries;
+  uint8_t *index;  // owned, unless the table lies in the caller's memory
+} Table;
+
+// Both return NULL, or what is wrong with the table.
+const char *table_open(const char *path, Table *table);
+const char *table_open_memory(const void *bytes, size_t size, Table *table);
+void table_close(Table *table);
+
+// Whether a model is the one that `device` means, which is NAME with an optional "cuda:" or "opencl:" before
+// it and an optional " (132 SMs)" after it.
+bool table_device_is(const char *backend, const char *name, int64_t sm_count, const char *device);
+bool table_entry_is_for(Tree entry, const char *device);
+
+#endif
