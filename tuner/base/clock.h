@@ -1,0 +1,20 @@
+// The monotonic clock, and durations for people.
+#ifndef BASE_CLOCK_H
+#define BASE_CLOCK_H
+
+#include "core/common.h"
+
+#define MILLISECOND INT64_C(1000000)
+#define SECOND INT64_C(1000000000)
+
+typedef struct {
+  char text[24];
+} DurationText;
+
+int64_t clock_ns(void);
+// Three significant digits and a unit, as "25.4 us".
+DurationText duration_text(double ns);
+// Reads "30s", "500ms", "2m", "1h", or seconds as a bare number.
+bool duration_parse(const char *text, int64_t *ns);
+
+#endif

@@ -1,0 +1,40 @@
+// Whole files and their paths.
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include <sys/types.h>
+
+#include "base/bytes.h"
+#include "base/error.h"
+#include "core/arena.h"
+
+// Appends a regular file to `content`. One over `limit` bytes is refused unread.
+bool file_read(const char *path, size_t limit, Bytes *content, Error *error);
+
+// For data files, which may be larger than is worth copying.
+typedef struct {
+  const char *data;
+  size_t size;
+} Mapping;
+
+bool file_map(const char *path, Mapping *mapping, Error *error);
+void file_unmap(Mapping *mapping);
+
+typedef enum { WRITE_QUICKLY, WRITE_DURABLY } WriteCare;
+
+// Readers see the old file or the new one. `temporary` is a path beside it that nobody else writes.
+bool file_replace(const char *path, const char *temporary, const Bytes *content, mode_t mode, WriteCare care,
+                  Error *error);
+bool write_all(int fd, const void *data, size_t size);
+// Makes the folders above `path`.
+bool make_parents(const char *path, mode_t mode, Error *error);
+void remove_folder(const char *path);
+bool is_regular_file(const char *path);
+
+const char *path_folder(Arena *arena, const char *path);
+// `path` as seen from `folder`, unless it is absolute.
+const char *path_join(Arena *arena, const char *folder, const char *path);
+bool has_prefix(const char *text, const char *prefix);
+bool has_suffix(const char *text, const char *suffix);
+
+#endif

@@ -1,0 +1,68 @@
+#include "spec/datafile.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "recipe/walk.h"
+
+// NumPy has no bfloat16; such arrays are saved as two raw bytes or as uint16.
+static bool holds(const char *descr, Type type) {
+  static const char *const codes[TYPE_COUNT] = {"i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", "V2", "f4", "f8"};
+  return has_prefix(descr, codes[type]) || (type == TYPE_UINT8 && has_prefix(descr, "b1")) ||
+         (type == TYPE_BFLOAT16 && has_prefix(descr, "u2"));
+}
+
+static const char *header_value(const char *header, const char *key) {
+  const char *at = strstr(header, key);
+  return at ? at + strlen(key) + strspn(at + strlen(key), "'\": ") : "";
+}
+
+static bool skip_npy_header(Arena *arena, const char *path, const Arg *arg, DataFile *data, Error *error) {
+  const Mapping *file = &data->file;
+  if (file->size < 12 || memcmp(file->data, "\x93NUMPY", 6) != 0)
+    return !has_suffix(path, ".npy") || fail(error, ERROR_INPUT, "%s is not a NumPy file", path);
+  size_t width = file->data[6] == 1 ? 2 : 4;
+  uint32_t length = 0;
+  memcpy(&length, file->data + 8, width);
+  if (length > MIN(file->size - 8 - width, 1U << 20)) return fail(error, ERROR_INPUT, "%s is truncated", path);
+  const char *header = keep_text(arena, "%.*s", (int)length, file->data + 8 + width);
+  const char *descr = header_value(header, "descr");
+  data->elements = file->data + 8 + width + length;
+  if (descr[0] == '>') return fail(error, ERROR_INPUT, "%s is big-endian; save it as little-endian", path);
+  if (!descr[0] || !holds(descr + 1, arg->type))
+    return fail(error, ERROR_INPUT, "%s holds %.3s, but '%s' is %s; convert it with astype", path, descr, arg->name,
+                type_names[arg->type]);
+  return header_value(header, "fortran_order")[0] != 'T' ||
+         fail(error, ERROR_INPUT, "%s is in Fortran order; save numpy.ascontiguousarray of it", path);
+}
+
+static bool check_size(const char *path, const Arg *arg, const Env *env, const DataFile *data, Error *error) {
+  int64_t wanted = 0;
+  Refusal refusal;
+  int64_t found = data->file.data + data->file.size - data->elements;
+  if (arg_bytes(arg, env, &wanted, &refusal) && found == wanted) return true;
+  return fail(error, ERROR_INPUT, "%s holds %" PRId64 " bytes of data, but '%s' has %" PRId64 " (count: %s)", path,
+              found, arg->name, wanted, arg->count.text);
+}
+
+bool datafile_open(const Spec *spec, int arg, const Content *content, const Env *env, DataFile *data, Error *error) {
+  Arena arena = {0};
+  Bytes name = {0};
+  *data = (DataFile){0};
+  if (!template_render(spec, &content->file, env, &name, error)) {
+    bytes_free(&name);
+    return false;
+  }
+  const char *path = path_join(&arena, spec->folder, bytes_text(&name));
+  bool mapped = file_map(path, &data->file, error);
+  data->elements = data->file.data;
+  bool ok = mapped && skip_npy_header(&arena, path, &spec->recipe.args[arg], data, error) &&
+            check_size(path, &spec->recipe.args[arg], env, data, error);
+  if (mapped && !ok) datafile_close(data);
+  bytes_free(&name);
+  arena_free(&arena);
+  return ok || fail_at(error, spec, &content->file, "%s", error->text);
+}
+
+void datafile_close(DataFile *data) { file_unmap(&data->file); }

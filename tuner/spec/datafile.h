@@ -1,0 +1,17 @@
+// A buffer's content from a NumPy .npy file or a raw one.
+#ifndef SPEC_DATAFILE_H
+#define SPEC_DATAFILE_H
+
+#include "base/file.h"
+#include "spec/spec.h"
+
+typedef struct {
+  Mapping file;
+  const char *elements;
+} DataFile;
+
+// Fails unless the file holds exactly the elements that the buffer has in `env`.
+bool datafile_open(const Spec *spec, int arg, const Content *content, const Env *env, DataFile *data, Error *error);
+void datafile_close(DataFile *data);
+
+#endif

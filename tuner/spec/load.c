@@ -1,0 +1,159 @@
+// A spec from its file: the top-level keys, in the order that their names come into scope.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/json.h"
+#include "spec/reader.h"
+
+static bool read_name(Reader *reader, const Node *root) {
+  Spec *spec = reader->spec;
+  const Node *node = node_get(root, "name");
+  if (!node) {
+    char *stem = keep_text(reader->arena, "%s", basename(spec->path));
+    if (strrchr(stem, '.')) *strrchr(stem, '.') = '\0';
+    node = scalar_at(reader, root, stem);
+  }
+  if (!read_text(reader, node, &spec->name)) return false;
+  bool ok = strlen(spec->name) <= 200 && spec->name[0] != ' ' && !has_suffix(spec->name, " ");
+  for (const char *at = spec->name; *at; at++) ok &= (unsigned char)*at >= ' ' && *at != '(' && *at != ')';
+  return ok || refuse(reader, node,
+                      "'name' takes up to 200 characters, without parentheses, control characters or outer spaces");
+}
+
+static bool read_settings(Reader *reader, const Node *root) {
+  static const char *const compilers[] = {"nvrtc", "nvcc"};
+  static const char *const caches[] = {"cold", "warm"};
+  Spec *spec = reader->spec;
+  const Node *source = NULL;
+  const Node *budget = node_get(root, "budget");
+  int compiler = COMPILER_NVRTC;
+  int warm = 0;
+  if (!read_required(reader, root, "source", &source) ||
+      !read_choice(reader, node_get(root, "compiler"), compilers, COUNT_OF(compilers), &compiler) ||
+      !read_choice(reader, node_get(root, "cache"), caches, COUNT_OF(caches), &warm) ||
+      !read_flag(reader, node_get(root, "deterministic"), &spec->deterministic))
+    return false;
+  spec->backend = has_suffix(source->text, ".cl") ? BACKEND_OPENCL : BACKEND_CUDA;
+  spec->compiler = spec->backend == BACKEND_OPENCL ? COMPILER_OPENCL : (CompilerKind)compiler;
+  spec->warm = warm;
+  if (spec->backend == BACKEND_OPENCL && node_get(root, "compiler"))
+    return refuse(reader, node_get(root, "compiler"), "an OpenCL source is built by its driver; leave 'compiler' out");
+  return !budget || duration_parse(budget->text, &spec->budget_ns) ||
+         refuse(reader, budget, "a budget is a time, such as 30s or 2m");
+}
+
+static bool check_version(Reader *reader, const Node *root) {
+  const Node *node = node_get(root, "version");
+  int64_t version = SPEC_VERSION;
+  return (!node || read_constant(reader, node, &version)) &&
+         (version == SPEC_VERSION ||
+          refuse(reader, node, "this release of tuner reads specs of version %d", SPEC_VERSION));
+}
+
+// Keys that start with x- or . hold anchors, as in other YAML formats.
+static const Node *without_anchor_keys(Reader *reader, const Node *root) {
+  if (root->kind != NODE_MAP) return root;
+  Node *kept = KEEP(reader->arena, Node, 1);
+  *kept = (Node){.kind = NODE_MAP, .line = root->line, .column = root->column, .text = ""};
+  kept->keys = KEEP(reader->arena, const Node *, root->count);
+  kept->items = KEEP(reader->arena, const Node *, root->count);
+  for (int k = 0; k < root->count; k++) {
+    if (has_prefix(root->keys[k]->text, "x-") || root->keys[k]->text[0] == '.') continue;
+    kept->keys[kept->count] = root->keys[k];
+    kept->items[kept->count++] = root->items[k];
+  }
+  return kept;
+}
+
+// The reference runs without the default's binary, so it cannot know how large these would be.
+static bool check_reference_scratch(Reader *reader, const Node *node) {
+  const Spec *spec = reader->spec;
+  for (const Step *step = spec->reference.steps; step < spec->reference.steps + spec->reference.step_count; step++) {
+    for (int k = 0; k < spec->recipe.arg_count; k++) {
+      const Arg *arg = &spec->recipe.args[k];
+      bool used = step->fill == k;
+      for (int a = 0; a < step->arg_count; a++) used |= step->args[a].arg == arg->owner;
+      if (used && (arg->count.uses & USES_STEP_GRIDS))
+        return refuse(reader, node,
+                      "the reference cannot use '%s', which is sized by a step's grid; give it args without it",
+                      arg->name);
+    }
+  }
+  return true;
+}
+
+static void mark_exact_sizes(Spec *spec) {
+  Recipe *recipe = &spec->recipe;
+  recipe->compiled_sizes = spec_compiled_slots(spec) & USES_SIZES;
+  recipe->exact_sizes |= recipe->compiled_sizes;
+  for (int k = 0; k < recipe->arg_count; k++) {
+    const ArgData *data = &spec->data[k];
+    if (data->init.kind == CONTENT_FILE || data->expect.kind == CONTENT_FILE)
+      recipe->exact_sizes |= (recipe->args[k].count.uses | data->init.file.uses | data->expect.file.uses) & USES_SIZES;
+  }
+}
+
+static bool read_root(Reader *reader, const Node *root) {
+  static const char *const keys[] = {"name",     "source",  "kernel",        "defines", "options",   "sizes", "exact",
+                                     "params",   "default", "constraints",   "launch",  "reference", "args",  "symbols",
+                                     "compiler", "cache",   "deterministic", "budget",  "version",   NULL};
+  Spec *spec = reader->spec;
+  Recipe *recipe = &spec->recipe;
+  const Node *launch = NULL;
+  const Node *args = NULL;
+  const Node *reference = node_get(root, "reference");
+  enter_scope(reader, &recipe->launch);
+  if (!check_version(reader, root) || !read_keys(reader, root, "a spec", keys) || !read_name(reader, root) ||
+      !read_settings(reader, root) || !read_sizes(reader, node_get(root, "sizes")) ||
+      !read_params(reader, node_get(root, "params")) || !read_required(reader, root, "launch", &launch) ||
+      !name_steps(reader, launch, &recipe->launch) || !read_default(reader, node_get(root, "default")) ||
+      !read_limits(reader, node_get(root, "constraints"), node_get(root, "exact")) ||
+      (!node_get(root, "kernel") &&
+       !read_template(reader, scalar_at(reader, root, basename(spec->name)), 0, &spec->code.kernel)) ||
+      !read_code(reader, root, &spec->code) || !read_options(reader, node_get(root, "options")) ||
+      !read_required(reader, root, "args", &args) || !read_args(reader, args, node_get(root, "symbols")) ||
+      !read_launch(reader, launch, &recipe->launch, spec->step_code))
+    return false;
+  if (reference && (!name_steps(reader, reference, &spec->reference) ||
+                    !read_launch(reader, reference, &spec->reference, spec->reference_code) ||
+                    !check_reference_scratch(reader, reference)))
+    return false;
+  mark_exact_sizes(spec);
+  for (int k = 0; k < recipe->arg_count; k++)
+    if (arg_is_compared(&recipe->args[k])) return true;
+  return refuse(reader, args, "there is nothing to verify: give the buffers that the kernel writes role out or inout");
+}
+
+bool spec_parse(const char *path, const char *text, size_t size, const DeviceFacts *facts, Spec *spec, Error *error) {
+  *spec = (Spec){.facts = *facts, .text_size = size};
+  Reader reader = {.spec = spec, .arena = &spec->arena, .error = error};
+  spec->path = keep_text(&spec->arena, "%s", path);
+  spec->folder = path_folder(&spec->arena, path);
+  spec->text = memcpy(KEEP(&spec->arena, char, size + 1), text, size);
+  const Node *root = NULL;
+  return document_parse(&spec->arena, path, spec->text, size, &root, error) &&
+         read_root(&reader, without_anchor_keys(&reader, root));
+}
+
+bool spec_load(const char *path, const DeviceFacts *facts, Spec *spec, Error *error) {
+  Bytes text = {0};
+  *spec = (Spec){0};
+  if (has_suffix(path, ".cu") || has_suffix(path, ".cl"))
+    return fail(error, ERROR_INPUT, "%s is a kernel's source; give the YAML spec that names it", path);
+  json_t *valid = json_string(path);
+  json_decref(valid);
+  if (!valid)
+    return fail(error, ERROR_INPUT, "the path %s is not UTF-8; rename it, or give it from its own folder", path);
+  bool ok = file_read(path, DOCUMENT_MAX_BYTES, &text, error) &&
+            spec_parse(path, bytes_text(&text), text.size, facts, spec, error);
+  bytes_free(&text);
+  return ok;
+}
+
+void spec_free(Spec *spec) {
+  free(spec->points);
+  arena_free(&spec->arena);
+  *spec = (Spec){0};
+}

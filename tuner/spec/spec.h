@@ -1,0 +1,141 @@
+// A spec (docs/spec.md): a recipe, the space to search, how to build the kernels and how to check them.
+#ifndef SPEC_SPEC_H
+#define SPEC_SPEC_H
+
+#include "base/bytes.h"
+#include "base/error.h"
+#include "recipe/recipe.h"
+
+enum { SPEC_VERSION = 1, MAX_POINTS = 4096, MAX_VALUES = 65536 };
+
+typedef enum { BACKEND_CUDA, BACKEND_OPENCL, BACKEND_COUNT } BackendKind;
+extern const char *const backend_names[BACKEND_COUNT];
+
+typedef enum { COMPILER_NVRTC, COMPILER_NVCC, COMPILER_OPENCL, COMPILER_COUNT } CompilerKind;
+
+// Text with {expression} in it: each piece is a literal and then, but for the last, an expression.
+typedef struct {
+  const char *literal;
+  Expr expr;
+} Piece;
+
+typedef struct {
+  const char *text;
+  Piece *pieces;
+  int count;
+  uint64_t uses;
+  int line, column;
+} Template;
+
+typedef struct {
+  const char *macro;
+  Template value;
+} Define;
+
+// What a step or a generator runs.
+typedef struct {
+  Template source, kernel;
+  Define *defines;
+  int define_count;
+} Code;
+
+typedef enum {
+  CONTENT_NONE,
+  CONTENT_VALUE,
+  CONTENT_IOTA,
+  CONTENT_RANDOM,
+  CONTENT_FILE,
+  CONTENT_KERNEL,
+  CONTENT_COPY,
+} ContentKind;
+
+typedef struct {
+  ContentKind kind;
+  Expr low, high;  // a value is `low`
+  Template file;
+  Code generator;
+  int copy;
+} Content;
+
+// What a buffer starts with and what it must end with.
+typedef struct {
+  Content init, expect;
+  double rel, abs;
+  int line, column;
+} ArgData;
+
+typedef struct {
+  int64_t *values;
+  int count;
+  int line, column;
+} ParamValues;
+
+typedef struct {
+  int64_t of[MAX_SIZES];
+} Sizes;
+
+typedef struct {
+  int64_t of[MAX_PARAMS];
+} Config;
+
+typedef struct {
+  Arena arena;
+  const char *path, *folder;
+  const char *text;
+  size_t text_size;
+  const char *name;
+  BackendKind backend;
+  CompilerKind compiler;
+  DeviceFacts facts;
+  Recipe recipe;
+  Sizes *points;
+  int point_count;
+  ParamValues params[MAX_PARAMS];
+  bool has_default;
+  Config untuned;  // the default, if there is one
+  Code code;       // what steps inherit
+  Template *options;
+  int option_count;
+  Code step_code[MAX_STEPS];
+  Launch reference;  // no steps: there is none
+  Code reference_code[MAX_STEPS];
+  ArgData data[MAX_ARGS];
+  bool warm, deterministic;
+  int64_t budget_ns;  // 0: none
+} Spec;
+
+// Values in a spec may depend on the device, so a spec is loaded for one. Free it even after a failure.
+bool spec_load(const char *path, const DeviceFacts *facts, Spec *spec, Error *error);
+bool spec_parse(const char *path, const char *text, size_t size, const DeviceFacts *facts, Spec *spec, Error *error);
+void spec_free(Spec *spec);
+
+// Replaces the values of the sizes that `assignments` ("n=4096") name. A name may come more than once.
+// Names that the spec lacks are passed over.
+bool spec_override_sizes(Spec *spec, const char *const *assignments, int count, Error *error);
+// Reads "n=1<<20".
+bool size_assignment_parse(const char *assignment, char name[64], int64_t *value, Error *error);
+
+// A typical device of a compute capability, for work without one.
+DeviceFacts nominal_facts(int compute_capability);
+Env spec_env(const Spec *spec, const Sizes *sizes, const Config *config);
+
+static inline bool arg_is_compared(const Arg *arg) {
+  return arg->kind == ARG_BUFFER && (arg->role == ROLE_OUT || arg->role == ROLE_INOUT);
+}
+
+// Whether some output has no `expect`, so that a reference or the default must be run for it.
+bool spec_needs_reference(const Spec *spec);
+// The parameters and sizes that decide a configuration's binaries.
+uint64_t spec_compiled_slots(const Spec *spec);
+uint64_t code_uses(const Code *code);
+// The parameter that is the one-dimensional block size, and the first step that has it; -1 unless there
+// is just one.
+int spec_block_param(const Spec *spec, int *step);
+
+// A parameter that is substituted alone gives its value's name, if it has one.
+bool template_render(const Spec *spec, const Template *template, const Env *env, Bytes *text, Error *error);
+
+#define fail_at(error, spec, place, format, ...) \
+  fail(error, ERROR_INPUT, "%s:%d:%d: " format, (spec)->path, (place)->line, (place)->column, __VA_ARGS__)
+
+#endif
