@@ -1,0 +1,108 @@
+// The operations that a kind of device offers. Only worker and compile processes call them. All work goes
+// to one queue in order; `wait`, `collect` and the transfers block, the rest do not.
+#ifndef BACKEND_BACKEND_H
+#define BACKEND_BACKEND_H
+
+#include "base/error.h"
+#include "recipe/walk.h"
+#include "spec/spec.h"
+
+enum {
+  MAX_DEVICES = 64,
+  MAX_SPANS = 512,         // between two collections
+  GUARD_BYTES = 64 << 10,  // before and after every buffer
+};
+
+typedef struct {
+  BackendKind backend;
+  int index;
+  char name[256];
+  char uuid[64];
+  char driver[256];
+  int64_t memory_bytes;
+  bool is_cpu, has_double;
+  DeviceFacts facts;
+} DeviceInfo;
+
+typedef struct {
+  bool events_only;     // time with events although CUPTI is there
+  bool wants_counters;  // set them up in the background
+} DeviceOptions;
+
+// `whole` starts at the guard zone, and `view`, which kernels are given, after it.
+typedef struct {
+  uint64_t whole, view;
+} Memory;
+
+typedef struct {
+  void *handle;
+  StepLimits limits;
+  int registers, static_shared_bytes;  // negative: not known
+} Function;
+
+typedef enum { LIMIT_WARPS = 1, LIMIT_REGISTERS = 2, LIMIT_SHARED = 4, LIMIT_BLOCKS = 8 } Limit;
+
+typedef struct {
+  int64_t resident_blocks;  // on the whole device
+  double fraction;          // of an SM's warps; NaN: not known
+  unsigned limits;          // all that bind
+} Occupancy;
+
+typedef struct {
+  double time_ns, queued_ns;  // NaN: not known
+} Timing;
+
+typedef struct {
+  double achieved_occupancy, sm_imbalance;
+} Counters;
+
+typedef enum { CONDITION_THROTTLED = 1, CONDITION_BUSY = 2, CONDITION_UNKNOWN = 4 } Condition;
+
+typedef struct Device Device;
+
+typedef struct {
+  bool (*list)(DeviceInfo *devices, int *count, Error *error);
+  // A device stays open until its process ends.
+  bool (*open)(const DeviceInfo *info, const DeviceOptions *options, Device **device, Error *error);
+  const char *(*timer_name)(const Device *device);
+
+  // `bytes` and offsets leave the guard zones out.
+  bool (*allocate)(Device *device, size_t bytes, Memory *memory, Error *error);
+  void (*release)(Device *device, Memory *memory);
+  bool (*upload)(Device *device, const Memory *to, const void *from, size_t bytes, Error *error);
+  bool (*download)(Device *device, void *to, const Memory *from, size_t bytes, Error *error);
+  bool (*copy)(Device *device, const Memory *to, const Memory *from, size_t bytes, Error *error);
+
+  bool (*load)(Device *device, const void *image, size_t size, void **module, Error *error);
+  void (*unload)(Device *device, void *module);
+  // The function lives as long as its module.
+  bool (*function)(Device *device, void *module, const char *name, Function *function, Error *error);
+  // NULL where the back end has no symbols.
+  bool (*symbol)(Device *device, void *module, const char *name, Memory *memory, size_t *bytes, Error *error);
+  Occupancy (*occupancy)(Device *device, const Function *function, int64_t threads, int64_t shared_bytes);
+  // The block size with the best occupancy. NULL where the back end cannot say.
+  int (*suggest_block)(Device *device, const Function *function, size_t (*shared_bytes_for)(int threads));
+
+  bool (*launch)(Device *device, const Function *function, const Geometry *geometry, const Step *step, Packed *args,
+                 Error *error);
+  // The launches between the two are timed as one, from the first start to the last end.
+  bool (*span_begin)(Device *device, bool several_launches, Error *error);
+  bool (*span_end)(Device *device, Error *error);
+  bool (*wait)(Device *device, Error *error);
+  // Waits, and gives the timing of each span that ended since the last call, MAX_SPANS at most.
+  bool (*collect)(Device *device, Timing *timings, int *count, Error *error);
+
+  // Around one launch. NULL where the back end has no counters.
+  bool (*counters_begin)(Device *device, Error *error);
+  bool (*counters_end)(Device *device, Counters *counters, Error *error);
+  // The Condition flags since the last call.
+  unsigned (*conditions)(Device *device);
+} Backend;
+
+// One spelling for both back ends, so that a GPU has one lock.
+void uuid_format(const uint8_t bytes[16], char text[64]);
+
+// NULL, with the reason, if this build lacks it.
+const Backend *backend_of(BackendKind kind, Error *error);
+
+#endif

@@ -1,0 +1,51 @@
+// The CUDA back end, and what its files share.
+#ifndef BACKEND_CUDA_CUDA_BACKEND_H
+#define BACKEND_CUDA_CUDA_BACKEND_H
+
+#include "backend/backend.h"
+#include "backend/cuda/driver.h"
+
+extern const Backend cuda_backend;
+
+typedef struct Timer Timer;
+typedef struct Profiler Profiler;
+typedef struct Monitor Monitor;
+
+struct Device {
+  DeviceInfo info;
+  CUcontext context;
+  CUstream stream;
+  Timer *timer;
+  Profiler *profiler;
+  Monitor *monitor;
+};
+
+// function.c
+bool cuda_function(Device *device, void *module, const char *name, Function *function, Error *error);
+Occupancy cuda_occupancy(Device *device, const Function *function, int64_t threads, int64_t shared_bytes);
+int cuda_suggest_block(Device *device, const Function *function, size_t (*shared_bytes_for)(int threads));
+bool cuda_launch(Device *device, const Function *function, const Geometry *geometry, const Step *step, Packed *args,
+                 Error *error);
+
+// timer.c
+Timer *timer_open(bool events_only);
+const char *timer_name(const Device *device);
+void timer_count_launch(Timer *timer);
+bool timer_begin(Device *device, bool several_launches, Error *error);
+bool timer_end(Device *device, Error *error);
+bool timer_wait(Device *device, Error *error);
+bool timer_collect(Device *device, Timing *timings, int *count, Error *error);
+// Counters and kernel tracing do not work together.
+void timer_suspend(Timer *timer, bool suspended);
+
+// profiler.c
+Profiler *profiler_open(const Device *device);
+bool profiler_begin(Device *device, Error *error);
+bool profiler_end(Device *device, Counters *counters, Error *error);
+
+// monitor.c. It is opened before the context, and then told of it, to learn which process is this one.
+Monitor *monitor_open(const char *uuid);
+void monitor_note_context(Monitor *monitor);
+unsigned monitor_conditions(Device *device);
+
+#endif

@@ -1,0 +1,151 @@
+// Throttling and other processes' load, from NVML. It only reads.
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "backend/cuda/cuda_backend.h"
+#include "base/memory.h"
+
+// nvml.h is not in every toolkit, so the little that is needed of its stable interface is declared here.
+typedef struct {
+  unsigned pid;
+  unsigned long long memory_bytes;
+  unsigned gpu_instance, compute_instance;
+} NvmlProcess;
+
+typedef struct {
+  unsigned pid;
+  unsigned long long time_us;
+  unsigned sm_percent, memory_percent, encoder_percent, decoder_percent;
+} NvmlSample;
+
+int nvmlInit_v2(void);
+int nvmlDeviceGetHandleByUUID(const char *uuid, void **device);
+int nvmlDeviceGetCurrentClocksThrottleReasons(void *device, unsigned long long *reasons);
+int nvmlDeviceGetComputeRunningProcesses_v3(void *device, unsigned *count, NvmlProcess *processes);
+int nvmlDeviceGetGraphicsRunningProcesses_v3(void *device, unsigned *count, NvmlProcess *processes);
+int nvmlDeviceGetProcessUtilization(void *device, NvmlSample *samples, unsigned *count, unsigned long long since_us);
+
+enum {
+  NVML_NOT_FOUND = 6,
+  // The power cap, the hardware's slowdown, both thermal ones and the power brake.
+  THROTTLING = 0x4 | 0x8 | 0x20 | 0x40 | 0x80,
+  MAX_PROCESSES = 256,
+  // Below this, a desktop that draws its clock would spoil every sweep.
+  BUSY_PERCENT = 3,
+};
+
+// clang-format off
+#define NVML_FUNCTIONS(X) \
+  X(nvmlInit_v2) X(nvmlDeviceGetHandleByUUID) X(nvmlDeviceGetCurrentClocksThrottleReasons) \
+  X(nvmlDeviceGetComputeRunningProcesses_v3) X(nvmlDeviceGetGraphicsRunningProcesses_v3) \
+  X(nvmlDeviceGetProcessUtilization)
+// clang-format on
+
+static struct { NVML_FUNCTIONS(LIBRARY_FIELD) } nvml;
+
+typedef struct {
+  NvmlProcess of[2 * MAX_PROCESSES];
+  unsigned count;
+} Processes;
+
+struct Monitor {
+  void *device;  // NULL: nothing can be known
+  Processes before_context;
+  unsigned own_pid;  // as NVML numbers it, which in a container is the host's way; 0: not known
+  unsigned long long since_us;
+};
+
+static bool list_processes(const Monitor *monitor, Processes *processes) {
+  unsigned drawing = MAX_PROCESSES;
+  processes->count = MAX_PROCESSES;
+  if (nvml.nvmlDeviceGetComputeRunningProcesses_v3(monitor->device, &processes->count, processes->of) != 0) {
+    processes->count = 0;
+    return false;
+  }
+  if (nvml.nvmlDeviceGetGraphicsRunningProcesses_v3(monitor->device, &drawing, processes->of + processes->count) == 0)
+    processes->count += drawing;
+  return true;
+}
+
+static bool has_process(const Processes *processes, unsigned pid) {
+  for (unsigned k = 0; k < processes->count; k++)
+    if (processes->of[k].pid == pid) return true;
+  return false;
+}
+
+static unsigned long long now_us(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME, &now);
+  return (unsigned long long)now.tv_sec * 1000000 + (unsigned long long)now.tv_nsec / 1000;
+}
+
+Monitor *monitor_open(const char *uuid) {
+#define SYMBOL(name) LIBRARY_SYMBOL(nvml, name)
+  static const LibrarySymbol symbols[] = {NVML_FUNCTIONS(SYMBOL)};
+  static const char *const prefixes[] = {"GPU", "MIG"};
+  Monitor *monitor = NEW(Monitor, 1);
+  Error error;
+  if (!library_bind(library_open((const char *const[]){"libnvidia-ml.so.1", NULL}, &error), symbols, COUNT_OF(symbols),
+                    &error) ||
+      nvml.nvmlInit_v2() != 0)
+    return monitor;
+  for (int k = 0; k < COUNT_OF(prefixes) && !monitor->device; k++) {
+    char name[80];
+    snprintf(name, sizeof name, "%s-%s", prefixes[k], uuid);
+    if (nvml.nvmlDeviceGetHandleByUUID(name, &monitor->device) != 0) monitor->device = NULL;
+  }
+  if (monitor->device) list_processes(monitor, &monitor->before_context);
+  return monitor;
+}
+
+void monitor_note_context(Monitor *monitor) {
+  Processes now;
+  int arrivals = 0;
+  monitor->since_us = now_us();
+  if (!monitor->device || !list_processes(monitor, &now)) return;
+  for (unsigned k = 0; k < now.count; k++) {
+    if (has_process(&monitor->before_context, now.of[k].pid)) continue;
+    monitor->own_pid = now.of[k].pid;
+    arrivals++;
+  }
+  if (arrivals != 1) monitor->own_pid = has_process(&now, (unsigned)getpid()) ? (unsigned)getpid() : 0;
+}
+
+// An idle process with a context disturbs nothing, so company alone is no verdict.
+static unsigned others_load(Monitor *monitor) {
+  Processes now;
+  bool listed = list_processes(monitor, &now);
+  NvmlSample samples[MAX_PROCESSES];
+  unsigned count = MAX_PROCESSES;
+  if (getenv("X_TIMES")) {
+    fprintf(stderr, "nvml listed %d count %u own %u getpid %d:", listed, now.count, monitor->own_pid, getpid());
+    for (unsigned k = 0; k < now.count; k++) fprintf(stderr, " %u", now.of[k].pid);
+    int r = nvml.nvmlDeviceGetProcessUtilization(monitor->device, samples, &count, monitor->since_us);
+    fprintf(stderr, " util rc %d count %u", r, count);
+    for (unsigned k = 0; r == 0 && k < count; k++) fprintf(stderr, " %u:%u", samples[k].pid, samples[k].sm_percent);
+    fprintf(stderr, "\n");
+    count = MAX_PROCESSES;
+  }
+  if (!listed || now.count == 0) return CONDITION_UNKNOWN;
+  if (now.count == 1) return 0;
+  int result = nvml.nvmlDeviceGetProcessUtilization(monitor->device, samples, &count, monitor->since_us);
+  if (!monitor->own_pid || (result != 0 && result != NVML_NOT_FOUND)) return CONDITION_UNKNOWN;
+  for (unsigned k = 0; result == 0 && k < count; k++)
+    if (samples[k].pid != monitor->own_pid && samples[k].sm_percent >= BUSY_PERCENT) return CONDITION_BUSY;
+  return 0;
+}
+
+unsigned monitor_conditions(Device *device) {
+  // NVML reports a window only once it is over, and one can last a second.
+  const unsigned long long window_us = 1000000;
+  Monitor *monitor = device->monitor;
+  if (!monitor->device) return CONDITION_UNKNOWN;
+  unsigned long long reasons = 0;
+  nvml.nvmlDeviceGetCurrentClocksThrottleReasons(monitor->device, &reasons);
+  monitor->since_us -= window_us;
+  unsigned conditions = others_load(monitor) | (reasons & THROTTLING ? CONDITION_THROTTLED : 0U);
+  monitor->since_us = now_us();
+  return conditions;
+}

@@ -1,0 +1,123 @@
+// Timed spans of launches: by CUPTI's timestamps or, without CUPTI, by events.
+#include <math.h>
+#include <semaphore.h>
+#include <time.h>
+
+#include "backend/cuda/cuda_backend.h"
+#include "backend/cuda/trace.h"
+#include "base/clock.h"
+#include "base/memory.h"
+
+typedef struct {
+  int first, end;  // launches, counted from the last collection
+  CUevent before, after;
+} Span;
+
+struct Timer {
+  bool traces, held;
+  int launches, span_count;
+  Span spans[MAX_SPANS];
+  sem_t queued;
+};
+
+Timer *timer_open(bool events_only) {
+  Timer *timer = NEW(Timer, 1);
+  timer->traces = !events_only && trace_open();
+  sem_init(&timer->queued, 0, 0);
+  return timer;
+}
+
+const char *timer_name(const Device *device) { return device->timer->traces ? "cupti" : "events"; }
+
+// Holds the stream until the span's launches are queued, so that the host's speed is not timed. It gives up
+// after a while, as the host may itself be waiting for the stream: the driver's queue is not endless.
+static void CUDA_CB hold_stream(void *queued) {
+  int64_t until = clock_ns() + 50 * MILLISECOND;
+  sem_clockwait(queued, CLOCK_MONOTONIC, &(struct timespec){until / SECOND, until % SECOND});
+}
+
+static void let_go(Timer *timer) {
+  if (timer->held) sem_post(&timer->queued);
+  timer->held = false;
+}
+
+void timer_count_launch(Timer *timer) {
+  enum { QUEUE_DEPTH = 512 };
+  timer->launches++;
+  if (timer->held && timer->launches - timer->spans[timer->span_count].first >= QUEUE_DEPTH) let_go(timer);
+}
+
+static bool record(Device *device, CUevent *event, Error *error) {
+  return device->timer->traces ||
+         ((*event || driver_check(driver.cuEventCreate(event, CU_EVENT_DEFAULT), "making an event", error)) &&
+          driver_check(driver.cuEventRecord(*event, device->stream), "recording an event", error));
+}
+
+bool timer_begin(Device *device, bool several_launches, Error *error) {
+  Timer *timer = device->timer;
+  if (timer->span_count == MAX_SPANS) return fail(error, ERROR_JOB, "too many timed runs are waiting");
+  Span *span = &timer->spans[timer->span_count];
+  span->first = timer->launches;
+  timer->held = several_launches || !timer->traces;
+  return (!timer->held || driver_check(driver.cuLaunchHostFunc(device->stream, hold_stream, &timer->queued),
+                                       "holding the stream", error)) &&
+         record(device, &span->before, error);
+}
+
+bool timer_end(Device *device, Error *error) {
+  Timer *timer = device->timer;
+  Span *span = &timer->spans[timer->span_count++];
+  span->end = timer->launches;
+  bool ok = record(device, &span->after, error);
+  let_go(timer);
+  return ok;
+}
+
+bool timer_wait(Device *device, Error *error) {
+  let_go(device->timer);
+  bool ok = driver_check(driver.cuStreamSynchronize(device->stream), "waiting for the GPU", error);
+  while (sem_trywait(&device->timer->queued) == 0) continue;  // left by a hold that gave up
+  return ok;
+}
+
+static bool read_traces(const Timer *timer, Timing *timings, Error *error) {
+  int count = 0;
+  const KernelTrace *traces = trace_take(&count);
+  if (count != timer->launches)
+    return fail(error, ERROR_JOB, "CUPTI recorded %d of %d launches; try --timer events", count, timer->launches);
+  for (int k = 0; k < timer->span_count; k++) {
+    const KernelTrace *first = &traces[timer->spans[k].first];
+    const KernelTrace *last = &traces[timer->spans[k].end - 1];
+    if (first->start_ns == 0 || last->end_ns < first->start_ns)
+      return fail(error, ERROR_JOB, "CUPTI gave a launch no time; try --timer events");
+    timings[k] = (Timing){(double)(last->end_ns - first->start_ns), NAN};
+  }
+  return true;
+}
+
+static bool read_events(const Timer *timer, Timing *timings, Error *error) {
+  for (int k = 0; k < timer->span_count; k++) {
+    float ms = 0;
+    if (!driver_check(driver.cuEventElapsedTime(&ms, timer->spans[k].before, timer->spans[k].after), "reading events",
+                      error))
+      return false;
+    timings[k] = (Timing){ms * 1e6, NAN};
+  }
+  return true;
+}
+
+bool timer_collect(Device *device, Timing *timings, int *count, Error *error) {
+  Timer *timer = device->timer;
+  bool ok = timer_wait(device, error) && (timer->traces ? read_traces : read_events)(timer, timings, error);
+  *count = timer->span_count;
+  timer->span_count = timer->launches = 0;
+  return ok;
+}
+
+void timer_suspend(Timer *timer, bool suspended) {
+  int count = 0;
+  if (!timer->traces) return;
+  trace_take(&count);
+  trace_enable(!suspended);
+  timer->span_count = timer->launches = 0;
+}

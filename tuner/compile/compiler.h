@@ -1,0 +1,46 @@
+// The compilers, as a compile process uses them.
+#ifndef COMPILE_COMPILER_H
+#define COMPILE_COMPILER_H
+
+#include "base/memory.h"
+#include "compile/binary.h"
+#include "spec/build.h"
+
+typedef struct {
+  Arena arena;
+  const json_t *unit;   // as in spec/build.h
+  int target;           // CUDA's compute capability, or OpenCL's device
+  const char *scratch;  // a folder for files, which the parent removes
+  Sources sources;
+  Bytes log, image;
+  json_t *about;  // as in compile/binary.h
+} Compilation;
+
+// A compiler fails with ERROR_INPUT where the code is at fault, which `log` then explains.
+typedef struct {
+  // Its name and version. It also loads the compiler.
+  bool (*identify)(Bytes *identity, Error *error);
+  bool (*compile)(Compilation *compilation, Error *error);
+} Compiler;
+
+extern const Compiler nvrtc_compiler, nvcc_compiler, opencl_compiler;
+
+// The body of `tuner _compile`. A request is JSON; a reply is an ErrorKind in a byte and then the binary,
+// the identity or the message.
+int compile_serve(void);
+
+// The unit's defines, its pre-includes, and the source, numbered as in its file.
+void compilation_add_defines(const Compilation *compilation, Bytes *text);
+void compilation_add_source(const Compilation *compilation, size_t from, Bytes *text);
+const char *unit_text(const json_t *unit, const char *list, int index);
+int unit_count(const json_t *unit, const char *list);
+
+// What NVRTC and nvcc share: C++ that has the compiler spell out each kernel's parameters, the expressions
+// whose linkage names are wanted, and the reading of those names.
+extern const char *const cuda_probe;
+const char **cuda_name_expressions(Compilation *compilation, int *count);
+void cuda_describe(Compilation *compilation, const char *const *linkage_names);
+// False if the options choose the architecture themselves, as with sm_90a.
+bool cuda_needs_architecture(const json_t *unit);
+
+#endif

@@ -1,0 +1,122 @@
+// CUDA C++ to a cubin with nvcc, for files that have host code or system headers.
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "backend/cuda/toolkit.h"
+#include "base/file.h"
+#include "compile/compiler.h"
+
+// words[0] is filled in here. Both of nvcc's outputs go to `log`.
+static bool run_nvcc(Arena *arena, const char **words, Bytes *log, Error *error) {
+  const char *in_toolkit = keep_text(arena, "%s/bin/nvcc", toolkit_home());
+  words[0] = access(in_toolkit, X_OK) == 0 ? in_toolkit : "nvcc";
+  int ends[2];
+  if (pipe2(ends, O_CLOEXEC) != 0) return fail(error, ERROR_JOB, "cannot run nvcc: %s", strerror(errno));
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
+  pid_t pid = 0;
+  int failure = posix_spawnp(&pid, words[0], &actions, NULL, (char *const *)words, environ);
+  posix_spawn_file_actions_destroy(&actions);
+  close(ends[1]);
+  char chunk[4096];
+  for (ssize_t got = 0; (got = TEMP_FAILURE_RETRY(read(ends[0], chunk, sizeof chunk))) > 0;)
+    bytes_add(log, chunk, (size_t)got);
+  close(ends[0]);
+  if (failure)
+    return fail(error, ERROR_JOB, "cannot run nvcc: %s; install the CUDA Toolkit, or point CUDA_HOME at it",
+                strerror(failure));
+  int status = 0;
+  TEMP_FAILURE_RETRY(waitpid(pid, &status, 0));
+  return status == 0 || fail(error, ERROR_INPUT, "nvcc %s", WIFSIGNALED(status) ? "crashed" : "failed");
+}
+
+static bool identify(Bytes *identity, Error *error) {
+  Arena arena = {0};
+  Bytes log = {0};
+  bool ok = run_nvcc(&arena, (const char *[]){NULL, "--version", NULL}, &log, error);
+  const char *version = strstr(bytes_text(&log), ", V");
+  version = version ? version + strlen(", V") : "";
+  bytes_printf(identity, "nvcc %.*s", (int)strcspn(version, "\n"), version);
+  bytes_free(&log);
+  arena_free(&arena);
+  return ok;
+}
+
+// nvcc has no call for linkage names, but its PTX shows them where variables are set to the addresses.
+static bool write_unit(Compilation *compilation, const char *path, const char **names, int name_count, Error *error) {
+  Bytes text = {0};
+  compilation_add_defines(compilation, &text);
+  compilation_add_source(compilation, 0, &text);
+  bytes_printf(&text, "#line 1 \"the spec's kernel\"\n%s", cuda_probe);
+  for (int k = 0; k < name_count; k++)
+    bytes_printf(&text, "__device__ const void *tuner_name_%d = (const void *)%s;\n", k, names[k]);
+  bool ok = file_replace(path, keep_text(&compilation->arena, "%s.new", path), &text, 0600, WRITE_QUICKLY, error);
+  bytes_free(&text);
+  return ok;
+}
+
+static bool read_results(Compilation *compilation, const char *folder, int name_count, Error *error) {
+  Arena *arena = &compilation->arena;
+  const char **linkage_names = KEEP(arena, const char *, name_count);
+  Bytes ptx = {0};
+  bool ok = file_read(path_join(arena, folder, "unit.ptx"), SIZE_MAX, &ptx, error) &&
+            file_read(path_join(arena, folder, "unit.cubin"), SIZE_MAX, &compilation->image, error);
+  for (int k = 0; ok && k < name_count; k++) {
+    const char *label = keep_text(arena, " tuner_name_%d = ", k);
+    const char *name = strstr(bytes_text(&ptx), label);
+    if (!(ok = name || fail(error, ERROR_JOB, "nvcc's PTX lacks%s", label))) break;
+    name += strlen(label) + (has_prefix(name + strlen(label), "generic(") ? strlen("generic(") : 0);
+    linkage_names[k] = keep_text(arena, "%.*s", (int)strcspn(name, ");"), name);
+  }
+  if (ok) cuda_describe(compilation, linkage_names);
+  bytes_free(&ptx);
+  return ok;
+}
+
+// nvcc hands its arguments to a shell and splits them at commas, so a folder goes by a link with a plain name.
+static const char *include_option(Arena *arena, const char *folder, int number, const char *included) {
+  char *absolute = realpath(included, NULL);
+  const char *link = keep_text(arena, "%s/include-%d", folder, number);
+  bool linked = absolute && symlink(absolute, link) == 0;
+  free(absolute);
+  return keep_text(arena, "-I%s", linked ? link : folder);
+}
+
+static bool compile(Compilation *compilation, Error *error) {
+  const json_t *unit = compilation->unit;
+  Arena *arena = &compilation->arena;
+  char *folder = keep_text(arena, "%s/nvcc-XXXXXX", compilation->scratch);
+  if (!mkdtemp(folder))
+    return fail(error, ERROR_JOB, "cannot make a folder in %s: %s", compilation->scratch, strerror(errno));
+  setenv("TMPDIR", folder, 1);
+  const char *path = path_join(arena, folder, "unit.cu");
+  const char *fixed[] = {
+      NULL,         "-cubin",
+      "-Xptxas=-v", "--keep",
+      "--keep-dir", folder,
+      "-o",         path_join(arena, folder, "unit.cubin"),
+      path,         include_option(arena, folder, -1, path_folder(arena, json_text_at(unit, "source")))};
+  const char **words = KEEP(arena, const char *, COUNT_OF(fixed) + unit_count(unit, "options") + 2);
+  int count = COUNT_OF(fixed);
+  memcpy(words, fixed, sizeof fixed);
+  if (cuda_needs_architecture(unit)) words[count++] = keep_text(arena, "-arch=sm_%d", compilation->target);
+  for (int k = 0; k < unit_count(unit, "options"); k++) {
+    const char *option = unit_text(unit, "options", k);
+    if (!has_prefix(option, "--pre-include="))
+      words[count++] = has_prefix(option, "-I") ? include_option(arena, folder, k, option + 2) : option;
+  }
+  int name_count = 0;
+  const char **names = cuda_name_expressions(compilation, &name_count);
+  bool ok = write_unit(compilation, path, names, name_count, error) &&
+            run_nvcc(arena, words, &compilation->log, error) && read_results(compilation, folder, name_count, error);
+  remove_folder(folder);
+  return ok;
+}
+
+const Compiler nvcc_compiler = {identify, compile};

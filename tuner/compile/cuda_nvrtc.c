@@ -1,0 +1,121 @@
+// CUDA C++ to a cubin with NVRTC, which needs no GPU.
+#include <nvrtc.h>
+#include <sys/stat.h>
+
+#include "backend/cuda/toolkit.h"
+#include "base/file.h"
+#include "base/library.h"
+#include "compile/compiler.h"
+
+// clang-format off
+#define NVRTC_FUNCTIONS(X) \
+  X(nvrtcVersion) X(nvrtcGetErrorString) X(nvrtcCreateProgram) X(nvrtcDestroyProgram) X(nvrtcAddNameExpression) \
+  X(nvrtcCompileProgram) X(nvrtcGetProgramLogSize) X(nvrtcGetProgramLog) X(nvrtcGetCUBINSize) X(nvrtcGetCUBIN) \
+  X(nvrtcGetLoweredName)
+// clang-format on
+
+static struct { NVRTC_FUNCTIONS(LIBRARY_FIELD) } nvrtc;
+
+// As 1204 for 12.4. 0 if NVRTC cannot be loaded.
+static int load(Error *error) {
+#define SYMBOL(name) LIBRARY_SYMBOL(nvrtc, name)
+  static const LibrarySymbol symbols[] = {NVRTC_FUNCTIONS(SYMBOL)};
+  int major = 0;
+  int minor = 0;
+  if (nvrtc.nvrtcGetLoweredName || library_bind(toolkit_library("nvrtc", error), symbols, COUNT_OF(symbols), error))
+    nvrtc.nvrtcVersion(&major, &minor);
+  return 100 * major + minor;
+}
+
+static bool identify(Bytes *identity, Error *error) {
+  int version = load(error);
+  if (!version) return false;
+  // NVRTC does not tell its patch level, but the library's size changes with it.
+  Arena arena = {0};
+  struct stat library = {0};
+  stat(library_file(&arena, (void (*)(void))nvrtc.nvrtcVersion), &library);
+  arena_free(&arena);
+  bytes_printf(identity, "NVRTC %d.%d (%lx)", version / 100, version % 100, (unsigned long)library.st_size);
+  return true;
+}
+
+typedef struct {
+  const char **of;
+  int count;
+} Options;
+
+static Options options_for(Compilation *compilation, int version) {
+  const json_t *unit = compilation->unit;
+  Arena *arena = &compilation->arena;
+  Options options = {KEEP(arena, const char *, unit_count(unit, "options") + 16), 0};
+  if (cuda_needs_architecture(unit)) options.of[options.count++] = keep_text(arena, "-arch=sm_%d", compilation->target);
+  options.of[options.count++] = "--ptxas-options=-v";
+  // With its cache on, NVRTC starts the driver in every compile process.
+  if (version >= 1209) options.of[options.count++] = "--no-cache";
+  options.of[options.count++] = keep_text(arena, "-I%s", path_folder(arena, json_text_at(unit, "source")));
+  for (int k = 0; k < unit_count(unit, "options"); k++) {
+    const char *option = unit_text(unit, "options", k);
+    // Copied from an nvcc command line, where it is for the host; device code is always optimised.
+    if (!has_prefix(option, "--pre-include=") && !(has_prefix(option, "-O") && strlen(option) == 3))
+      options.of[options.count++] = option;
+  }
+  options.of[options.count++] = keep_text(arena, "-I%s/include", toolkit_home());
+  options.of[options.count++] = keep_text(arena, "-I%s/include/cccl", toolkit_home());
+  return options;
+}
+
+static bool read_results(Compilation *compilation, nvrtcProgram program, const char **names, int name_count,
+                         Error *error) {
+  size_t size = 0;
+  const char **linkage_names = KEEP(&compilation->arena, const char *, name_count);
+  for (int k = 0; k < name_count; k++)
+    if (nvrtc.nvrtcGetLoweredName(program, names[k], &linkage_names[k]) != NVRTC_SUCCESS)
+      return fail(error, ERROR_JOB, "NVRTC gave no name for %s", names[k]);
+  nvrtc.nvrtcGetCUBINSize(program, &size);
+  if (size == 0)
+    return fail(error, ERROR_JOB, "NVRTC gave no binary; leave -arch=compute_XX and -dlto out of the options");
+  nvrtc.nvrtcGetCUBIN(program, bytes_extend(&compilation->image, size));
+  cuda_describe(compilation, linkage_names);
+  return true;
+}
+
+static bool run(Compilation *compilation, const Bytes *text, Options options, Error *error) {
+  nvrtcProgram program = NULL;
+  int name_count = 0;
+  const char **names = cuda_name_expressions(compilation, &name_count);
+  nvrtcResult result =
+      nvrtc.nvrtcCreateProgram(&program, text->data, json_text_at(compilation->unit, "source"), 0, NULL, NULL);
+  for (int k = 0; result == NVRTC_SUCCESS && k < name_count; k++)
+    result = nvrtc.nvrtcAddNameExpression(program, names[k]);
+  if (result == NVRTC_SUCCESS) result = nvrtc.nvrtcCompileProgram(program, options.count, options.of);
+  size_t size = 0;
+  compilation->log.size = 0;
+  if (nvrtc.nvrtcGetProgramLogSize(program, &size) == NVRTC_SUCCESS)
+    nvrtc.nvrtcGetProgramLog(program, bytes_extend(&compilation->log, size));
+  bool is_the_codes_fault = result == NVRTC_ERROR_COMPILATION || result == NVRTC_ERROR_INVALID_OPTION;
+  bool ok = result == NVRTC_SUCCESS
+                ? read_results(compilation, program, names, name_count, error)
+                : fail(error, is_the_codes_fault ? ERROR_INPUT : ERROR_JOB, "%s", nvrtc.nvrtcGetErrorString(result));
+  nvrtc.nvrtcDestroyProgram(&program);
+  return ok;
+}
+
+static bool compile(Compilation *compilation, Error *error) {
+  int version = load(error);
+  if (!version) return false;
+  Options options = options_for(compilation, version);
+  Bytes text = {0};
+  compilation_add_defines(compilation, &text);
+  compilation_add_source(compilation, 0, &text);
+  bytes_printf(&text, "%s", cuda_probe);
+  // --minimal declares less and gives the same code sooner. What then goes missing is an undefined name.
+  bool minimal = version >= 1204 && !compilation->sources.has_foreign_includes;
+  options.of[options.count] = "--minimal";
+  bool ok = run(compilation, &text, (Options){options.of, options.count + minimal}, error);
+  if (!ok && minimal && strstr(bytes_text(&compilation->log), "undefined"))
+    ok = run(compilation, &text, options, error);
+  bytes_free(&text);
+  return ok;
+}
+
+const Compiler nvrtc_compiler = {identify, compile};

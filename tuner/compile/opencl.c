@@ -1,0 +1,127 @@
+// OpenCL C to the device's binary, through its driver.
+#include "backend/opencl/opencl.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "compile/compiler.h"
+
+// The driver is the compiler, and results carry its version already.
+static bool identify(Bytes *identity, Error *error) {
+  (void)error;
+  bytes_printf(identity, "the OpenCL driver");
+  return true;
+}
+
+static int number_code(const char *type) {
+  static const struct {
+    const char *name;
+    ParameterClass class;
+    int bytes;
+  } numbers[] = {{"char", PARAMETER_INTEGER, 1}, {"short", PARAMETER_INTEGER, 2}, {"int", PARAMETER_INTEGER, 4},
+                 {"long", PARAMETER_INTEGER, 8}, {"half", PARAMETER_REAL, 2},     {"float", PARAMETER_REAL, 4},
+                 {"double", PARAMETER_REAL, 8}};
+  if (has_prefix(type, "image") || has_prefix(type, "sampler")) return PARAMETER_OPAQUE * PARAMETER_CLASS;
+  type += type[0] == 'u';
+  for (int k = 0; k < COUNT_OF(numbers); k++)
+    if (has_prefix(type, numbers[k].name) && strchr("*", type[strlen(numbers[k].name)]))
+      return (int)numbers[k].class * PARAMETER_CLASS + numbers[k].bytes;
+  return 0;
+}
+
+static bool describe(Compilation *compilation, cl_program program, const char *name, Error *error) {
+  cl_int result = CL_SUCCESS;
+  cl_kernel kernel = cl.clCreateKernel(program, name, &result);
+  if (result != CL_SUCCESS) {
+    compilation->log.size = 0;
+    bytes_printf(&compilation->log, "%s has no kernel '%s'; name it with 'kernel:'",
+                 json_text_at(compilation->unit, "source"), name);
+    return fail(error, ERROR_INPUT, "no such kernel");
+  }
+  cl_uint count = 0;
+  json_t *codes = json_array();
+  cl.clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL);
+  for (cl_uint k = 0; k < count; k++) {
+    char type[256] = "";
+    cl_kernel_arg_address_qualifier space = CL_KERNEL_ARG_ADDRESS_PRIVATE;
+    cl.clGetKernelArgInfo(kernel, k, CL_KERNEL_ARG_TYPE_NAME, sizeof type - 1, type, NULL);
+    cl.clGetKernelArgInfo(kernel, k, CL_KERNEL_ARG_ADDRESS_QUALIFIER, sizeof space, &space, NULL);
+    int place = space == CL_KERNEL_ARG_ADDRESS_LOCAL     ? PARAMETER_LOCAL
+                : space == CL_KERNEL_ARG_ADDRESS_PRIVATE ? 0
+                                                         : PARAMETER_POINTER;
+    json_array_append_new(codes, json_integer(place + number_code(type)));
+  }
+  cl.clReleaseKernel(kernel);
+  json_array_append_new(json_object_get(compilation->about, "kernels"),
+                        json_pack("{ss so}", "function", name, "parameters", codes));
+  return true;
+}
+
+typedef struct {
+  Bytes text;
+  int folders[260], folder_count;
+} Options;
+
+// Drivers split their options at spaces and differ on quotes, so such a folder goes by its descriptor.
+static void add_folder(Options *options, const char *folder) {
+  int fd = strpbrk(folder, " \t\"'\\") ? open(folder, O_PATH | O_CLOEXEC) : -1;
+  if (fd < 0) {
+    bytes_printf(&options->text, " -I %s", folder);
+    return;
+  }
+  options->folders[options->folder_count++] = fd;
+  bytes_printf(&options->text, " -I /proc/%d/fd/%d", (int)getpid(), fd);
+}
+
+static bool build(Compilation *compilation, cl_device_id device, cl_program program, Error *error) {
+  const json_t *unit = compilation->unit;
+  Options options = {0};
+  bytes_printf(&options.text, "-cl-kernel-arg-info");
+  add_folder(&options, path_folder(&compilation->arena, json_text_at(unit, "source")));
+  for (int k = 0; k < unit_count(unit, "options"); k++) {
+    const char *option = unit_text(unit, "options", k);
+    if (has_prefix(option, "-I"))
+      add_folder(&options, option + 2);
+    else if (!has_prefix(option, "--pre-include="))
+      bytes_printf(&options.text, " %s", option);
+  }
+  cl_int result = cl.clBuildProgram(program, 1, &device, options.text.data, NULL, NULL);
+  while (options.folder_count > 0) close(options.folders[--options.folder_count]);
+  bytes_free(&options.text);
+  size_t size = 0;
+  cl.clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
+  cl.clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, size, bytes_extend(&compilation->log, size), NULL);
+  if (result == CL_INVALID_BUILD_OPTIONS)
+    return fail(error, ERROR_INPUT, "the driver does not know one of the options");
+  return result == CL_BUILD_PROGRAM_FAILURE ? fail(error, ERROR_INPUT, "the build failed")
+                                            : opencl_check(result, "compiling", error);
+}
+
+static bool compile(Compilation *compilation, Error *error) {
+  static cl_device_id device;
+  static cl_context context;
+  if (!context && !opencl_context(compilation->target, &device, &context, error)) return false;
+  Bytes text = {0};
+  // Some drivers keep a cache that looks at this text alone, and not at the headers.
+  bytes_printf(&text, "#define TUNER_SOURCES_%s\n", compilation->sources.hash.text);
+  compilation_add_defines(compilation, &text);
+  compilation_add_source(compilation, 0, &text);
+  cl_int result = CL_SUCCESS;
+  cl_program program = cl.clCreateProgramWithSource(context, 1, (const char **)&text.data, NULL, &result);
+  bytes_free(&text);
+  if (!opencl_check(result, "compiling", error)) return false;
+  bool ok = build(compilation, device, program, error);
+  for (int k = 0; ok && k < unit_count(compilation->unit, "kernels"); k++)
+    ok = describe(compilation, program, unit_text(compilation->unit, "kernels", k), error);
+  size_t size = 0;
+  ok = ok && opencl_check(cl.clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, NULL),
+                          "reading the binary", error);
+  char *image = bytes_extend(&compilation->image, size);
+  ok = ok && opencl_check(cl.clGetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof image, &image, NULL),
+                          "reading the binary", error);
+  cl.clReleaseProgram(program);
+  return ok;
+}
+
+const Compiler opencl_compiler = {identify, compile};

@@ -1,0 +1,36 @@
+// The binaries that a worker has loaded, so that launch shapes of one binary share a load.
+#ifndef MEASURE_MODULES_H
+#define MEASURE_MODULES_H
+
+#include "measure/protocol.h"
+#include "measure/service.h"
+
+typedef struct {
+  Hash key;
+  void *handle;
+  json_t *about;
+  Function functions[MAX_UNITS];
+  int64_t last_used;
+} Module;
+
+typedef struct {
+  Module **loaded;
+  int count;
+  int64_t clock;
+} Modules;
+
+// A configuration with its binaries loaded.
+typedef struct {
+  CandidateHeader header;
+  const Module *modules[MAX_UNITS];
+} Candidate;
+
+// Reads a candidate from a message, and steps past it.
+bool modules_read_candidate(Modules *modules, Service *service, const char **at, Candidate *candidate, Error *error);
+// Unloads the least recently used, but for those of `kept`, if there are too many.
+void modules_trim(Modules *modules, Service *service, const Candidate *kept);
+
+// NULL where the slot has nothing to run.
+const Function *candidate_function(const Candidate *candidate, int slot);
+
+#endif

@@ -1,0 +1,21 @@
+#include "measure/protocol.h"
+
+#include <math.h>
+#include <stdio.h>
+
+const char *const status_names[STATUS_COUNT] = {"ok",      "wrong",   "out_of_bounds",  "unstable",
+                                                "crashed", "timeout", "compile_failed", "unlaunchable"};
+
+Outcome outcome_blank(Status status, const char *message) {
+  Outcome outcome = {.status = status,
+                     .time = summarize(NULL, 0),
+                     .queued_ns = NAN,
+                     .first_run_ns = NAN,
+                     .occupancy = NAN,
+                     .waves = NAN,
+                     .registers = NAN,
+                     .static_shared_bytes = NAN,
+                     .counters = {NAN, NAN}};
+  snprintf(outcome.message, sizeof outcome.message, "%s", message);
+  return outcome;
+}

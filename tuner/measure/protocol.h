@@ -1,0 +1,103 @@
+// What the supervisor asks of a worker, and what comes back. Both are the same program, so structs pass
+// as they lie in memory.
+#ifndef MEASURE_PROTOCOL_H
+#define MEASURE_PROTOCOL_H
+
+#include <stdatomic.h>
+
+#include "backend/backend.h"
+#include "base/clock.h"
+#include "measure/stats.h"
+#include "spec/build.h"
+
+enum { MAX_CANDIDATES = 20, MAX_UNITS = 2 * MAX_STEPS };
+
+typedef enum {
+  STATUS_OK,
+  STATUS_WRONG,
+  STATUS_OUT_OF_BOUNDS,
+  STATUS_UNSTABLE,
+  STATUS_CRASHED,
+  STATUS_TIMEOUT,
+  STATUS_COMPILE_FAILED,
+  STATUS_UNLAUNCHABLE,
+  STATUS_COUNT,
+} Status;
+
+extern const char *const status_names[STATUS_COUNT];
+
+// A step as it ran. Zeroed if it did not.
+typedef struct {
+  StepLimits limits;
+  int64_t threads, shared_bytes, resident_blocks;
+} StepFacts;
+
+// The figures of a kernel with several steps are those of the launch with the most threads. A figure that
+// is not known is NaN.
+typedef struct {
+  Status status;
+  char message[1024];
+  Summary time;
+  double queued_ns;
+  double first_run_ns;  // by the host's clock
+  int launches, main_step;
+  Geometry geometry;
+  double occupancy, waves, registers, static_shared_bytes;
+  unsigned limits;
+  Counters counters;
+  int suggested_block;
+  StepFacts steps[MAX_STEPS];
+} Outcome;
+
+Outcome outcome_blank(Status status, const char *message);
+
+typedef enum {
+  REQUEST_LIST,     // -> a DeviceInfo for each device
+  REQUEST_OPEN,     // -> nothing
+  REQUEST_START,    // the service's binary -> the timer's name
+  REQUEST_PREPARE,  // the spec's path and text, and the problem's candidate -> the reference's Outcome
+  REQUEST_MEASURE,  // the rest take candidates, and give an Outcome for each
+  REQUEST_VERIFY,
+  REQUEST_FINALS,
+  REQUEST_COUNTERS,
+} RequestKind;
+
+typedef struct {
+  RequestKind kind;
+  int device;
+  DeviceOptions options;
+  Sizes sizes;
+  int64_t limit_ns;  // for one run
+  double best_ns;
+  bool suggest_block, poll_conditions;
+  int count;
+} Request;
+
+// In a message it is followed by its binaries: each a Hash, a uint64_t size and the bytes.
+typedef struct {
+  Config config;
+  int16_t unit_of[BUILD_SLOTS], kernel_of[BUILD_SLOTS];
+  int unit_count;
+} CandidateHeader;
+
+typedef struct {
+  Error error;
+  bool polled;  // whether `conditions` was read, for the stretch since it last was
+  unsigned conditions;
+  uint64_t unwritten;  // after REQUEST_PREPARE: a bit for each output that the reference left holes in
+} Reply;
+
+// For all that a worker does but run a kernel. Starting a driver can take this long on a large machine.
+#define WORKER_PATIENCE_NS (120 * SECOND)
+
+// Shared memory, so that it outlives a crash: which of the request's candidates is running, and until when
+// it may.
+typedef struct {
+  _Atomic int candidate;  // -1: none
+  _Atomic int64_t deadline_ns;
+} Pulse;
+
+// The body of `tuner _worker BACKEND`.
+int worker_serve(BackendKind kind);
+
+#endif

@@ -1,0 +1,215 @@
+#include "measure/trial.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "base/clock.h"
+
+static bool give_up(Trial *trial, const char *why) {
+  trial->outcome->status = STATUS_UNLAUNCHABLE;
+  snprintf(trial->outcome->message, sizeof trial->outcome->message, "%.1000s", why);
+  return true;
+}
+
+static int64_t resident_blocks(const void *context, int step, int64_t threads, int64_t shared_bytes) {
+  const Trial *trial = context;
+  const Service *service = trial->workspace->service;
+  return service->backend->occupancy(service->device, candidate_function(trial->candidate, step), threads, shared_bytes)
+      .resident_blocks;
+}
+
+static double total_threads(const Geometry *geometry) {
+  return (double)geometry_blocks(geometry) * (double)geometry_threads(geometry);
+}
+
+static bool survey_launch(void *context, int step, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+  (void)env, (void)buffer_of;
+  Trial *trial = context;
+  Outcome *outcome = trial->outcome;
+  const Service *service = trial->workspace->service;
+  const Function *function = candidate_function(trial->candidate, step);
+  outcome->launches++;
+  if (!function) return true;
+  int64_t threads = geometry_threads(geometry);
+  Occupancy occupancy = service->backend->occupancy(service->device, function, threads, geometry->shared_bytes);
+  StepFacts *facts = &outcome->steps[step];
+  if (!facts->threads || occupancy.resident_blocks < facts->resident_blocks)
+    *facts = (StepFacts){function->limits, threads, geometry->shared_bytes, occupancy.resident_blocks};
+  if (total_threads(geometry) <= total_threads(&outcome->geometry)) return true;
+  trial->main_launch = outcome->launches - 1;
+  outcome->main_step = step;
+  outcome->geometry = *geometry;
+  outcome->occupancy = occupancy.fraction;
+  outcome->limits = occupancy.limits;
+  outcome->waves =
+      isnan(occupancy.fraction) ? NAN : (double)geometry_blocks(geometry) / (double)occupancy.resident_blocks;
+  outcome->registers = function->registers < 0 ? (double)NAN : function->registers;
+  outcome->static_shared_bytes = function->static_shared_bytes;
+  return true;
+}
+
+static bool make_scratch(Trial *trial, Error *error) {
+  Workspace *workspace = trial->workspace;
+  const Recipe *recipe = &workspace->spec.recipe;
+  for (int k = 0; k < recipe->arg_count; k++) {
+    const Arg *arg = &recipe->args[k];
+    bool is_beyond_reference = trial->course.launch != &recipe->launch && (arg->count.uses & USES_STEP_GRIDS);
+    if (arg->kind != ARG_BUFFER || is_beyond_reference) continue;
+    trial->buffers[k] = arg_is_per_config(arg) ? &trial->own[k] : &workspace->buffers[k];
+    if (arg_is_per_config(arg) && !buffer_make(workspace, k, &trial->env, &trial->own[k], error))
+      return (error->kind == ERROR_DEVICE_MEMORY || error->kind == ERROR_INPUT) && give_up(trial, error->text);
+  }
+  for (int k = 0; k < recipe->arg_count; k++) {
+    const Buffer *other = trial->buffers[trial->final_buffer_of[k]];
+    if (other != trial->buffers[k] &&
+        (!other || !trial->buffers[k] || other->live.count != trial->buffers[k]->live.count))
+      return give_up(trial, "buffers that are swapped must have the same count");
+  }
+  return true;
+}
+
+bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, const Launch *launch, int number,
+                Outcome *outcome, Error *error) {
+  const Spec *spec = &workspace->spec;
+  *outcome = outcome_blank(STATUS_OK, "");
+  *trial = (Trial){.workspace = workspace,
+                   .candidate = candidate,
+                   .number = number,
+                   .outcome = outcome,
+                   .course = {&spec->recipe, launch, &spec->facts, trial->limits, resident_blocks, trial},
+                   .env = spec_env(spec, &workspace->sizes, &candidate->header.config)};
+  for (int s = 0; s < launch->step_count; s++)
+    if (candidate_function(candidate, s)) trial->limits[s] = candidate_function(candidate, s)->limits;
+  Refusal refusal;
+  if (walk(&trial->course, &trial->env, survey_launch, trial, trial->final_buffer_of, &refusal))
+    return outcome->geometry.grid[0] ? make_scratch(trial, error) : give_up(trial, "no step launches a kernel");
+  outcome->status = STATUS_UNLAUNCHABLE;
+  refusal_describe(&refusal, outcome->message, sizeof outcome->message);
+  return true;
+}
+
+void trial_close(Trial *trial) {
+  for (int k = 0; trial->workspace && k < MAX_ARGS; k++) buffer_release(trial->workspace, &trial->own[k]);
+}
+
+void trial_watch(const Trial *trial, int64_t allowance_ns) {
+  Pulse *pulse = trial->workspace->pulse;
+  pulse->deadline_ns = clock_ns() + allowance_ns;
+  pulse->candidate = trial->number;
+}
+
+static bool restore(Trial *trial, Error *error) {
+  Service *service = trial->workspace->service;
+  const Recipe *recipe = trial->course.recipe;
+  for (int k = 0; k < recipe->arg_count; k++) {
+    const Buffer *buffer = trial->buffers[k];
+    if (!buffer || recipe->args[k].role == ROLE_IN) continue;
+    if (buffer->initial.memory.whole
+            ? !service->backend->copy(service->device, &buffer->live.memory, &buffer->initial.memory,
+                                      array_bytes(&buffer->live), error)
+            : !service_fill(service, &buffer->live, buffer->live.poison, error))
+      return false;
+  }
+  return true;
+}
+
+static bool set_cache(Trial *trial, Error *error) {
+  Service *service = trial->workspace->service;
+  if (!trial->workspace->spec.warm) return service_empty_cache(service, error);
+  for (int k = 0; k < trial->course.recipe->arg_count; k++)
+    if (trial->buffers[k] && !service_touch(service, &trial->buffers[k]->live, error)) return false;
+  return true;
+}
+
+static void gather_pointers(const Trial *trial, const uint8_t *buffer_of, uint64_t *pointers) {
+  for (int k = 0; k < trial->course.recipe->arg_count; k++) {
+    const Buffer *buffer = trial->buffers[buffer_of ? buffer_of[k] : k];
+    pointers[k] = buffer ? buffer->live.memory.view : 0;
+  }
+}
+
+static bool exchange_symbol(Trial *trial, int index, const Module *module, bool before_run, Error *error) {
+  const Service *service = trial->workspace->service;
+  const Backend *backend = service->backend;
+  const Spec *spec = &trial->workspace->spec;
+  const Arg *arg = &spec->recipe.args[index];
+  const Buffer *buffer = trial->buffers[index];
+  const char *name = json_text_at(json_object_get(module->about, "symbols"), arg->name);
+  Memory symbol;
+  size_t room = 0;
+  size_t bytes = buffer ? array_bytes(&buffer->live) : arg->bytes;
+  if (!name[0] || (!before_run && (!buffer || arg->role == ROLE_IN))) return true;
+  if (!backend->symbol(service->device, module->handle, name, &symbol, &room, error)) return false;
+  if (buffer ? bytes > room : bytes != room)
+    return fail(error, ERROR_REFUSED, "the symbol %s has %zu bytes, but the spec gives %zu", arg->name, room, bytes);
+  if (buffer)
+    return backend->copy(service->device, before_run ? &symbol : &buffer->live.memory,
+                         before_run ? &buffer->live.memory : &symbol, bytes, error);
+  uint64_t pointers[MAX_ARGS];
+  uint8_t value[MAX_ARGUMENT_BYTES];
+  Refusal refusal;
+  gather_pointers(trial, NULL, pointers);
+  if (!arg_pack(&spec->recipe, index, &trial->env, pointers, value, &refusal))
+    return fail(error, ERROR_REFUSED, "the value of the symbol %s does not fit its type", arg->name);
+  return backend->upload(service->device, &symbol, value, bytes, error);
+}
+
+// Each binary has its own copy of a symbol. An output is read from the last step's.
+static bool exchange_symbols(Trial *trial, bool before_run, Error *error) {
+  const Recipe *recipe = trial->course.recipe;
+  for (int k = 0; k < recipe->arg_count; k++) {
+    for (int s = 0; recipe->args[k].is_symbol && recipe->args[k].owner == k && s < trial->course.launch->step_count;
+         s++) {
+      int unit = trial->candidate->header.unit_of[s];
+      if (unit >= 0 && !exchange_symbol(trial, k, trial->candidate->modules[unit], before_run, error)) return false;
+    }
+  }
+  return true;
+}
+
+typedef struct {
+  Trial *trial;
+  int counted_launch, launches;
+  Error *error;
+} Run;
+
+static bool queue_launch(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+  Run *run = context;
+  Trial *trial = run->trial;
+  Service *service = trial->workspace->service;
+  const Backend *backend = service->backend;
+  const Step *step = &trial->course.launch->steps[index];
+  bool counted = run->launches++ == run->counted_launch;
+  if (step->fill >= 0) {
+    const Array *array = &trial->buffers[buffer_of[step->fill]]->live;
+    uint64_t bits = 0;
+    type_encode(array->type, &step->fill_value, env->slot, &bits, &(ExprStatus){EXPR_OK});
+    return service_fill(service, array, bits, run->error);
+  }
+  uint64_t pointers[MAX_ARGS];
+  Packed args;
+  Refusal refusal;
+  gather_pointers(trial, buffer_of, pointers);
+  if (!step_pack(trial->course.recipe, step, env, pointers, &args, &refusal))
+    return fail(run->error, ERROR_REFUSED, "the arguments are over the limit of %d bytes", MAX_ARGUMENT_BYTES);
+  return (!counted || backend->counters_begin(service->device, run->error)) &&
+         backend->launch(service->device, candidate_function(trial->candidate, index), geometry, step, &args,
+                         run->error) &&
+         (!counted || backend->counters_end(service->device, &trial->outcome->counters, run->error));
+}
+
+bool trial_run(Trial *trial, RunKind kind, Error *error) {
+  Service *service = trial->workspace->service;
+  const Backend *backend = service->backend;
+  Run run = {trial, kind == RUN_COUNTED ? trial->main_launch : -1, 0, error};
+  uint8_t buffer_of[MAX_ARGS];
+  Refusal refusal;
+  Env env = trial->env;
+  bool ok = restore(trial, error) && exchange_symbols(trial, true, error) &&
+            (kind == RUN_PLAIN || set_cache(trial, error)) &&
+            (kind != RUN_TIMED || backend->span_begin(service->device, trial->outcome->launches > 1, error)) &&
+            walk(&trial->course, &env, queue_launch, &run, buffer_of, &refusal) &&
+            (kind != RUN_TIMED || backend->span_end(service->device, error)) && exchange_symbols(trial, false, error);
+  bool is_the_configurations = error->kind == ERROR_REFUSED || error->kind == ERROR_DEVICE_MEMORY;
+  return ok || (is_the_configurations && give_up(trial, error->text) && backend->wait(service->device, error));
+}

@@ -1,0 +1,161 @@
+// The worker process: the only one that runs kernels. It answers requests until its supervisor hangs up
+// or kills it, as it does after a fault, from which no driver recovers.
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/child.h"
+#include "base/clock.h"
+#include "base/memory.h"
+#include "measure/measure.h"
+
+typedef struct {
+  BackendKind kind;
+  Service service;
+  Modules modules;
+  Workspace workspace;
+  int64_t polled_at;
+  Request request;
+  const char *at;  // the rest of the request
+  Reply reply;
+  Bytes answer;
+} Worker;
+
+static bool list_devices(Worker *worker, bool open, Error *error) {
+  Service *service = &worker->service;
+  DeviceInfo devices[MAX_DEVICES];
+  int count = 0;
+  service->backend = backend_of(worker->kind, error);
+  if (!service->backend || !service->backend->list(devices, &count, error)) return false;
+  if (!open) {
+    bytes_add(&worker->answer, devices, (size_t)count * sizeof *devices);
+    return true;
+  }
+  if (worker->request.device >= count) return fail(error, ERROR_JOB, "the device is gone");
+  service->info = devices[worker->request.device];
+  return service->backend->open(&service->info, &worker->request.options, &service->device, error);
+}
+
+static const char *take_blob(Worker *worker, size_t *size) {
+  uint64_t length = 0;
+  memcpy(&length, worker->at, sizeof length);
+  *size = length;
+  worker->at += sizeof length + length;
+  return worker->at - length;
+}
+
+static bool start_service(Worker *worker, Error *error) {
+  size_t size = 0;
+  const char *binary = take_blob(worker, &size);
+  bytes_add_field(&worker->answer, worker->service.backend->timer_name(worker->service.device));
+  return service_start(&worker->service, binary, size, error);
+}
+
+static bool prepare(Worker *worker, Error *error) {
+  Workspace *workspace = &worker->workspace;
+  size_t size = 0;
+  const char *path = take_blob(worker, &size);
+  const char *text = take_blob(worker, &size);
+  Outcome outcome;
+  spec_free(&workspace->spec);
+  workspace->sizes = worker->request.sizes;
+  if (!spec_parse(path, text, size, &worker->service.info.facts, &workspace->spec, error) ||
+      !modules_read_candidate(&worker->modules, &worker->service, &worker->at, &workspace->problem, error) ||
+      !measure_prepare(workspace, &worker->request, &outcome, &worker->reply.unwritten, error))
+    return false;
+  bytes_add(&worker->answer, &outcome, sizeof outcome);
+  return true;
+}
+
+static bool run_trials(Worker *worker, const Candidate *candidates, Outcome *outcomes, Error *error) {
+  Workspace *workspace = &worker->workspace;
+  const Request *request = &worker->request;
+  Trial *trials = NEW(Trial, request->count);
+  Timing unused[MAX_SPANS];
+  int count = 0;
+  bool ok = true;
+  for (int k = 0; ok && k < request->count; k++)
+    ok = trial_open(&trials[k], workspace, &candidates[k], &workspace->spec.recipe.launch, k, &outcomes[k], error);
+  if (request->kind == REQUEST_FINALS) ok = ok && measure_finals(trials, request->count, request, error);
+  for (int k = 0; ok && request->kind != REQUEST_FINALS && k < request->count; k++)
+    ok = (request->kind == REQUEST_MEASURE  ? measure_sample
+          : request->kind == REQUEST_VERIFY ? measure_verify
+                                            : measure_counters)(&trials[k], request, error);
+  if (ok && request->kind != REQUEST_MEASURE)
+    ok = worker->service.backend->collect(worker->service.device, unused, &count, error);
+  for (int k = 0; ok && k < request->count; k++) trial_close(&trials[k]);
+  free(trials);
+  return ok;
+}
+
+// A write that jumps the guard zones can land in the right answer, and then everything after it looks
+// wrong. So a mismatch counts only if that is intact; if not, this worker makes way for a fresh one.
+static bool check_goldens(Worker *worker, const Outcome *outcomes, Error *error) {
+  int first = 0;
+  while (first < worker->request.count &&
+         (outcomes[first].status < STATUS_WRONG || outcomes[first].status > STATUS_UNSTABLE))
+    first++;
+  if (first == worker->request.count) return true;
+  uint64_t digest = 0;
+  worker->workspace.pulse->candidate = first;
+  return workspace_digest(&worker->workspace, &digest, error) &&
+         (digest == worker->workspace.golden_digest ||
+          fail(error, ERROR_STRAY_WRITE, "the kernel wrote far outside its buffers"));
+}
+
+static bool run_candidates(Worker *worker, Error *error) {
+  int count = worker->request.count;
+  Candidate *candidates = NEW(Candidate, count);
+  Outcome *outcomes = NEW(Outcome, count);
+  bool ok = true;
+  modules_trim(&worker->modules, &worker->service, &worker->workspace.problem);
+  for (int k = 0; ok && k < count; k++) {
+    worker->workspace.pulse->candidate = k;
+    ok = modules_read_candidate(&worker->modules, &worker->service, &worker->at, &candidates[k], error);
+    if (!ok && error->kind != ERROR_FAULT) error->kind = ERROR_REFUSED;
+  }
+  ok = ok && run_trials(worker, candidates, outcomes, error);
+  worker->workspace.pulse->deadline_ns = clock_ns() + WORKER_PATIENCE_NS;
+  ok = ok && check_goldens(worker, outcomes, error);
+  bytes_add(&worker->answer, outcomes, (size_t)count * sizeof *outcomes);
+  free(candidates);
+  free(outcomes);
+  if (ok && (worker->request.poll_conditions || clock_ns() - worker->polled_at > 200 * MILLISECOND)) {
+    worker->reply.polled = true;
+    worker->reply.conditions = worker->service.backend->conditions(worker->service.device);
+    worker->polled_at = clock_ns();
+  }
+  return ok;
+}
+
+static bool handle(Worker *worker, Error *error) {
+  switch (worker->request.kind) {
+    case REQUEST_LIST: return list_devices(worker, false, error);
+    case REQUEST_OPEN: return list_devices(worker, true, error);
+    case REQUEST_START: return start_service(worker, error);
+    case REQUEST_PREPARE: return prepare(worker, error);
+    default: return run_candidates(worker, error);
+  }
+}
+
+int worker_serve(BackendKind kind) {
+  Worker *worker = NEW(Worker, 1);
+  Bytes message = {0};
+  worker->kind = kind;
+  worker->workspace.service = &worker->service;
+  worker->workspace.pulse = mmap(NULL, sizeof(Pulse), PROT_READ | PROT_WRITE, MAP_SHARED, CHILD_SHARED_FILE, 0);
+  while (worker->workspace.pulse != MAP_FAILED && message_receive(CHILD_SOCKET, &message)) {
+    memcpy(&worker->request, message.data, sizeof worker->request);
+    worker->at = message.data + sizeof worker->request;
+    worker->reply = (Reply){0};
+    worker->answer.size = 0;
+    bytes_extend(&worker->answer, sizeof worker->reply);
+    if (handle(worker, &worker->reply.error)) worker->reply.error.kind = ERROR_NONE;
+    memcpy(worker->answer.data, &worker->reply, sizeof worker->reply);
+    if (!message_send(CHILD_SOCKET, &worker->answer)) break;
+  }
+  bytes_free(&message);
+  // Drivers' exit handlers can wait for a kernel that never ends.
+  _exit(0);
+}

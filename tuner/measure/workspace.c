@@ -1,0 +1,177 @@
+#include "measure/workspace.h"
+
+#include "core/checksum.h"
+#include "spec/datafile.h"
+
+static bool is_swapped(const Launch *launch, int arg) {
+  for (int g = 0; g < launch->stage_count; g++)
+    for (int k = 0; k < launch->stages[g].swap_count; k++)
+      if (launch->stages[g].swaps[k][0] == arg || launch->stages[g].swaps[k][1] == arg) return true;
+  return false;
+}
+
+// For floats a signalling NaN, which no arithmetic gives. It differs between buffers, so that copying one
+// guard zone into another shows, but buffers that trade names must share it.
+static uint64_t poison_for(const Spec *spec, int arg) {
+  static const uint64_t bases[TYPE_COUNT] = {0xa5,   0xa5a5, 0xa5a5a5a5, 0xa5a5a5a5a5a5a5a5,
+                                             0xa5,   0xa5a5, 0xa5a5a5a5, 0xa5a5a5a5a5a5a5a5,
+                                             0x7d01, 0x7f81, 0x7fa5a501, 0x7ff5a5a5a5a5a501};
+  bool swapped = is_swapped(&spec->recipe.launch, arg) || is_swapped(&spec->reference, arg);
+  return bases[spec->recipe.args[arg].type] + (swapped ? 0 : 1 + (uint64_t)arg % 61);
+}
+
+static bool refused(const Spec *spec, const Refusal *refusal, Error *error) {
+  char text[512];
+  refusal_describe(refusal, text, sizeof text);
+  return fail_at(error, spec, refusal->expr, "%s", text);
+}
+
+static bool encode_bound(const Spec *spec, const Arg *arg, const Expr *expr, const Env *env, uint64_t *bits,
+                         Error *error) {
+  ExprStatus status = EXPR_OK;
+  return (type_encode(arg->type, expr, env->slot, bits, &status) && status == EXPR_OK) ||
+         refused(spec, &(Refusal){.what = arg->name, .expr = expr, .status = status, .misfit = arg}, error);
+}
+
+static bool put_random(Workspace *workspace, const Arg *arg, const Content *content, const Env *env, const Array *array,
+                       Error *error) {
+  const Spec *spec = &workspace->spec;
+  ExprStatus status = EXPR_OK;
+  uint64_t bits = 0;
+  uint64_t seed = checksum(arg->name, strlen(arg->name));
+  if (!encode_bound(spec, arg, &content->low, env, &bits, error) ||
+      !encode_bound(spec, arg, &content->high, env, &bits, error))
+    return false;
+  double low = expr_real_value(&content->low, env->slot, &status);
+  double high = expr_real_value(&content->high, env->slot, &status);
+  if (type_is_real(arg->type) && low <= high)
+    return service_random_reals(workspace->service, array, seed, low, high, error);
+  int64_t first = expr_value(&content->low, env->slot, &status);
+  int64_t last = expr_value(&content->high, env->slot, &status);
+  if (array->count > 0 && (type_is_real(arg->type) || first > last))
+    return fail_at(error, spec, &content->low, "the random range of '%s' is empty", arg->name);
+  return service_random_integers(workspace->service, array, seed, first, last, error);
+}
+
+static bool put_file(Workspace *workspace, int arg, const Content *content, const Env *env, const Array *array,
+                     Error *error) {
+  Service *service = workspace->service;
+  DataFile data;
+  if (!datafile_open(&workspace->spec, arg, content, env, &data, error)) return false;
+  bool ok = service->backend->upload(service->device, &array->memory, data.elements, array_bytes(array), error);
+  datafile_close(&data);
+  return ok;
+}
+
+static bool put_generated(Workspace *workspace, const Arg *arg, int slot, const Array *array, Error *error) {
+  Service *service = workspace->service;
+  const Function *function = candidate_function(&workspace->problem, slot);
+  uint64_t values[2 + MAX_SIZES] = {array->memory.view, (uint64_t)(array->count / arg->lanes)};
+  memcpy(&values[2], workspace->sizes.of, sizeof workspace->sizes.of);
+  Packed args = {.count = 2 + workspace->spec.recipe.size_count};
+  for (int k = 0; k < args.count; k++) {
+    args.value[k] = &values[k];
+    args.bytes[k] = sizeof *values;
+  }
+  Geometry geometry = {
+      {service->blocks, 1, 1}, {(uint32_t)MIN(service->threads, function->limits.max_threads), 1, 1}, 0};
+  return service_fill(service, array, 0, error) &&
+         service->backend->launch(service->device, function, &geometry, NULL, &args, error) &&
+         service->backend->wait(service->device, error);
+}
+
+static bool put_content(Workspace *workspace, int index, int slot, const Env *env, const Array *array, Error *error) {
+  const Spec *spec = &workspace->spec;
+  const Arg *arg = &spec->recipe.args[index];
+  const Content *content = slot == INIT_SLOT(index) ? &spec->data[index].init : &spec->data[index].expect;
+  Service *service = workspace->service;
+  const Array *original = &workspace->buffers[content->copy].initial;
+  uint64_t bits = 0;
+  switch (content->kind) {
+    case CONTENT_VALUE:
+      return encode_bound(spec, arg, &content->low, env, &bits, error) && service_fill(service, array, bits, error);
+    case CONTENT_IOTA: return service_iota(service, array, error);
+    case CONTENT_RANDOM: return put_random(workspace, arg, content, env, array, error);
+    case CONTENT_FILE: return put_file(workspace, index, content, env, array, error);
+    case CONTENT_KERNEL: return put_generated(workspace, arg, slot, array, error);
+    case CONTENT_COPY:
+      if (original->count != array->count)
+        return fail_at(error, spec, &spec->data[index], "'%s' and '%s' differ in count", arg->name,
+                       spec->recipe.args[content->copy].name);
+      return service->backend->copy(service->device, &array->memory, &original->memory, array_bytes(array), error);
+    default: return true;
+  }
+}
+
+static bool array_allocate(Service *service, Array *array, Error *error) {
+  return service->backend->allocate(service->device, array_bytes(array), &array->memory, error) &&
+         service_guard(service, array, error);
+}
+
+static bool restore_input(Service *service, const Arg *arg, const Buffer *buffer, Error *error) {
+  return arg->role != ROLE_IN || service->backend->copy(service->device, &buffer->live.memory, &buffer->initial.memory,
+                                                        array_bytes(&buffer->live), error);
+}
+
+bool buffer_make(Workspace *workspace, int index, const Env *env, Buffer *buffer, Error *error) {
+  const Spec *spec = &workspace->spec;
+  const Arg *arg = &spec->recipe.args[index];
+  const ArgData *data = &spec->data[index];
+  Service *service = workspace->service;
+  int64_t bytes = 0;
+  Refusal refusal;
+  if (!arg_bytes(arg, env, &bytes, &refusal)) return refused(spec, &refusal, error);
+  Array shape = {.count = bytes / type_bytes(arg->type), .type = arg->type, .poison = poison_for(spec, index)};
+  *buffer = (Buffer){shape, shape, shape, {data->abs, data->rel, 0}};
+  return array_allocate(service, &buffer->live, error) &&
+         (data->init.kind == CONTENT_NONE ||
+          (array_allocate(service, &buffer->initial, error) &&
+           put_content(workspace, index, INIT_SLOT(index), env, &buffer->initial, error))) &&
+         (!arg_is_compared(arg) ||
+          (array_allocate(service, &buffer->expected, error) &&
+           put_content(workspace, index, EXPECT_SLOT(index), env, &buffer->expected, error))) &&
+         restore_input(service, arg, buffer, error);
+}
+
+void buffer_release(Workspace *workspace, Buffer *buffer) {
+  Service *service = workspace->service;
+  service->backend->release(service->device, &buffer->live.memory);
+  service->backend->release(service->device, &buffer->initial.memory);
+  service->backend->release(service->device, &buffer->expected.memory);
+}
+
+bool workspace_fill(Workspace *workspace, Error *error) {
+  const Recipe *recipe = &workspace->spec.recipe;
+  Env env = spec_env(&workspace->spec, &workspace->sizes, NULL);
+  for (int k = 0; k < recipe->arg_count; k++)
+    if (recipe->args[k].kind == ARG_BUFFER && !arg_is_per_config(&recipe->args[k]) &&
+        !buffer_make(workspace, k, &env, &workspace->buffers[k], error))
+      return false;
+  return true;
+}
+
+void workspace_release(Workspace *workspace) {
+  for (int k = 0; k < MAX_ARGS; k++) buffer_release(workspace, &workspace->buffers[k]);
+}
+
+bool workspace_repair(Workspace *workspace, Error *error) {
+  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
+    const Buffer *buffer = &workspace->buffers[k];
+    if (buffer->live.memory.whole &&
+        (!service_guard(workspace->service, &buffer->live, error) ||
+         !restore_input(workspace->service, &workspace->spec.recipe.args[k], buffer, error)))
+      return false;
+  }
+  return true;
+}
+
+bool workspace_digest(Workspace *workspace, uint64_t *digest, Error *error) {
+  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
+    const Buffer *buffer = &workspace->buffers[k];
+    if ((buffer->initial.memory.whole && !service_digest(workspace->service, &buffer->initial, 2 * k, error)) ||
+        (buffer->expected.memory.whole && !service_digest(workspace->service, &buffer->expected, 2 * k + 1, error)))
+      return false;
+  }
+  Finding none;
+  return service_read(workspace->service, &none, digest, error);
+}
