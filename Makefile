@@ -1,0 +1,96 @@
+# make            build/tuner, build/libtuner.a and build/libtuner.so
+# make setup      installs what is missing (Debian and Ubuntu)
+# make demo       sweeps, runs an example client and exports YAML
+# make test       the tests that need no GPU; SANITIZE=1 runs them under ASan and UBSan
+# make test-gpu   the rest; build/gpu-tests also runs on another machine
+# make bench      the benchmarks' programs
+# make lint       clang-format, clang-tidy and the scripts' linters
+# make fuzz       libFuzzer on the parsers, FUZZ_SECONDS each
+#
+# STATIC=1 links SQLite, libyaml, Jansson and xxHash in. CUDA_HOME= builds without CUDA.
+
+BUILD ?= build$(if $(SANITIZE),/sanitized)
+CUDA_HOME ?= $(firstword $(patsubst %/bin/nvcc,%,$(realpath $(shell command -v nvcc) /usr/local/cuda/bin/nvcc)))
+HAVE_CUDA := $(if $(and $(CUDA_HOME),$(wildcard $(CUDA_HOME)/include/nvrtc.h)),1,0)
+CUDA_INCLUDES := $(addprefix -isystem ,$(filter-out /usr/include,$(wildcard \
+  $(CUDA_HOME)/include $(CUDA_HOME)/extras/CUPTI/include)) tuner/backend/cuda/shim)
+
+CFLAGS ?= -O2 -g
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+  -Wformat=2 -Wno-format-nonliteral -Wundef -Wvla $(if $(WERROR),-Werror)
+SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
+LANGUAGE := -std=c11 -D_GNU_SOURCE -Ituner -DHAVE_CUDA=$(HAVE_CUDA) -DBUILT_CUDA_HOME='"$(CUDA_HOME)"' \
+  $(if $(filter 1,$(HAVE_CUDA)),$(CUDA_INCLUDES))
+COMPILE := $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) -fPIC -fno-semantic-interposition $(CPPFLAGS) $(CFLAGS)
+LINK := $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS)
+static = $(if $(STATIC),-Wl$(comma)-Bstatic $(1) -Wl$(comma)-Bdynamic,$(1))
+comma := ,
+LIBRARIES := $(call static,-lsqlite3 -lyaml -ljansson -lxxhash) -lm -ldl -pthread
+
+CUDA_SOURCES := $(wildcard tuner/backend/cuda/*.c tuner/compile/cuda_*.c)
+CLIENT_SOURCES := $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core expr recipe table client)))
+SOURCES := $(filter-out $(if $(filter 0,$(HAVE_CUDA)),$(CUDA_SOURCES)),$(wildcard tuner/*/*.c tuner/backend/*/*.c))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+CLIENT_OBJECTS := $(call objects,$(CLIENT_SOURCES))
+ENGINE_OBJECTS := $(call objects,$(filter-out tuner/cli/% tuner/client/%,$(SOURCES)))
+SONAME := libtuner.so.1
+
+.PHONY: all setup demo examples clean FORCE
+all: $(BUILD)/tuner $(BUILD)/libtuner.a $(BUILD)/libtuner.so
+
+# Other flags, such as STATIC=1, rebuild what they affect.
+remember = @mkdir -p $(@D); printf '%s\n' '$(subst ','\'',$(1))' | cmp -s - $@ || printf '%s\n' '$(subst ','\'',$(1))' >$@
+$(BUILD)/compile-flags: FORCE | $(filter setup,$(MAKECMDGOALS))
+	$(call remember,$(COMPILE))
+	@[ $(HAVE_CUDA) = 1 ] || echo "No CUDA Toolkit was found, so the CUDA back end is left out. Set CUDA_HOME if there is one."
+$(BUILD)/link-flags: FORCE
+	$(call remember,$(LINK) $(LIBRARIES))
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/compile-flags
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(COMPILE) -MMD -MP -c $< -o $@
+
+# Files that EMBED_TEXT takes in.
+$(call objects,tuner/store/open.c): $(wildcard db/*.sql)
+$(call objects,tuner/measure/service.c): tuner/measure/service.kernel
+$(call objects,tuner/compile/cuda_names.c): tuner/compile/probe.cuh
+
+$(BUILD)/tuner: $(call objects,$(wildcard tuner/cli/*.c)) $(ENGINE_OBJECTS) $(BUILD)/link-flags
+	@echo "link $@"
+	@$(LINK) $(filter %.o,$^) $(LIBRARIES) -o $@
+
+# One object in which only tuner_* is global, so that no name of ours can clash with an application's.
+$(BUILD)/libtuner.a: $(CLIENT_OBJECTS)
+	@echo "link $@"
+	@$(LD) -r $^ -o $(BUILD)/obj/libtuner.o
+	@objcopy --wildcard --keep-global-symbol='tuner_*' $(BUILD)/obj/libtuner.o
+	@rm -f $@ && $(AR) rcs $@ $(BUILD)/obj/libtuner.o
+
+$(BUILD)/libtuner.so: $(CLIENT_OBJECTS) tuner/client/exports.map
+	@echo "link $@"
+	@$(LINK) -shared -Wl,-soname,$(SONAME),--version-script,tuner/client/exports.map,--as-needed \
+	  $(CLIENT_OBJECTS) -ldl -o $(BUILD)/$(SONAME)
+	@ln -sf $(SONAME) $@
+
+setup:
+	@scripts/setup.sh
+
+examples: $(BUILD)/examples/saxpy-opencl $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/examples/saxpy-cuda)
+
+$(BUILD)/examples/saxpy-opencl: examples/saxpy_opencl.c $(BUILD)/libtuner.a
+	@mkdir -p $(@D)
+	$(LINK) -std=c11 $(WARNINGS) -Ituner/include $^ -lOpenCL -ldl -o $@
+
+$(BUILD)/examples/saxpy-cuda: examples/saxpy_cuda.cu kernels/saxpy.cu $(BUILD)/libtuner.a
+	@mkdir -p $(@D)
+	$(CUDA_HOME)/bin/nvcc -O2 -arch=all-major -Ituner/include $< $(BUILD)/libtuner.a -o $@
+
+demo: all examples
+	@scripts/demo.sh $(BUILD)
+
+clean:
+	rm -rf build
+
+-include tests/rules.mk
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -1,0 +1,102 @@
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/suggest.h"
+#include "cli/cli.h"
+
+enum { FIRST_CODE = 1000 };
+
+#define OPTION(code, name, has_value) \
+  [code] = {name, (has_value) ? required_argument : no_argument, NULL, FIRST_CODE + (code)}
+
+static const struct option options[OPTION_COUNT + 1] = {
+    OPTION(OPTION_DB, "db", true),
+    OPTION(OPTION_DEVICE, "device", true),
+    OPTION(OPTION_SIZE, "size", true),
+    OPTION(OPTION_BUDGET, "budget", true),
+    OPTION(OPTION_EVALS, "evals", true),
+    OPTION(OPTION_STRATEGY, "strategy", true),
+    OPTION(OPTION_SEED, "seed", true),
+    OPTION(OPTION_TIMEOUT, "timeout", true),
+    OPTION(OPTION_COMPILE_TIMEOUT, "compile-timeout", true),
+    OPTION(OPTION_FRESH, "fresh", false),
+    OPTION(OPTION_COUNTERS, "counters", true),
+    OPTION(OPTION_TIMER, "timer", true),
+    OPTION(OPTION_JOBS, "jobs", true),
+    OPTION(OPTION_ARCH, "arch", true),
+    OPTION(OPTION_STALE, "stale", false),
+    OPTION(OPTION_JSON, "json", false),
+    OPTION(OPTION_PLAIN, "plain", false),
+    OPTION(OPTION_FORMAT, "format", true),
+    OPTION(OPTION_OUTPUT, "output", true),
+    OPTION(OPTION_HELP, "help", false),
+    OPTION(OPTION_VERSION, "version", false),
+};
+
+const char *option_name(Option option) { return options[option].name; }
+
+static bool refuse_unknown(const char *typed, Error *error) {
+  const char *names[OPTION_COUNT];
+  char name[64];
+  for (int k = 0; k < OPTION_COUNT; k++) names[k] = options[k].name;
+  typed += strspn(typed, "-");
+  snprintf(name, sizeof name, "%.*s", (int)strcspn(typed, "="), typed);
+  if (index_of_name(name, names, OPTION_COUNT) >= 0) return fail(error, ERROR_INPUT, "--%s takes no value", name);
+  return fail(error, ERROR_INPUT, "unknown option '%s'%s", name, suggest(name, names, OPTION_COUNT).text);
+}
+
+// getopt takes any unambiguous prefix, and a script that used one would break when an option is added.
+static bool is_spelled_out(const char *typed, Option option) {
+  return strcspn(typed + 2, "=") == strlen(options[option].name);
+}
+
+bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
+  *arguments = (Arguments){.sizes = NEW(const char *, argc)};
+  for (int code = 0; (code = getopt_long(argc, argv, ":o:j:h", options, NULL)) != -1;) {
+    const char *typed = argv[optind - 1 - (optarg && optarg == argv[optind - 1])];
+    if (code == ':') return fail(error, ERROR_INPUT, "%s needs a value", typed);
+    if (code == '?')
+      return refuse_unknown(optopt > 0 && optopt < FIRST_CODE ? (char[]){(char)optopt, '\0'} : typed, error);
+    Option option = code == 'o'   ? OPTION_OUTPUT
+                    : code == 'j' ? OPTION_JOBS
+                    : code == 'h' ? OPTION_HELP
+                                  : (Option)(code - FIRST_CODE);
+    if (code >= FIRST_CODE && !is_spelled_out(typed, option)) return refuse_unknown(typed, error);
+    if (optarg && !optarg[0]) return fail(error, ERROR_INPUT, "--%s needs a value", option_name(option));
+    arguments->value[option] = optarg ? optarg : "";
+    if (option == OPTION_SIZE) arguments->sizes[arguments->size_count++] = optarg;
+  }
+  arguments->words = argv + optind;
+  arguments->word_count = argc - optind;
+  return true;
+}
+
+bool option_duration(const Arguments *arguments, Option option, int64_t *ns, Error *error) {
+  const char *text = arguments->value[option];
+  return !text || duration_parse(text, ns) ||
+         fail(error, ERROR_INPUT, "--%s takes a time, such as 500ms, 30s or 2m, not '%s'", option_name(option), text);
+}
+
+bool option_number(const Arguments *arguments, Option option, int64_t least, int64_t *number, Error *error) {
+  const char *text = arguments->value[option];
+  char *end = NULL;
+  if (!text) return true;
+  errno = 0;
+  *number = strtoll(text, &end, 10);
+  return (!errno && !*end && *number >= least) ||
+         fail(error, ERROR_INPUT, "--%s takes a whole number from %" PRId64 " up, not '%s'", option_name(option), least,
+              text);
+}
+
+bool option_choice(const Arguments *arguments, Option option, const char *const *choices, int count, int *choice,
+                   Error *error) {
+  const char *text = arguments->value[option];
+  if (!text || (*choice = index_of_name(text, choices, count)) >= 0) return true;
+  error_set(error, ERROR_INPUT, "--%s takes %s", option_name(option), choices[0]);
+  for (int k = 1; k < count; k++)
+    error_set(error, ERROR_INPUT, "%s%s%s", error->text, k + 1 < count ? ", " : " or ", choices[k]);
+  return fail(error, ERROR_INPUT, "%s, not '%s'", error->text, text);
+}

@@ -1,0 +1,136 @@
+// `tuner check`.
+#include <math.h>
+#include <stdio.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "cli/cli.h"
+#include "spec/describe.h"
+
+typedef struct {
+  const Arguments *arguments;
+  int capability;  // 0: the installed GPU's
+  Crew crews[BACKEND_COUNT];
+  bool opened[BACKEND_COUNT];
+} Checker;
+
+static bool read_architecture(const char *text, int *capability, Error *error) {
+  char *end = NULL;
+  if (!text) return true;
+  *capability = (int)strtol(text + (has_prefix(text, "sm_") ? 3 : 0), &end, 10);
+  return (*capability >= 30 && *capability < 1000 && (!*end || strcmp(end, "a") == 0)) ||
+         fail(error, ERROR_INPUT, "--arch takes an architecture such as sm_90, not '%s'", text);
+}
+
+// CUDA compiles without a GPU, for one that is made up.
+static Crew *crew_for(Checker *checker, BackendKind backend, Error *error) {
+  enum { USUAL_CAPABILITY = 90 };
+  Crew *crew = &checker->crews[backend];
+  const char *wanted = checker->arguments->value[OPTION_DEVICE];
+  if (crew->device) return crew;
+  if (checker->opened[backend]) crew_close(crew);
+  checker->opened[backend] = true;
+  if (!crew_open(crew, backend, 0, 0, error)) return NULL;
+  bool listed = !(backend == BACKEND_CUDA && checker->capability) && crew_list_devices(crew, error);
+  if (!listed && backend != BACKEND_CUDA) return NULL;
+  if (!listed) {
+    int capability = checker->capability ? checker->capability : USUAL_CAPABILITY;
+    crew->devices[0] = (DeviceInfo){.backend = BACKEND_CUDA, .facts = nominal_facts(capability)};
+    snprintf(crew->devices[0].name, sizeof crew->devices[0].name, "sm_%d", capability);
+  }
+  int chosen = listed ? device_choose(crew->devices, crew->device_count, wanted) : 0;
+  if (chosen < 0) {
+    error_set(error, ERROR_INPUT, "there is no %s device '%s'; 'tuner devices' lists them", backend_names[backend],
+              wanted);
+    return NULL;
+  }
+  crew_choose(crew, chosen, (DeviceOptions){0});
+  return crew;
+}
+
+static bool compile_standard(Crew *crew, Subject *subject, Error *error) {
+  const Spec *spec = &subject->spec;
+  Config standard;
+  Order launch = {0};
+  Order problem = {0};
+  const Sizes *sizes = spec->points;
+  while (sizes < spec->points + spec->point_count && !space_standard(spec, sizes, &standard)) sizes++;
+  if (sizes == spec->points + spec->point_count)
+    return fail(error, ERROR_INPUT, "%s: no configuration that passes the constraints can be found", spec->path);
+  bool ok = order_place(&launch, &crew->pool, spec, &subject->sources, BUILD_LAUNCH, sizes, &standard, error) &&
+            order_place(&problem, &crew->pool, spec, &subject->sources, BUILD_PROBLEM, sizes, &standard, error) &&
+            crew_await(crew, &launch, error) &&
+            order_is_sound(&launch, spec->has_default ? "the default" : "the first configuration", error) &&
+            crew_await(crew, &problem, error) && order_is_sound(&problem, "the reference or a generator", error);
+  order_cancel(&launch, &crew->pool);
+  order_cancel(&problem, &crew->pool);
+  return ok;
+}
+
+static void print_counts(const Subject *subject, const DeviceInfo *device) {
+  const Spec *spec = &subject->spec;
+  SpaceSize most = {0};
+  bool varies = false;
+  for (const SpaceSize *size = subject->space_sizes; size < subject->space_sizes + spec->point_count; size++) {
+    varies |= size->configurations != subject->space_sizes->configurations;
+    if (size->configurations > most.configurations) most = *size;
+  }
+  printf("%s: %s has %s%.0f configuration%s in %.0f binar%s, at %d size%s; the %s compiles for %s\n", spec->path,
+         spec->name,
+         most.estimated ? "about "
+         : varies       ? "up to "
+                        : "",
+         most.configurations, most.configurations == 1 ? "" : "s", most.binaries, most.binaries == 1 ? "y" : "ies",
+         spec->point_count, spec->point_count == 1 ? "" : "s", spec->has_default ? "default" : "first", device->name);
+}
+
+static int check_all(Checker *checker, const SpecList *list) {
+  int status = EXIT_DONE;
+  for (const SpecFile *file = list->files; file < list->files + list->count; file++) {
+    Subject subject = {0};
+    Error error;
+    Crew *crew = crew_for(checker, file->backend, &error);
+    if (crew && subject_load(file->path, &crew->device->facts, checker->arguments, &subject, &error) &&
+        compile_standard(crew, &subject, &error)) {
+      print_counts(&subject, crew->device);
+    } else {
+      int failure = report(&error);
+      status = MAX(status, failure);
+    }
+    subject_free(&subject);
+  }
+  return status;
+}
+
+static int run(const Arguments *arguments) {
+  Checker *checker = NEW(Checker, 1);
+  SpecList list = {0};
+  Error error;
+  int status = EXIT_DONE;
+  checker->arguments = arguments;
+  if (!read_architecture(arguments->value[OPTION_ARCH], &checker->capability, &error) ||
+      !spec_list_find(arguments, &list, &error))
+    status = report(&error);
+  else
+    status = arguments->value[OPTION_STALE] ? check_stale(arguments, &list) : check_all(checker, &list);
+  for (int b = 0; b < BACKEND_COUNT; b++)
+    if (checker->opened[b]) crew_close(&checker->crews[b]);
+  spec_list_free(&list);
+  free(checker);
+  return status;
+}
+
+const Command check_command = {
+    .name = "check",
+    .usage = "[SPEC or DIR]... [OPTION]...",
+    .summary = "Validates specs, counts their configurations and compiles the default. It needs no GPU",
+    .help =
+        "  --arch sm_90       compile for this (default: the installed GPU, else sm_90)\n"
+        "  --stale            instead, exit with 1 if stored results are missing or out of date\n"
+        "  --device DEVICE    the device to compile for, or the one whose results count\n"
+        "  --size n=4096      this size instead of the spec's\n"
+        "  --db PATH          the database\n\n"
+        "Example: tuner check suite/reduce\n",
+    .options = 1U << OPTION_ARCH | 1U << OPTION_STALE | 1U << OPTION_DEVICE | 1U << OPTION_SIZE,
+    .run = run,
+};

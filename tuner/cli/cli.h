@@ -1,0 +1,119 @@
+// What the commands share.
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "base/suggest.h"
+#include "sweep/sweep.h"
+
+enum { EXIT_DONE, EXIT_FAILED, EXIT_BAD_INPUT };
+
+typedef enum {
+  OPTION_DB,
+  OPTION_DEVICE,
+  OPTION_SIZE,
+  OPTION_BUDGET,
+  OPTION_EVALS,
+  OPTION_STRATEGY,
+  OPTION_SEED,
+  OPTION_TIMEOUT,
+  OPTION_COMPILE_TIMEOUT,
+  OPTION_FRESH,
+  OPTION_COUNTERS,
+  OPTION_TIMER,
+  OPTION_JOBS,
+  OPTION_ARCH,
+  OPTION_STALE,
+  OPTION_JSON,
+  OPTION_PLAIN,
+  OPTION_FORMAT,
+  OPTION_OUTPUT,
+  OPTION_HELP,
+  OPTION_VERSION,
+  OPTION_COUNT,
+} Option;
+
+typedef struct {
+  const char *value[OPTION_COUNT];  // NULL: not given; a flag's is ""
+  const char **sizes;               // every --size
+  int size_count;
+  char **words;  // after the command
+  int word_count;
+} Arguments;
+
+typedef struct {
+  const char *name, *usage, *summary, *help;
+  unsigned options;  // a bit for each that it takes
+  int (*run)(const Arguments *arguments);
+} Command;
+
+extern const Command sweep_command, check_command, devices_command, query_command, show_command, export_command;
+
+// arguments.c. The readers leave the value alone where the option was not given.
+bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
+const char *option_name(Option option);
+bool option_duration(const Arguments *arguments, Option option, int64_t *ns, Error *error);
+bool option_number(const Arguments *arguments, Option option, int64_t least, int64_t *number, Error *error);
+bool option_choice(const Arguments *arguments, Option option, const char *const *choices, int count, int *choice,
+                   Error *error);
+
+// common.c
+// Prints the error, and gives the exit status for it.
+int report(const Error *error);
+// A store for reading also has its table published, if that is behind and can be written.
+Store *open_store(const Arguments *arguments, StoreAccess access, Error *error);
+// The catalog of the kernels that the words name, or of all, on the device that --device names, or on all.
+json_t *select_kernels(Store *store, const Arguments *arguments, Error *error);
+// Also finds suite/saxpy for saxpy.
+Suggestion suggest_kernel(const char *name, const char *const *names, int count);
+// Has signals end waits, so that children are stopped and results saved.
+void catch_interrupts(void);
+
+// specs.c
+typedef struct {
+  const char *path;
+  BackendKind backend;
+  bool named;  // on the command line, and not found in a folder
+} SpecFile;
+
+typedef struct {
+  Arena arena;
+  SpecFile *files;
+  int count;
+  bool bundled;
+} SpecList;
+
+// The specs that the words name: files, folders or bundled names; with no words, all bundled ones.
+bool spec_list_find(const Arguments *arguments, SpecList *list, Error *error);
+void spec_list_free(SpecList *list);
+// Loads the spec for a device, with --size applied, and vets it. Free it even after a failure.
+bool subject_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Subject *subject,
+                  Error *error);
+void subject_free(Subject *subject);
+
+// devices.c
+typedef struct {
+  DeviceInfo of[BACKEND_COUNT * MAX_DEVICES];
+  int count;
+  Error problems[BACKEND_COUNT];  // why a back end has none
+} Devices;
+
+// The caller frees them.
+Devices *devices_probe(void);
+// The back end that --device names outright, as in cuda:0; or -1.
+int device_backend(const char *wanted);
+// Whether it names a device by its place, as cuda:0 or 0 do, and not by its model.
+bool device_is_id(const char *wanted);
+// Whether `wanted` is the device's id, its number, its back end or its model's name.
+bool device_is(const DeviceInfo *device, const char *wanted);
+// The first that is wanted; with NULL, the first GPU or else the first. -1 if there is none.
+int device_choose(const DeviceInfo *devices, int count, const char *wanted);
+// Whether a catalog's kernel was tuned on this model.
+bool device_has(const DeviceInfo *device, const json_t *kernel);
+
+// Whether it was tuned on the device that --device names. `installed` may be NULL unless that is an id.
+bool kernel_is_on(const json_t *kernel, const char *wanted, const Devices *installed);
+
+// stale.c
+int check_stale(const Arguments *arguments, const SpecList *list);
+
+#endif

@@ -1,0 +1,116 @@
+// `tuner devices`, and how the other commands name a device.
+#include <inttypes.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "cli/cli.h"
+#include "formats/formats.h"
+#include "spec/describe.h"
+#include "table/table.h"
+
+Devices *devices_probe(void) {
+  Devices *devices = NEW(Devices, 1);
+  Crew *crews = NEW(Crew, BACKEND_COUNT);
+  bool opened[BACKEND_COUNT];
+  for (BackendKind b = 0; b < BACKEND_COUNT; b++) opened[b] = crew_open(&crews[b], b, 1, 0, &devices->problems[b]);
+  for (BackendKind b = 0; b < BACKEND_COUNT; b++) {
+    bool listed = opened[b] && crew_list_devices(&crews[b], &devices->problems[b]);
+    for (int k = 0; listed && k < crews[b].device_count; k++) devices->of[devices->count++] = crews[b].devices[k];
+    crew_close(&crews[b]);
+  }
+  free(crews);
+  return devices;
+}
+
+int device_backend(const char *wanted) {
+  for (int b = 0; wanted && b < BACKEND_COUNT; b++)
+    if (has_prefix(wanted, backend_names[b]) && strchr(":", wanted[strlen(backend_names[b])])) return b;
+  return -1;
+}
+
+static const char *after_backend(const char *wanted) {
+  return device_backend(wanted) >= 0 && strchr(wanted, ':') ? strchr(wanted, ':') + 1 : wanted;
+}
+
+bool device_is_id(const char *wanted) {
+  const char *number = after_backend(wanted);
+  return number[0] && !number[strspn(number, "0123456789")];
+}
+
+bool device_is(const DeviceInfo *device, const char *wanted) {
+  const char *backend = backend_names[device->backend];
+  if (device_backend(wanted) >= 0 && device_backend(wanted) != (int)device->backend) return false;
+  if (device_is_id(wanted)) return strtol(after_backend(wanted), NULL, 10) == device->index;
+  return strcmp(wanted, backend) == 0 ||
+         table_device_is(backend, device->name, device->facts.of[FACT_SM_COUNT], wanted);
+}
+
+int device_choose(const DeviceInfo *devices, int count, const char *wanted) {
+  int chosen = -1;
+  for (int k = count - 1; k >= 0; k--)
+    if ((!wanted || device_is(&devices[k], wanted)) && (chosen < 0 || !devices[k].is_cpu || devices[chosen].is_cpu))
+      chosen = k;
+  return chosen;
+}
+
+bool device_has(const DeviceInfo *device, const json_t *kernel) {
+  return strcmp(backend_names[device->backend], json_text_at(kernel, "backend")) == 0 &&
+         strcmp(device->name, json_text_at(kernel, "device")) == 0 &&
+         device->facts.of[FACT_SM_COUNT] == json_int_at(kernel, "sm_count");
+}
+
+static void print_json(const Devices *devices) {
+  json_t *list = json_array();
+  for (const DeviceInfo *device = devices->of; device < devices->of + devices->count; device++) {
+    json_t *object =
+        json_pack("{so so ss ss so so sI}", "id", json_sprintf("%s:%d", backend_names[device->backend], device->index),
+                  "name", json_text(device->name), "backend", backend_names[device->backend], "kind",
+                  device->is_cpu ? "cpu" : "gpu", "uuid", json_text(device->uuid), "driver", json_text(device->driver),
+                  "memory_bytes", (json_int_t)device->memory_bytes);
+    json_object_update_new(object, describe_facts(&device->facts));
+    json_array_append_new(list, object);
+  }
+  json_dumpf(list, stdout, JSON_INDENT(2));
+  putchar('\n');
+  json_decref(list);
+}
+
+static void print_lines(const Devices *devices) {
+  Columns columns = {.alignment = "llllrl"};
+  for (const DeviceInfo *device = devices->of; device < devices->of + devices->count; device++) {
+    const int64_t *facts = device->facts.of;
+    bool is_cuda = device->backend == BACKEND_CUDA;
+    columns_start_row(&columns);
+    columns_add(&columns, "%s:%d", backend_names[device->backend], device->index);
+    columns_add(&columns, "%s", device->name);
+    if (is_cuda)
+      columns_add(&columns, "sm_%" PRId64, facts[FACT_COMPUTE_CAPABILITY]);
+    else
+      columns_add(&columns, "%s", device->is_cpu ? "CPU" : "GPU");
+    columns_add(&columns, "%" PRId64 " %s", facts[FACT_SM_COUNT], is_cuda ? "SMs" : "compute units");
+    columns_add(&columns, "%.1f GiB", (double)device->memory_bytes / 0x1p30);
+    columns_add(&columns, "driver %s", device->driver);
+  }
+  columns_print(&columns, "", stdout);
+}
+
+static int run(const Arguments *arguments) {
+  if (arguments->word_count > 0) return report(&(Error){ERROR_INPUT, "devices takes no arguments"});
+  Devices *devices = devices_probe();
+  (arguments->value[OPTION_JSON] ? print_json : print_lines)(devices);
+  for (int b = 0; b < BACKEND_COUNT; b++)
+    if (devices->problems[b].kind != ERROR_NONE)
+      fprintf(stderr, "tuner: no %s device: %s\n", backend_names[b], devices->problems[b].text);
+  int status = devices->count > 0 ? EXIT_DONE : EXIT_FAILED;
+  free(devices);
+  return status;
+}
+
+const Command devices_command = {
+    .name = "devices",
+    .usage = "[--json]",
+    .summary = "Lists the CUDA and OpenCL devices",
+    .help = "  --json   an array of objects, each with id, name and the device's limits\n\nExample: tuner devices\n",
+    .options = 1U << OPTION_JSON,
+    .run = run,
+};

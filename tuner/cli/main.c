@@ -1,0 +1,75 @@
+#include <errno.h>
+#include <stdio.h>
+
+#include "base/suggest.h"
+#include "cli/cli.h"
+#include "compile/compiler.h"
+#include "include/tuner.h"
+
+static const Command *const commands[] = {&sweep_command, &check_command, &devices_command,
+                                          &query_command, &show_command,  &export_command};
+
+static void print_overview(FILE *out) {
+  fprintf(out,
+          "Finds the fastest launch configuration of GPU kernels, and serves it to applications.\n\nUsage: tuner "
+          "COMMAND [OPTION]...\n\n");
+  for (int k = 0; k < COUNT_OF(commands); k++) fprintf(out, "  %-9s %s\n", commands[k]->name, commands[k]->summary);
+  fprintf(out, "\n'tuner COMMAND --help' has its options and an example.\n");
+}
+
+static const Command *find_command(const char *name, Error *error) {
+  const char *names[COUNT_OF(commands)];
+  for (int k = 0; k < COUNT_OF(commands); k++) names[k] = commands[k]->name;
+  int found = index_of_name(name, names, COUNT_OF(commands));
+  if (found < 0)
+    error_set(error, ERROR_INPUT, "unknown command '%s'%s", name, suggest(name, names, COUNT_OF(commands)).text);
+  return found < 0 ? NULL : commands[found];
+}
+
+static int dispatch(Arguments *arguments) {
+  Error error;
+  bool wants_help = arguments->value[OPTION_HELP];
+  if (arguments->value[OPTION_VERSION]) return puts("tuner " TUNER_VERSION) < 0;
+  if (arguments->word_count > 0 && strcmp(arguments->words[0], "help") == 0) {
+    wants_help = true;
+    arguments->words++;
+    arguments->word_count--;
+  }
+  if (arguments->word_count == 0) {
+    print_overview(wants_help ? stdout : stderr);
+    return wants_help ? EXIT_DONE : EXIT_BAD_INPUT;
+  }
+  const Command *command = find_command(*arguments->words++, &error);
+  arguments->word_count--;
+  if (!command) return report(&error);
+  if (wants_help)
+    return printf("Usage: tuner %s %s\n\n%s.\n\n%s", command->name, command->usage, command->summary, command->help) <
+           0;
+  for (Option option = 0; option < OPTION_COUNT; option++) {
+    if (!arguments->value[option] || option == OPTION_DB || (command->options >> option & 1)) continue;
+    error_set(&error, ERROR_INPUT, "%s has no option --%s; see 'tuner %s --help'", command->name, option_name(option),
+              command->name);
+    return report(&error);
+  }
+  return command->run(arguments);
+}
+
+int main(int argc, char **argv) {
+  if (argc == 2 && strcmp(argv[1], "_compile") == 0) return child_adopt() ? compile_serve() : EXIT_FAILED;
+  if (argc == 3 && strcmp(argv[1], "_worker") == 0)
+    return child_adopt()
+               ? worker_serve(strcmp(argv[2], backend_names[BACKEND_CUDA]) == 0 ? BACKEND_CUDA : BACKEND_OPENCL)
+               : EXIT_FAILED;
+  // A file over its size limit is then a full disk like any other.
+  signal(SIGXFSZ, SIG_IGN);
+  Arguments arguments;
+  Error error;
+  int status = arguments_parse(argc, argv, &arguments, &error) ? dispatch(&arguments) : report(&error);
+  free(arguments.sizes);
+  if (fflush(stdout) != 0 || ferror(stdout)) {
+    fprintf(stderr, "tuner: cannot write the results: %s\n", strerror(errno));
+    status = MAX(status, EXIT_FAILED);
+  }
+  // The shell's way of saying which signal it was.
+  return crew_interrupted ? 128 + crew_interrupted : status;
+}

@@ -1,0 +1,129 @@
+// Finding and loading the specs that a command line names.
+#include <dirent.h>
+#include <errno.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "cli/cli.h"
+#include "sweep/vet.h"
+
+static bool is_folder(const char *path) {
+  struct stat file;
+  return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
+}
+
+// The bundled specs lie beside the program's folder: in share/ once installed, or in the source tree.
+static const char *bundled_folder(Arena *arena) {
+  char *program = realpath("/proc/self/exe", NULL);
+  const char *prefix = path_folder(arena, path_folder(arena, program ? program : "."));
+  const char *installed = path_join(arena, prefix, "share/tuner/configs");
+  free(program);
+  return is_folder(installed) ? installed : path_join(arena, prefix, "configs");
+}
+
+typedef struct {
+  SpecList *list;
+  const char *only_name;  // of bundled specs
+  json_t *path_of;        // by back end and name
+  json_t *size_names;
+  Error *error;
+} Finder;
+
+// Which back end a spec is for decides which device it is loaded for, so it is first read for none.
+static bool add_file(Finder *finder, const char *path, bool named) {
+  SpecList *list = finder->list;
+  Spec spec;
+  DeviceFacts facts = nominal_facts(90);
+  bool ok = spec_load(path, &facts, &spec, finder->error);
+  const char *key = ok ? keep_text(&list->arena, "%d %s", (int)spec.backend, spec.name) : "";
+  const char *twin = json_text_at(finder->path_of, key);
+  if (twin[0] && strcmp(twin, path) != 0)
+    ok = fail(finder->error, ERROR_INPUT, "%s and %s are both named '%s'; give one another 'name'", twin, path,
+              spec.name);
+  if (ok && !twin[0] && (!finder->only_name || strcmp(finder->only_name, spec.name) == 0)) {
+    json_object_set_new(finder->path_of, key, json_text(path));
+    for (int k = 0; k < spec.recipe.size_count; k++)
+      json_object_set_new(finder->size_names, spec.recipe.sizes[k], json_true());
+    PUSH(list->files, list->count) = (SpecFile){path, spec.backend, named};
+  }
+  spec_free(&spec);
+  return ok;
+}
+
+static int is_spec_name(const struct dirent *entry) {
+  return entry->d_name[0] != '.' && (has_suffix(entry->d_name, ".yaml") || has_suffix(entry->d_name, ".yml"));
+}
+
+static bool add_folder(Finder *finder, const char *folder) {
+  struct dirent **entries = NULL;
+  int count = scandir(folder, &entries, is_spec_name, alphasort);
+  bool ok = count > 0 || (count == 0 ? fail(finder->error, ERROR_INPUT, "%s has no spec (*.yaml)", folder)
+                                     : fail(finder->error, ERROR_INPUT, "cannot read %s: %s", folder, strerror(errno)));
+  for (int k = 0; k < count; k++) {
+    const char *path =
+        keep_text(&finder->list->arena, "%s%s%s", folder, has_suffix(folder, "/") ? "" : "/", entries[k]->d_name);
+    ok = ok && add_file(finder, path, false);
+    free(entries[k]);
+  }
+  free(entries);
+  return ok;
+}
+
+static bool add_bundled(Finder *finder, const char *name) {
+  SpecList *list = finder->list;
+  const char *folder = bundled_folder(&list->arena);
+  int before = list->count;
+  finder->only_name = name;
+  bool ok = add_folder(finder, folder) && add_folder(finder, path_join(&list->arena, folder, "opencl"));
+  finder->only_name = NULL;
+  list->bundled = true;
+  return ok &&
+         (list->count > before || fail(finder->error, ERROR_INPUT, "%s is neither a file nor a bundled spec", name));
+}
+
+bool spec_list_find(const Arguments *arguments, SpecList *list, Error *error) {
+  *list = (SpecList){0};
+  Finder finder = {list, NULL, json_object(), json_object(), error};
+  bool ok = arguments->word_count > 0 || add_bundled(&finder, NULL);
+  for (int k = 0; ok && k < arguments->word_count; k++) {
+    const char *word = arguments->words[k];
+    if (is_folder(word))
+      ok = add_folder(&finder, word);
+    else
+      ok =
+          has_prefix(word, "suite/") && !strchr(word, '.') ? add_bundled(&finder, word) : add_file(&finder, word, true);
+  }
+  for (int k = 0; ok && k < arguments->size_count; k++) {
+    char name[64];
+    int64_t value = 0;
+    ok = size_assignment_parse(arguments->sizes[k], name, &value, error) &&
+         (json_has(finder.size_names, name) ||
+          fail(error, ERROR_INPUT, "--size %s: no spec has a size named '%s'", arguments->sizes[k], name));
+  }
+  json_decref(finder.size_names);
+  json_decref(finder.path_of);
+  return ok;
+}
+
+void spec_list_free(SpecList *list) {
+  free(list->files);
+  arena_free(&list->arena);
+}
+
+bool subject_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Subject *subject,
+                  Error *error) {
+  *subject = (Subject){0};
+  Spec *spec = &subject->spec;
+  if (!spec_load(path, facts, spec, error) ||
+      !spec_override_sizes(spec, arguments->sizes, arguments->size_count, error))
+    return false;
+  subject->space_sizes = NEW(SpaceSize, spec->point_count);
+  return vet_spec(spec, &subject->sources, subject->space_sizes, error);
+}
+
+void subject_free(Subject *subject) {
+  spec_free(&subject->spec);
+  source_cache_free(&subject->sources);
+  free(subject->space_sizes);
+}

@@ -1,0 +1,104 @@
+// `tuner check --stale`. Results of a device model that is not installed are judged by the sources and the
+// spec alone, so that it works in a CI without a GPU.
+#include <stdio.h>
+
+#include "base/file.h"
+#include "cli/cli.h"
+#include "search/awkward.h"
+#include "spec/describe.h"
+#include "sweep/fingerprint.h"
+
+typedef struct {
+  const Arguments *arguments;
+  Store *store;
+  Devices *installed;
+  Pool pool;
+  bool stale;
+} Audit;
+
+static const char *judge(Subject *subject, const json_t *kernel, const Sizes *sizes, const char *compiler,
+                         const char *driver) {
+  const Spec *spec = &subject->spec;
+  json_t *wanted = describe_sizes(&spec->recipe, sizes);
+  const char *verdict = "it has not been tuned";
+  size_t k = 0;
+  const json_t *tuning = NULL;
+  json_array_foreach (json_object_get(kernel, "tunings"), k, tuning) {
+    if (!json_equal(json_object_get(tuning, "sizes"), wanted)) continue;
+    Fingerprint now;
+    verdict = tuning_staleness(spec, &subject->sources, tuning, compiler ? compiler : json_text_at(tuning, "compiler"),
+                               driver ? driver : json_text_at(tuning, "driver"), &now);
+    if (!verdict && !json_has(tuning, "settled")) verdict = "its last sweep did not finish";
+    if (!verdict && !has_prefix(json_text_at(tuning, "settled"), now.space.text))
+      verdict = "the configurations to try have changed";
+  }
+  json_decref(wanted);
+  return verdict;
+}
+
+static bool audit_kernel(Audit *audit, const char *path, const json_t *kernel, Error *error) {
+  const DeviceInfo *device = NULL;
+  for (int k = 0; k < audit->installed->count; k++)
+    if (device_has(&audit->installed->of[k], kernel)) device = &audit->installed->of[k];
+  DeviceFacts facts = facts_from_json(json_object_get(kernel, "facts"));
+  Subject subject;
+  const Spec *spec = &subject.spec;
+  const char *compiler = NULL;
+  bool ok = subject_load(path, &facts, audit->arguments, &subject, error) &&
+            (!device || (compiler = pool_identity(&audit->pool, spec->compiler, error)));
+  for (int k = 0; ok && k < spec->point_count; k++) {
+    const Sizes *sizes = &spec->points[k];
+    // A sweep would skip these.
+    if (subject.space_sizes[k].configurations == 0 ||
+        (device && workspace_bytes(spec, sizes) > (double)device->memory_bytes))
+      continue;
+    const char *verdict = judge(&subject, kernel, sizes, compiler, device ? device->driver : NULL);
+    printf("%s %s on %s: %s%s\n", spec->name, sizes_text(&spec->recipe, sizes).text, json_text_at(kernel, "device"),
+           verdict ? "stale, as " : "up to date", verdict ? verdict : "");
+    audit->stale |= verdict != NULL;
+  }
+  subject_free(&subject);
+  return ok;
+}
+
+static bool audit_spec(Audit *audit, const SpecFile *file, bool must_exist, Error *error) {
+  const char *wanted = audit->arguments->value[OPTION_DEVICE];
+  DeviceFacts facts = nominal_facts(90);
+  Spec spec;
+  json_t *catalog = spec_load(file->path, &facts, &spec, error) ? store_catalog(audit->store, spec.name, error) : NULL;
+  bool ok = catalog != NULL;
+  bool found = false;
+  size_t k = 0;
+  const json_t *kernel = NULL;
+  json_array_foreach (catalog, k, kernel) {
+    if (strcmp(json_text_at(kernel, "backend"), backend_names[file->backend]) != 0 ||
+        !kernel_is_on(kernel, wanted, audit->installed))
+      continue;
+    found = true;
+    ok = ok && audit_kernel(audit, file->path, kernel, error);
+  }
+  if (ok && !found && must_exist) {
+    printf("%s: stale, as it has not been tuned%s%s\n", spec.name, wanted ? " on " : "", wanted ? wanted : "");
+    audit->stale = true;
+  }
+  json_decref(catalog);
+  spec_free(&spec);
+  return ok;
+}
+
+int check_stale(const Arguments *arguments, const SpecList *list) {
+  Error error;
+  Audit audit = {.arguments = arguments, .store = open_store(arguments, STORE_READ, &error)};
+  if (!audit.store) return report(&error);
+  audit.installed = devices_probe();
+  pool_open(&audit.pool, 1, 0);
+  // Of the bundled specs, those count that a bare sweep would run here.
+  BackendKind usual = audit.installed->count > 0 ? audit.installed->of[0].backend : BACKEND_CUDA;
+  bool ok = true;
+  for (const SpecFile *file = list->files; ok && file < list->files + list->count; file++)
+    ok = audit_spec(&audit, file, !list->bundled || file->named || file->backend == usual, &error);
+  pool_close(&audit.pool);
+  free(audit.installed);
+  store_close(audit.store);
+  return ok ? audit.stale ? EXIT_FAILED : EXIT_DONE : report(&error);
+}

@@ -1,0 +1,178 @@
+// Results in the terminal.
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "formats/formats.h"
+#include "spec/describe.h"
+
+json_t *pick_of(const json_t *tuning, const char *role) {
+  json_t *pick = json_object_get(json_object_get(tuning, "picks"), role);
+  return strcmp(json_text_at(pick, "status"), "ok") == 0 ? pick : NULL;
+}
+
+double speedup_over(const json_t *tuning, const char *role) {
+  return json_figure_at(pick_of(tuning, role), "median_ns") / json_figure_at(pick_of(tuning, "best"), "median_ns");
+}
+
+static Pairs params_of(const json_t *row) { return pairs_text(json_object_get(row, "params")); }
+
+static bool same_pick(const json_t *a, const json_t *b) {
+  return a && b && strcmp(json_text_at(a, "key"), json_text_at(b, "key")) == 0;
+}
+
+static void add_figure(Columns *columns, const char *before, double value, int decimals, const char *after) {
+  if (isnan(value))
+    columns_add(columns, "%s", "");
+  else
+    columns_add(columns, "%s%.*f%s", before, decimals, value, after);
+}
+
+static void add_row(Columns *columns, const char *label, const json_t *row, const json_t *best) {
+  double median = json_figure_at(row, "median_ns");
+  columns_start_row(columns);
+  columns_add(columns, "%s", label);
+  columns_add(columns, "%s", params_of(row).text);
+  columns_add(columns, "%s", duration_text(median).text);
+  add_figure(columns, "+-", 50 * (json_figure_at(row, "high_ns") - json_figure_at(row, "low_ns")) / median, 1, "%");
+  add_figure(columns, "", median / json_figure_at(best, "median_ns"), 2, "x");
+  add_figure(columns, "", 100 * json_figure_at(row, "occupancy"), 0, "%");
+  add_figure(columns, "", 100 * json_figure_at(row, "achieved_occupancy"), 0, "%");
+  columns_add(columns, "%s", json_text_at(row, "limited_by"));
+}
+
+typedef struct {
+  Columns *columns;
+  const json_t *best;
+  int left;
+} RunnersUp;
+
+static void add_runner_up(void *context, json_t *row) {
+  RunnersUp *list = context;
+  if (json_has(row, "median_ns") && !same_pick(row, list->best) && list->left-- > 0)
+    add_row(list->columns, "runner-up", row, list->best);
+}
+
+static bool print_ranking(Store *store, const json_t *tuning, int runners_up, FILE *out, Error *error) {
+  const json_t *best = pick_of(tuning, "best");
+  const json_t *plain = pick_of(tuning, "plain");
+  const char *const headings[] = {"",
+                                  "",
+                                  "time",
+                                  "",
+                                  "vs best",
+                                  json_has(best, "occupancy") ? "occupancy" : "",
+                                  json_has(best, "achieved_occupancy") ? "achieved" : "",
+                                  json_has(best, "limited_by") ? "limited by" : ""};
+  Columns columns = {.alignment = "llrlrrrl"};
+  columns_start_row(&columns);
+  for (int k = 0; k < COUNT_OF(headings); k++) columns_add(&columns, "%s", headings[k]);
+  add_row(&columns, "best", best, best);
+  if (plain && !same_pick(plain, best)) add_row(&columns, "best, same binary", plain, best);
+  if (pick_of(tuning, "default")) add_row(&columns, "default", pick_of(tuning, "default"), best);
+  if (pick_of(tuning, "occupancy")) add_row(&columns, "occupancy API", pick_of(tuning, "occupancy"), best);
+  RunnersUp list = {&columns, best, runners_up};
+  bool ok =
+      runners_up == 0 || store_ranking(store, json_int_at(tuning, "id"), runners_up + 1, add_runner_up, &list, error);
+  columns_print(&columns, "  ", out);
+  return ok;
+}
+
+static void print_verdict(const json_t *tuning, FILE *out) {
+  const json_t *best = pick_of(tuning, "best");
+  int64_t ties = json_int_at(tuning, "ties");
+  if (same_pick(best, pick_of(tuning, "default"))) {
+    fprintf(out, "  The default stays: nothing really beats it.\n");
+  } else if (pick_of(tuning, "default")) {
+    fprintf(out, "  Speed-up: %.2fx over the default", speedup_over(tuning, "default"));
+    if (pick_of(tuning, "occupancy"))
+      fprintf(out, ", %.2fx over the occupancy API's block size", speedup_over(tuning, "occupancy"));
+    fprintf(out, ".\n");
+  }
+  if (ties > 0)
+    fprintf(out, "  A tie: %" PRId64 " other finalist%s as fast, within the noise.\n", ties,
+            ties == 1 ? " is" : "s are");
+  if (!json_int_at(best, "any_size") && json_object_size(json_object_get(tuning, "sizes")) > 0)
+    fprintf(out, "  The best is served for this size alone: %s.\n",
+            json_has(best, "any_size_message") ? json_text_at(best, "any_size_message")
+                                               : "the spec allows no other to check it at");
+}
+
+static void print_caveats(const json_t *tuning, FILE *out) {
+  const json_t *untuned = json_object_get(json_object_get(tuning, "picks"), "default");
+  const char *conditions = json_text_at(tuning, "conditions");
+  const char *against = json_text_at(tuning, "checked_against");
+  if (untuned && !pick_of(tuning, "default"))
+    fprintf(out, "  The default (%s) is itself %s, and is never served: %s.\n", params_of(untuned).text,
+            json_text_at(untuned, "status"), json_text_at(untuned, "message"));
+  else if (untuned && !json_int_at(tuning, "default_is_right"))
+    fprintf(out, "  The default is not served for untuned sizes: %s.\n", json_text_at(untuned, "any_size_message"));
+  if (strcmp(against, "default") == 0) fprintf(out, "  Results are checked against the default only.\n");
+  if (strcmp(against, "first") == 0) fprintf(out, "  Results are checked against the first configuration only.\n");
+  if (strstr(conditions, "throttled")) fprintf(out, "  The GPU was throttling during the finals.\n");
+  if (strstr(conditions, "busy"))
+    fprintf(out, "  Another process was using the GPU; the next sweep measures this again.\n");
+  if (strstr(conditions, "load_unknown")) fprintf(out, "  Other processes' load on this device cannot be known.\n");
+}
+
+static void print_heading(const json_t *kernel, const json_t *tuning, const json_t *statuses, FILE *out) {
+  Pairs sizes = pairs_text(json_object_get(tuning, "sizes"));
+  size_t k = 0;
+  const json_t *row = NULL;
+  fprintf(out, "%s%s%s on %s:", json_text_at(kernel, "name"), sizes.text[0] ? " " : "", sizes.text,
+          json_text_at(kernel, "device"));
+  json_array_foreach (statuses, k, row)
+    fprintf(out, "%s %" PRId64 " %s", k ? "," : "", json_int_at(row, "count"), json_text_at(row, "status"));
+  fprintf(out, "\n");
+}
+
+bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, int runners_up, FILE *out, Error *error) {
+  json_t *statuses = store_statuses(store, json_int_at(tuning, "id"), error);
+  if (!statuses) return false;
+  print_heading(kernel, tuning, statuses, out);
+  bool ok = !pick_of(tuning, "best") || print_ranking(store, tuning, runners_up, out, error);
+  if (pick_of(tuning, "best"))
+    print_verdict(tuning, out);
+  else if (json_has(tuning, "settled"))
+    fprintf(out, "  No configuration is valid.\n");
+  if (!json_has(tuning, "settled")) fprintf(out, "  Its last sweep did not finish; sweep again to resume it.\n");
+  print_caveats(tuning, out);
+  size_t k = 0;
+  const json_t *row = NULL;
+  json_array_foreach (statuses, k, row) {
+    const char *message = json_text_at(row, "message");
+    if (message[0])
+      fprintf(out, "  %s, %s%s: %.*s\n", json_text_at(row, "status"), json_int_at(row, "count") > 1 ? "such as " : "",
+              params_of(row).text, (int)strcspn(message, "\n"), message);
+  }
+  json_decref(statuses);
+  return ok;
+}
+
+void overview_print(const json_t *catalog, FILE *out) {
+  static const char *const headings[] = {"kernel", "device", "size", "best", "time", "speed-up"};
+  Columns columns = {.alignment = "llllrr"};
+  size_t k = 0;
+  size_t t = 0;
+  const json_t *kernel = NULL;
+  const json_t *tuning = NULL;
+  columns_start_row(&columns);
+  for (int h = 0; h < COUNT_OF(headings); h++) columns_add(&columns, "%s", headings[h]);
+  json_array_foreach (catalog, k, kernel) {
+    json_array_foreach (json_object_get(kernel, "tunings"), t, tuning) {
+      const json_t *best = pick_of(tuning, "best");
+      columns_start_row(&columns);
+      columns_add(&columns, "%s", json_text_at(kernel, "name"));
+      columns_add(&columns, "%s", json_text_at(kernel, "device"));
+      columns_add(&columns, "%s", pairs_text(json_object_get(tuning, "sizes")).text);
+      columns_add(&columns, "%s",
+                  best                          ? params_of(best).text
+                  : json_has(tuning, "settled") ? "(none is valid)"
+                                                : "(unfinished)");
+      columns_add(&columns, "%s", best ? duration_text(json_figure_at(best, "median_ns")).text : "");
+      add_figure(&columns, "", speedup_over(tuning, "default"), 2, "x");
+    }
+  }
+  columns_print(&columns, "", out);
+}

@@ -1,0 +1,120 @@
+// Opening the database: telling ours from other files, and migrating it.
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/embed.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "core/locations.h"
+#include "store/sql.h"
+
+EMBED_TEXT(migration_001, "db/001_initial.sql");
+
+// A database's user_version is how many of these it has had.
+static const char *const migrations[] = {migration_001};
+
+enum { APPLICATION_ID = 0x54554e52, BUSY_TIMEOUT_MS = 60000 };  // "TUNR"
+
+static uint32_t big_endian(const char *bytes) {
+  uint32_t value = 0;
+  for (int k = 0; k < 4; k++) value = value << 8 | (uint8_t)bytes[k];
+  return value;
+}
+
+static bool check_identity(const char *path, int64_t application, int64_t version, Error *error) {
+  if (application != APPLICATION_ID)
+    return fail(error, ERROR_INPUT, "%s is not a tuner database; choose another file with --db", path);
+  return version <= COUNT_OF(migrations) ||
+         fail(error, ERROR_INPUT,
+              "%s is from a newer release of tuner (format %d; this one reads up to %d); upgrade tuner", path,
+              (int)version, COUNT_OF(migrations));
+}
+
+// From the bytes, since SQLite may recover or checkpoint a file just by opening it.
+static bool check_header(Store *store, Error *error) {
+  enum { HEADER_BYTES = 100, VERSION_AT = 60, APPLICATION_AT = 68 };
+  Mapping file;
+  if (access(store->path, F_OK) != 0) return true;
+  if (!file_map(store->path, &file, error)) return false;
+  store->exists = true;
+  bool has_header = file.size >= HEADER_BYTES && has_prefix(file.data, "SQLite format 3");
+  bool ok = file.size == 0 || (has_header ? check_identity(store->path, big_endian(file.data + APPLICATION_AT),
+                                                           big_endian(file.data + VERSION_AT), error)
+                                          : check_identity(store->path, 0, 0, error));
+  file_unmap(&file);
+  return ok;
+}
+
+static bool read_version(Store *store, int64_t *version, Error *error) {
+  return sql_integer(store, "PRAGMA user_version", NULL, version, error) &&
+         check_identity(store->path, APPLICATION_ID, *version, error);
+}
+
+// The write lock is taken even where there is nothing to migrate, so that a database that cannot be written
+// is refused before any work is done.
+static bool migrate(Store *store, Error *error) {
+  int64_t version = 0;
+  if (!sql_exec(store, "BEGIN IMMEDIATE", error)) return false;
+  bool ok = read_version(store, &version, error);
+  bool changes = version < COUNT_OF(migrations);
+  for (; ok && version < COUNT_OF(migrations); version++) ok = sql_exec(store, migrations[MAX(version, 0)], error);
+  ok = ok && sql_exec(store,
+                      keep_text(&store->arena, "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID,
+                                COUNT_OF(migrations)),
+                      error);
+  return sql_finish(store, ok && changes, error) || (ok && !changes);
+}
+
+static bool connect_to(Store *store, const char *path, int flags, Error *error) {
+  sqlite3_close(store->db);
+  if (sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | flags, NULL) != SQLITE_OK)
+    return sql_fail(store, error);
+  sqlite3_busy_timeout(store->db, BUSY_TIMEOUT_MS);
+  return sql_exec(store, "PRAGMA foreign_keys = ON", error);
+}
+
+static bool open_for(Store *store, StoreAccess access, Error *error) {
+  // SQLite gives some names a meaning of their own, such as :memory: and file:x.
+  const char *file = path_join(&store->arena, ".", store->path);
+  int64_t version = 0;
+  if (!check_header(store, error)) return false;
+  if (access == STORE_WRITE) {
+    store->exists = true;
+    return make_parents(store->path, 0777, error) && connect_to(store, file, SQLITE_OPEN_CREATE, error) &&
+           migrate(store, error);
+  }
+  if (store->exists && (!connect_to(store, file, 0, error) || !read_version(store, &version, error))) return false;
+  store->exists = version > 0;
+  return version == COUNT_OF(migrations) ||
+         ((store->exists || connect_to(store, ":memory:", 0, error)) && migrate(store, error));
+}
+
+Store *store_open(const char *path, StoreAccess access, Error *error) {
+  Store *store = NEW(Store, 1);
+  store->path = keep_text(&store->arena, "%s", path);
+  store->table_path = keep_text(&store->arena, "%s" TABLE_SUFFIX, path);
+  if (open_for(store, access, error)) return store;
+  store_close(store);
+  return NULL;
+}
+
+void store_close(Store *store) {
+  if (!store) return;
+  sqlite3_close(store->db);
+  arena_free(&store->arena);
+  free(store);
+}
+
+const char *store_table_path(const Store *store) { return store->table_path; }
+
+static bool is_same_file(const char *a, const char *b) {
+  struct stat first;
+  struct stat second;
+  return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
+bool store_owns(const Store *store, const char *path) {
+  return is_same_file(path, store->path) || is_same_file(path, store->table_path);
+}

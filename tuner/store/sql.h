@@ -1,0 +1,33 @@
+// Statements whose :parameters come from a JSON object and whose rows are JSON objects.
+#ifndef STORE_SQL_H
+#define STORE_SQL_H
+
+#include <sqlite3.h>
+
+#include "core/arena.h"
+#include "store/store.h"
+
+struct Store {
+  sqlite3 *db;
+  Arena arena;
+  const char *path, *table_path;
+  bool exists;
+};
+
+typedef void RowVisit(void *context, json_t *row);
+
+// Words SQLite's last failure.
+bool sql_fail(Store *store, Error *error);
+bool sql_exec(Store *store, const char *sql, Error *error);
+// Objects and arrays are bound as their JSON text. `visit` may be NULL.
+bool sql_each(Store *store, const char *sql, const json_t *values, RowVisit *visit, void *context, Error *error);
+// The same, but it takes `values`, and gives the rows. NULL on failure.
+json_t *sql_rows(Store *store, const char *sql, json_t *values, Error *error);
+// Runs the statement for each object of a list, with `shared` for what they lack.
+bool sql_for_all(Store *store, const char *sql, const json_t *list, const json_t *shared, Error *error);
+// The first column of the first row, or 0.
+bool sql_integer(Store *store, const char *sql, const json_t *values, int64_t *result, Error *error);
+// Commits if `ok`, else rolls back.
+bool sql_finish(Store *store, bool ok, Error *error);
+
+#endif

@@ -1,0 +1,55 @@
+// The database: the record of every measurement, and the only user of SQLite. Rows pass as JSON objects
+// whose keys are the columns of db/*.sql. Each call that writes is one transaction.
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "base/error.h"
+#include "base/json.h"
+
+typedef struct Store Store;
+
+typedef enum {
+  STORE_READ,   // a database that does not exist reads as empty
+  STORE_WRITE,  // which makes and migrates it
+} StoreAccess;
+
+// A file that is not tuner's, or is from a newer release, is refused untouched.
+Store *store_open(const char *path, StoreAccess access, Error *error);
+void store_close(Store *store);
+
+// `kernel` has name, backend, device, sm_count, and for writing facts, spec_path and recipe.
+// Gives all its tunings, current or not, each with `picks` as in the catalog.
+json_t *store_tunings(Store *store, const json_t *kernel, Error *error);
+// Calls `visit` for each of the tuning's measurements.
+bool store_measurements(Store *store, int64_t tuning_id, void (*visit)(void *context, json_t *row), void *context,
+                        Error *error);
+
+typedef struct {
+  const json_t *kernel;
+  json_t *retired;       // ids of tunings that are out of date
+  json_t *tuning;        // made or updated, and current from here on. NULL: none of what follows
+  bool forget;           // its earlier measurements
+  json_t *measurements;  // made or replaced
+  json_t *amendments;    // to measurements by key: listed, conditions or the counters
+  json_t *picks;         // replace the tuning's. Each has role, key, result and steps
+  json_t *binaries;      // that the picks use. Each has key, and image as an unchecked string
+} Changes;
+
+bool store_write(Store *store, const Changes *changes, Error *error);
+
+// The current results of the kernels named, or with NULL of all: a list of kernels, each with its `tunings`
+// in order of size, each with `picks` by role. A pick is its measurement and its `steps`.
+json_t *store_catalog(Store *store, const char *name, Error *error);
+// The listed measurements of a tuning, fastest first, the failures last. `limit` may be -1.
+bool store_ranking(Store *store, int64_t tuning_id, int limit, void (*visit)(void *context, json_t *row), void *context,
+                   Error *error);
+// A row for each status of a tuning: its `count` and the first `message` and `params`.
+json_t *store_statuses(Store *store, int64_t tuning_id, Error *error);
+
+// Writes the table file if it is behind or damaged.
+bool store_publish(Store *store, Error *error);
+const char *store_table_path(const Store *store);
+// Whether `path` is the database or its table.
+bool store_owns(const Store *store, const char *path);
+
+#endif

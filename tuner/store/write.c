@@ -1,0 +1,113 @@
+// Writing a sweep's changes.
+#include "store/sql.h"
+
+#define MEASUREMENT_COLUMNS(X)                                                                                    \
+  X(key)                                                                                                          \
+  X(params) X(listed) X(status) X(message) X(median_ns) X(spread_ns) X(low_ns) X(high_ns) X(samples) X(queued_ns) \
+      X(timer) X(conditions) X(finalist) X(any_size) X(any_size_message) X(launches) X(grid) X(block)             \
+          X(dynamic_shared_bytes) X(static_shared_bytes) X(registers) X(spill_bytes) X(occupancy) X(limited_by)   \
+              X(waves) X(achieved_occupancy) X(sm_imbalance) X(measured_at)
+#define AS_COLUMN(name) ", " #name
+#define AS_PARAMETER(name) ", :" #name
+
+static bool restamp(Store *store, Error *error) {
+  return sql_exec(store, "UPDATE publication SET stamp = random()", error);
+}
+
+// Runs a statement that alters what is served only if it alters a row.
+static bool run_served(Store *store, const char *sql, const json_t *values, Error *error) {
+  return sql_each(store, sql, values, NULL, NULL, error) && (sqlite3_changes(store->db) == 0 || restamp(store, error));
+}
+
+static bool find_id(Store *store, const char *sql, json_t *values, const char *key, Error *error) {
+  int64_t id = 0;
+  return sql_integer(store, sql, values, &id, error) && json_object_set_new(values, key, json_integer(id)) == 0;
+}
+
+static bool write_kernel(Store *store, json_t *values, Error *error) {
+  return run_served(
+             store,
+             "INSERT INTO devices (backend, name, sm_count, facts) VALUES (:backend, :device, :sm_count, :facts) "
+             "ON CONFLICT (backend, name, sm_count) DO UPDATE SET facts = :facts WHERE facts != :facts",
+             values, error) &&
+         find_id(store, "SELECT id FROM devices WHERE backend = :backend AND name = :device AND sm_count = :sm_count",
+                 values, "device_id", error) &&
+         run_served(
+             store,
+             "INSERT INTO kernels (name, device_id, spec_path, recipe) VALUES (:name, :device_id, :spec_path, :recipe) "
+             "ON CONFLICT (name, device_id) DO UPDATE SET spec_path = :spec_path, recipe = :recipe "
+             "WHERE recipe != :recipe OR spec_path != :spec_path",
+             values, error) &&
+         find_id(store, "SELECT id FROM kernels WHERE name = :name AND device_id = :device_id", values, "kernel_id",
+                 error);
+}
+
+static bool write_tuning(Store *store, json_t *values, Error *error) {
+  return run_served(store,
+                    "UPDATE tunings SET current = (setup = :setup) "
+                    "WHERE kernel_id = :kernel_id AND sizes = :sizes AND current != (setup = :setup)",
+                    values, error) &&
+         sql_each(store,
+                  "INSERT INTO tunings (kernel_id, sizes, setup, oracle, current, compiler, driver, checked_against, "
+                  "search_ns) "
+                  "VALUES (:kernel_id, :sizes, :setup, :oracle, 1, :compiler, :driver, :checked_against, :search_ns) "
+                  "ON CONFLICT (kernel_id, sizes, setup) DO UPDATE SET oracle = :oracle, checked_against = "
+                  ":checked_against, "
+                  "search_ns = :search_ns, settled = NULL "
+                  "WHERE NOT :still_settled",
+                  values, NULL, NULL, error) &&
+         find_id(store, "SELECT id FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND setup = :setup",
+                 values, "tuning_id", error);
+}
+
+static bool write_picks(Store *store, const Changes *changes, const json_t *values, Error *error) {
+  bool ok =
+      sql_each(store, "DELETE FROM picks WHERE tuning_id = :tuning_id", values, NULL, NULL, error) &&
+      sql_for_all(store, "INSERT INTO picks VALUES (:tuning_id, :role, :key, :result, :steps)", changes->picks, values,
+                  error) &&
+      sql_for_all(store, "INSERT OR IGNORE INTO binaries VALUES (:key, :image)", changes->binaries, NULL, error) &&
+      sql_each(
+          store,
+          "UPDATE tunings SET settled = :settled, default_is_right = :default_is_right, ties = :ties, "
+          "conditions = :finals_conditions, tuned_at = strftime('%Y-%m-%dT%H:%M:%SZ', 'now') WHERE id = :tuning_id",
+          values, NULL, NULL, error);
+  return ok && restamp(store, error) &&
+         sql_exec(store,
+                  "DELETE FROM binaries WHERE key NOT IN (SELECT coalesce(json_extract(step.value, '$.binary'), '') "
+                  "FROM picks, json_each(picks.steps) step)",
+                  error);
+}
+
+static bool write_all_changes(Store *store, const Changes *changes, json_t *values, Error *error) {
+  if (!write_kernel(store, values, error)) return false;
+  json_object_set(values, "retired", changes->retired);
+  if (json_array_size(changes->retired) > 0 &&
+      !run_served(store,
+                  "UPDATE tunings SET current = 0 WHERE current AND id IN (SELECT value FROM json_each(:retired))",
+                  values, error))
+    return false;
+  if (!changes->tuning) return true;
+  json_object_update(values, changes->tuning);
+  return write_tuning(store, values, error) &&
+         (!changes->forget ||
+          sql_each(store, "DELETE FROM measurements WHERE tuning_id = :tuning_id", values, NULL, NULL, error)) &&
+         sql_for_all(store,
+                     "INSERT OR REPLACE INTO measurements (tuning_id" MEASUREMENT_COLUMNS(
+                         AS_COLUMN) ") VALUES (:tuning_id" MEASUREMENT_COLUMNS(AS_PARAMETER) ")",
+                     changes->measurements, values, error) &&
+         sql_for_all(store,
+                     "UPDATE measurements SET listed = coalesce(:listed, listed), conditions = coalesce(:conditions, "
+                     "conditions), "
+                     "achieved_occupancy = coalesce(:achieved_occupancy, achieved_occupancy), "
+                     "sm_imbalance = coalesce(:sm_imbalance, sm_imbalance) WHERE tuning_id = :tuning_id AND key = :key",
+                     changes->amendments, values, error) &&
+         (!changes->picks || write_picks(store, changes, values, error));
+}
+
+bool store_write(Store *store, const Changes *changes, Error *error) {
+  if (!sql_exec(store, "BEGIN IMMEDIATE", error)) return false;
+  json_t *values = json_deep_copy(changes->kernel);
+  bool ok = write_all_changes(store, changes, values, error);
+  json_decref(values);
+  return sql_finish(store, ok, error);
+}

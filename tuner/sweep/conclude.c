@@ -1,0 +1,192 @@
+// From the first pass to the picks: finals, counters, awkward sizes.
+#include <math.h>
+
+#include "base/memory.h"
+#include "sweep/finalists.h"
+
+static void dismiss(Job *job, Finalists *finalists) {
+  for (int k = 0; k < finalists->count; k++) {
+    order_cancel(&finalists->of[k].order, &job->sweep->crew->pool);
+    json_decref(finalists->of[k].row);
+  }
+  finalists->count = 0;
+}
+
+static bool race(Job *job, Finalists *finalists, Error *error) {
+  Crew *crew = job->sweep->crew;
+  const Order *orders[MAX_CANDIDATES];
+  Outcome *outcomes = NEW(Outcome, finalists->count);
+  bool ok = true;
+  for (int k = 0; ok && k < finalists->count; k++) {
+    orders[k] = &finalists->of[k].order;
+    ok = job_order(job, &finalists->of[k].entry->config, &finalists->of[k].order, error);
+  }
+  for (int k = 0; ok && k < finalists->count; k++)
+    ok = crew_await(crew, orders[k], error) && order_compiled(orders[k], error);
+  // On a CPU the compilers are another process's load.
+  crew->pool.paused = crew->device->is_cpu;
+  while (ok && crew->pool.paused && pool_is_busy(&crew->pool)) ok = crew_turn(crew, error);
+  Request request = {.kind = REQUEST_FINALS,
+                     .sizes = job->sizes,
+                     .limit_ns = runner_limit(job),
+                     .poll_conditions = true,
+                     .count = finalists->count};
+  ok = ok && runner_run(job, request, orders, outcomes, error);
+  crew->pool.paused = false;
+  for (int k = 0; k < finalists->count; k++) finalists->of[k].outcome = outcomes[k];
+  free(outcomes);
+  return ok;
+}
+
+// A finalist that fails is out, and the finals start over with the next best in its place.
+static bool hold_finals(Job *job, Entry *baseline, Finalists *finalists, Error *error) {
+  for (int retakes = 2, failures = 1;
+       failures > 0 || (retakes-- > 0 && (job->sweep->conditions & (CONDITION_THROTTLED | CONDITION_BUSY)));) {
+    dismiss(job, finalists);
+    finalists_select(job, baseline, finalists);
+    if (finalists->count == 0) return true;
+    if (!race(job, finalists, error)) return false;
+    failures = 0;
+    for (Finalist *one = finalists->of; one < finalists->of + finalists->count; one++) {
+      if (one->outcome.status == STATUS_OK) continue;
+      // It has passed before.
+      if (one->outcome.status == STATUS_WRONG) one->outcome.status = STATUS_UNSTABLE;
+      record_outcome(job, one->entry, &one->outcome, &one->order);
+      failures++;
+    }
+  }
+  for (Finalist *one = finalists->of; one < finalists->of + finalists->count; one++) {
+    one->row = json_incref(record_outcome(job, one->entry, &one->outcome, &one->order));
+    json_object_set_new(one->row, "finalist", json_true());
+  }
+  return true;
+}
+
+static bool count_events(Job *job, Entry *entry, json_t *row, Error *error) {
+  Sweep *sweep = job->sweep;
+  Order order = {0};
+  const Order *orders[] = {&order};
+  Outcome outcome;
+  Request request = {.kind = REQUEST_COUNTERS, .sizes = job->sizes, .limit_ns = runner_limit(job), .count = 1};
+  if (sweep->counters_denied || entry->counted || !entry->measured || entry->status != STATUS_OK) return true;
+  bool ok = job_order(job, &entry->config, &order, error) && crew_await(sweep->crew, &order, error) &&
+            order_compiled(&order, error) && runner_run(job, request, orders, &outcome, error);
+  order_cancel(&order, &sweep->crew->pool);
+  if (!ok) return false;
+  if (outcome.status != STATUS_OK) {
+    sweep->counters_denied = true;
+    sweep_note(sweep, "no hardware counters, so achieved occupancy and SM imbalance stay empty: %s", outcome.message);
+    return true;
+  }
+  json_t *columns = json_pack("{so so}", "achieved_occupancy", json_figure(outcome.counters.achieved_occupancy),
+                              "sm_imbalance", json_figure(outcome.counters.sm_imbalance));
+  entry->counted = true;
+  if (row) json_object_update(row, columns);
+  record_amendment(job, entry, columns);
+  return true;
+}
+
+static bool read_counters(Job *job, Finalists *finalists, Error *error) {
+  CountersMode mode = job->sweep->options->counters;
+  for (int k = 0; mode >= COUNTERS_BEST && k < finalists->count; k++)
+    if (!count_events(job, finalists->of[k].entry, finalists->of[k].row, error)) return false;
+  for (Entry *entry = mode == COUNTERS_ALL ? job->entries : NULL; entry; entry = entry->hh.next)
+    if (entry->listed && !count_events(job, entry, NULL, error)) return false;
+  return true;
+}
+
+typedef struct {
+  json_t *picks, *binaries;
+} Picks;
+
+// A step that did not run gets no limits, so it is never served at a size where it would.
+static json_t *describe_steps(const Job *job, const Finalist *finalist, json_t *binaries) {
+  json_t *steps = json_array();
+  for (int s = 0; s < job->spec->recipe.launch.step_count; s++) {
+    const StepFacts *facts = &finalist->outcome.steps[s];
+    const Binary *binary = NULL;
+    const json_t *kernel = facts->threads ? order_kernel(&finalist->order, s, &binary) : NULL;
+    json_t *step = json_object();
+    json_array_append_new(steps, step);
+    if (!kernel) continue;
+    size_t size = 0;
+    const char *image = binary_image(binary->bytes.data, binary->bytes.size, &size);
+    json_array_append_new(binaries,
+                          json_pack("{ss so}", "key", binary->key.text, "image", json_stringn_nocheck(image, size)));
+    json_object_update_new(
+        step,
+        json_pack("{ss ss sO sI sI sI sI sI}", "binary", binary->key.text, "function", json_text_at(kernel, "function"),
+                  "symbols", json_object_get(binary->about, "symbols"), "max_threads",
+                  (json_int_t)facts->limits.max_threads, "max_shared_bytes", (json_int_t)facts->limits.max_shared_bytes,
+                  "threads", (json_int_t)facts->threads, "shared_bytes", (json_int_t)facts->shared_bytes,
+                  "resident_blocks", (json_int_t)facts->resident_blocks));
+  }
+  return steps;
+}
+
+static void add_pick(const Job *job, const char *role, const Finalist *finalist, Picks *picks) {
+  if (finalist)
+    json_array_append_new(picks->picks,
+                          json_pack("{ss ss sO so}", "role", role, "key", finalist->entry->key.text, "result",
+                                    finalist->row, "steps", describe_steps(job, finalist, picks->binaries)));
+}
+
+static Finalist *finalist_of(Finalists *finalists, const Entry *entry) {
+  for (int k = 0; k < finalists->count; k++)
+    if (finalists->of[k].entry == entry) return &finalists->of[k];
+  return NULL;
+}
+
+static bool pick(Job *job, Entry *baseline, Finalists *finalists, Error *error) {
+  Sweep *sweep = job->sweep;
+  int ties = 0;
+  Finalist *plain = finalists_winner(job, finalists, true, &ties);
+  Finalist *best = finalists_winner(job, finalists, false, &ties);
+  Finalist *untuned = finalist_of(finalists, job->untuned);
+  json_t *conditions = conditions_json(sweep->conditions);
+  Finalist *served[3];
+  int count = 0;
+  for (Finalist *one = finalists->of; one < finalists->of + finalists->count; one++)
+    if (one == best || one == plain || one == untuned) served[count++] = one;
+  sweep->phase = "awkward sizes";
+  bool ok = check_any_size(job, served, count, error);
+  // Their rows may have been written before they got that verdict.
+  for (int k = 0; k < count; k++) json_array_append(job->measurements, served[k]->row);
+  Picks picks = {json_array(), json_array()};
+  add_pick(job, "best", best, &picks);
+  add_pick(job, "plain", plain, &picks);
+  add_pick(job, "default", untuned, &picks);
+  add_pick(job, "occupancy", finalist_of(finalists, baseline), &picks);
+  if (!untuned && job->default_row)
+    json_array_append_new(picks.picks, json_pack("{ss ss sO s[]}", "role", "default", "key", job->untuned->key.text,
+                                                 "result", job->default_row, "steps"));
+  json_t *verdict = json_pack("{so sb si so}", "settled",
+                              json_sprintf("%s:%d", job->fingerprint.space.text, (int)sweep->options->counters),
+                              "default_is_right", untuned && !json_is_false(json_object_get(untuned->row, "any_size")),
+                              "ties", ties, "finals_conditions", conditions);
+  ok = ok && record_flush(job, verdict, picks.picks, picks.binaries, error);
+  json_decref(verdict);
+  json_decref(picks.picks);
+  json_decref(picks.binaries);
+  return ok;
+}
+
+bool job_conclude(Job *job, Entry *baseline, Error *error) {
+  Sweep *sweep = job->sweep;
+  // Nothing is stored of a source that does not compile at all: it is a typing error, not a result.
+  if (!job->may_write)
+    return fail_at(error, job->spec, &job->spec->code.source, "no configuration compiles:\n%s",
+                   json_text_at(json_array_get(job->measurements, 0), "message"));
+  Finalists *finalists = NEW(Finalists, 1);
+  job->settled = false;
+  sweep->phase = "finals";
+  bool ok = hold_finals(job, baseline, finalists, error);
+  unsigned conditions = sweep->conditions;
+  sweep->phase = "counters";
+  ok = ok && read_counters(job, finalists, error);
+  sweep->conditions = conditions;
+  ok = ok && pick(job, baseline, finalists, error);
+  dismiss(job, finalists);
+  free(finalists);
+  return ok;
+}

@@ -1,0 +1,88 @@
+// The first pass: every configuration that the search proposes is verified and timed once.
+#include "base/clock.h"
+#include "sweep/job.h"
+
+// The stored verdicts stand if a configuration that matched the old right answer matches the new one.
+static bool settle_doubt(Job *job, Error *error) {
+  Order order = {0};
+  const Order *orders[] = {&order};
+  Outcome outcome = outcome_blank(STATUS_WRONG, "");
+  Request request = {.kind = REQUEST_VERIFY, .sizes = job->sizes, .limit_ns = runner_limit(job), .count = 1};
+  bool ok =
+      !job->best || (job_order(job, &job->best->config, &order, error) && crew_await(job->sweep->crew, &order, error) &&
+                     order_compiled(&order, error) && runner_run(job, request, orders, &outcome, error));
+  order_cancel(&order, &job->sweep->crew->pool);
+  job->doubts_oracle = !ok;
+  return ok && (outcome.status == STATUS_OK || job_restart(job, error));
+}
+
+static bool measure_standard(Job *job, Entry **baseline, Error *error) {
+  int step = 0;
+  int param = spec_block_param(job->spec, &step);
+  Outcome outcome = {0};
+  Entry *standard = job_entry(job, &job->standard, error);
+  // The suggestion is not stored, so a default that is known to work is run again for it.
+  bool wants_suggestion = standard == job->untuned && param >= 0 && job->spec->backend == BACKEND_CUDA;
+  if (!standard || ((!standard->measured || (wants_suggestion && standard->status == STATUS_OK)) &&
+                    !runner_measure(job, standard, &outcome, error)))
+    return false;
+  if (outcome.suggested_block <= 0) return true;
+  Config suggested = job->standard;
+  suggested.of[param] = outcome.suggested_block;
+  if (!space_allows(job->spec, &job->sizes, &suggested)) return true;
+  Error unused;
+  *baseline = job_entry(job, &suggested, &unused);
+  return !*baseline || (*baseline)->measured || job_enqueue(job, *baseline, error);
+}
+
+static Entry *first_ready(const Job *job) {
+  Entry *entry = job->waiting;
+  while (entry && !order_is_done(entry->order)) entry = entry->next;
+  return entry;
+}
+
+static bool is_out_of_time(const Job *job) { return job->search_until && clock_ns() > job->search_until; }
+
+static bool drain(Job *job, Error *error) {
+  while ((job->waiting || !job->exhausted) && !is_out_of_time(job)) {
+    Entry *entry = first_ready(job);
+    if (entry           ? !runner_measure(job, entry, NULL, error)
+        : !job->waiting ? !sweep_turn(job->sweep, error)
+                        : !crew_turn(job->sweep->crew, error))
+      return false;
+  }
+  return true;
+}
+
+// Once: what is disturbed again keeps its flag.
+static bool retake_disturbed(Job *job, Error *error) {
+  int count = 0;
+  for (Entry *entry = job->entries; entry && !is_out_of_time(job); entry = entry->hh.next) {
+    bool time_matters = entry->status == STATUS_OK || entry->status == STATUS_TIMEOUT;
+    if (!entry->measured || !time_matters || !(entry->conditions & (CONDITION_THROTTLED | CONDITION_BUSY))) continue;
+    if (!job_enqueue(job, entry, error)) return false;
+    count++;
+  }
+  if (count > 0)
+    sweep_note(job->sweep, "%s: measuring %d configurations again, as the GPU was throttled or busy", job->spec->name,
+               count);
+  return drain(job, error);
+}
+
+bool job_explore(Job *job, Entry **baseline, Error *error) {
+  Outcome reference;
+  if (!runner_prepare(job, &job->sizes, &reference, error)) return false;
+  job->reference_ns = reference.first_run_ns > 0 ? reference.first_run_ns : 0;
+  job->unwritten = job->sweep->unwritten;
+  if ((job->doubts_oracle && !settle_doubt(job, error)) || !measure_standard(job, baseline, error) ||
+      !drain(job, error))
+    return false;
+  if (is_out_of_time(job)) {
+    job->exhausted = true;
+    job->spent_ns = MAX(job->spent_ns, job->budget_ns - (clock_ns() - job->started_at));
+  }
+  if (!retake_disturbed(job, error)) return false;
+  if (*baseline && !(*baseline)->measured && !runner_measure(job, *baseline, NULL, error)) return false;
+  while (job->waiting) job_dequeue(job, job->waiting);
+  return true;
+}

@@ -1,0 +1,155 @@
+#include "sweep/fingerprint.h"
+
+#include <inttypes.h>
+
+#include "search/space.h"
+#include "spec/datafile.h"
+#include "spec/describe.h"
+
+typedef struct {
+  const Spec *spec;
+  SourceCache *cache;
+  Env env;
+  Bytes text;
+  Error *error;
+} Taker;
+
+static void add_json(Taker *taker, json_t *value) {
+  json_append_text(&taker->text, value, JSON_SORT_KEYS);
+  json_decref(value);
+}
+
+static bool add_code(Taker *taker, const Code *code) {
+  if (!code->source.text) return true;
+  const Sources *sources = build_sources(taker->spec, taker->cache, code, &taker->env, taker->error);
+  if (!sources) return false;
+  json_t *defines = json_object();
+  for (int k = 0; k < code->define_count; k++)
+    json_object_set_new(defines, code->defines[k].macro, json_text(code->defines[k].value.text));
+  add_json(taker, json_pack("[sso]", sources->hash.text, code->kernel.text, defines));
+  return true;
+}
+
+static bool add_content(Taker *taker, int arg, const Content *content) {
+  add_json(taker, json_pack("[is?s?i]", (int)content->kind, content->low.text, content->high.text, content->copy));
+  if (content->kind != CONTENT_FILE) return add_code(taker, &content->generator);
+  DataFile data;
+  if (!datafile_open(taker->spec, arg, content, &taker->env, &data, taker->error)) return false;
+  bytes_add_field(&taker->text, hash_of(data.file.data, data.file.size).text);
+  datafile_close(&data);
+  return true;
+}
+
+static bool add_setup(Taker *taker) {
+  const Spec *spec = taker->spec;
+  json_t *recipe = describe_recipe(&spec->recipe);
+  add_json(taker, json_pack("[OObbi]", json_object_get(recipe, "args"), json_object_get(recipe, "launch"), spec->warm,
+                            spec->deterministic, (int)spec->compiler));
+  json_decref(recipe);
+  for (int k = 0; k < spec->option_count; k++) bytes_add_field(&taker->text, spec->options[k].text);
+  for (int s = 0; s < spec->recipe.launch.step_count; s++)
+    if (!add_code(taker, &spec->step_code[s])) return false;
+  for (int k = 0; k < spec->recipe.arg_count; k++) {
+    const ArgData *data = &spec->data[k];
+    bytes_printf(&taker->text, "%a %a", data->rel, data->abs);
+    if (!add_content(taker, k, &data->init) || !add_content(taker, k, &data->expect)) return false;
+  }
+  return true;
+}
+
+static void add_constraints(Taker *taker, uint64_t using) {
+  const Recipe *recipe = &taker->spec->recipe;
+  for (int k = 0; k < recipe->constraint_count; k++)
+    if (recipe->constraints[k].uses & using) bytes_add_field(&taker->text, recipe->constraints[k].text);
+}
+
+static bool add_oracle(Taker *taker, const Config *standard) {
+  const Spec *spec = taker->spec;
+  bytes_printf(&taker->text, "%d %" PRIx64, spec->has_default, spec->recipe.exact_sizes);
+  add_constraints(taker, USES_SIZES);
+  if (spec->has_default) add_json(taker, describe_config(&spec->recipe, &spec->untuned));
+  if (spec_needs_reference(spec)) add_json(taker, describe_config(&spec->recipe, standard));
+  add_json(taker, describe_launch(&spec->recipe, &spec->reference));
+  for (int s = 0; s < spec->reference.step_count; s++)
+    if (!add_code(taker, &spec->reference_code[s])) return false;
+  return true;
+}
+
+static void add_space(Taker *taker) {
+  const Spec *spec = taker->spec;
+  add_constraints(taker, UINT64_MAX);
+  for (int p = 0; p < spec->recipe.param_count; p++) {
+    const ParamName *name = &spec->recipe.params[p];
+    int64_t standard = taker->env.slot[SLOT_PARAMS + p];
+    bytes_add_field(&taker->text, name->name);
+    bytes_add(&taker->text, spec->params[p].values, (size_t)spec->params[p].count * sizeof(int64_t));
+    for (int v = 0; v < name->label_count; v++) bytes_add_field(&taker->text, name->labels[v]);
+    // Where a parameter chooses the file, every file belongs to the space. One that is missing adds nothing.
+    for (int s = 0; s < spec->recipe.launch.step_count; s++) {
+      for (int v = 0; (spec->step_code[s].source.uses & SLOT_BIT(SLOT_PARAMS + p)) && v < spec->params[p].count; v++) {
+        taker->env.slot[SLOT_PARAMS + p] = spec->params[p].values[v];
+        add_code(taker, &spec->step_code[s]);
+      }
+    }
+    taker->env.slot[SLOT_PARAMS + p] = standard;
+  }
+}
+
+bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
+                      const char *compiler, const char *driver, Fingerprint *fingerprint, Error *error) {
+  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, error};
+  bytes_add_field(&taker.text, compiler);
+  bytes_add_field(&taker.text, driver);
+  bool ok = add_setup(&taker);
+  fingerprint->setup = hash_consume(&taker.text);
+  ok = ok && add_oracle(&taker, standard);
+  fingerprint->oracle = hash_consume(&taker.text);
+  if (ok) add_space(&taker);
+  fingerprint->space = hash_consume(&taker.text);
+  return ok;
+}
+
+Hash measurement_key(const Spec *spec, const Config *config, const Build *build) {
+  Taker taker = {.spec = spec};
+  json_t *values = json_object();
+  for (int p = 0; p < spec->recipe.param_count; p++)
+    json_object_set_new(values, spec->recipe.params[p].name, json_integer(config->of[p]));
+  add_json(&taker, values);
+  add_json(&taker, describe_config(&spec->recipe, config));
+  bytes_add_field(&taker.text, build_hash(build).text);
+  return hash_consume(&taker.text);
+}
+
+static bool pick_holds(const Spec *spec, SourceCache *cache, const Sizes *sizes, const json_t *pick) {
+  Config config;
+  Build build;
+  Error error;
+  if (!config_from_json(&spec->recipe, json_object_get(pick, "params"), &config)) return false;
+  Env env = spec_env(spec, sizes, &config);
+  if (!build_plan(spec, cache, BUILD_LAUNCH, &env, &build, &error)) return false;
+  bool holds = strcmp(measurement_key(spec, &config, &build).text, json_text_at(pick, "key")) == 0;
+  build_free(&build);
+  return holds;
+}
+
+const char *tuning_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
+                             const char *driver, Fingerprint *fingerprint) {
+  const char *const edited = "the source, a header, an input or the spec has changed";
+  Sizes sizes;
+  Config standard;
+  Error error;
+  if (strcmp(driver, json_text_at(tuning, "driver")) != 0) return "the driver has changed";
+  if (strcmp(compiler, json_text_at(tuning, "compiler")) != 0) return "the compiler has changed";
+  if (!sizes_from_json(&spec->recipe, json_object_get(tuning, "sizes"), &sizes) ||
+      !space_standard(spec, &sizes, &standard) ||
+      !fingerprint_take(spec, cache, &sizes, &standard, compiler, driver, fingerprint, &error) ||
+      strcmp(fingerprint->setup.text, json_text_at(tuning, "setup")) != 0)
+    return edited;
+  if (strcmp(fingerprint->oracle.text, json_text_at(tuning, "oracle")) != 0)
+    return "the reference, the default or the allowed sizes have changed";
+  const char *role = NULL;
+  json_t *pick = NULL;
+  json_object_foreach (json_object_get(tuning, "picks"), role, pick)
+    if (!pick_holds(spec, cache, &sizes, pick)) return edited;
+  return NULL;
+}

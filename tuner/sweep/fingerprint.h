@@ -1,0 +1,23 @@
+// What results depend on, as hashes. Comments, the order of keys and the project's place are in none.
+#ifndef SWEEP_FINGERPRINT_H
+#define SWEEP_FINGERPRINT_H
+
+#include "spec/build.h"
+
+typedef struct {
+  Hash setup;   // every measurement: the code, the launch, the data, the compiler and the driver
+  Hash oracle;  // the verdicts and the picks: the reference, the default, and which sizes are allowed
+  Hash space;   // which configurations there are
+} Fingerprint;
+
+// `standard` is from space_standard.
+bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
+                      const char *compiler, const char *driver, Fingerprint *fingerprint, Error *error);
+// One measurement: its parameters, and the code that they select.
+Hash measurement_key(const Spec *spec, const Config *config, const Build *build);
+
+// NULL if a stored tuning, with its picks, still holds; otherwise what has changed.
+const char *tuning_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
+                             const char *driver, Fingerprint *fingerprint);
+
+#endif

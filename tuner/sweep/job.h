@@ -1,0 +1,121 @@
+// One spec at one size, and what the files that tune it share.
+#ifndef SWEEP_JOB_H
+#define SWEEP_JOB_H
+
+#include "spec/describe.h"
+#include "sweep/fingerprint.h"
+#include "sweep/sweep.h"
+
+// A configuration that has been measured, or is waiting to be. Its full row is in the database alone.
+typedef struct Entry Entry;
+struct Entry {
+  Config config;
+  Hash key, build;
+  bool measured, listed, counted;
+  Status status;
+  double median_ns;
+  int64_t blocks;
+  unsigned conditions;
+  int64_t measured_at;  // 0 unless in this sweep
+  Order *order;         // while it waits
+  Entry *prev, *next;
+  UT_hash_handle hh;
+};
+
+typedef struct Sweep Sweep;
+
+typedef struct {
+  Sweep *sweep;
+  Subject *subject;
+  const Spec *spec;
+  Sizes sizes;
+  Pairs sizes_text;
+  double expected;  // configurations
+  bool opened;
+  Error failure;  // from opening it ahead of its turn
+
+  Config standard;  // the default, or what stands in for it
+  Fingerprint fingerprint;
+  const char *compiler;
+  Order problem;
+  Search search;
+  bool exhausted;
+  int64_t budget_ns;  // 0: none
+  int64_t spent_ns;   // by earlier sweeps
+  int64_t started_at, search_until;
+
+  Entry *entries, *waiting;
+  int waiting_count;
+  int64_t listed_count, measured_count;
+  Entry *untuned, *best;  // the default's, and the fastest so far
+  json_t *default_row;
+  double yardstick_ns;  // what time limits are multiples of; 0: not known
+  double reference_ns;
+  uint64_t unwritten;  // as in Reply, at the job's own sizes
+
+  bool settled;        // the stored picks are those that this sweep would make
+  bool doubts_oracle;  // the stored verdicts were made against another reference or default
+  bool stale_picks, forget, may_write;
+  json_t *measurements, *amendments;
+} Job;
+
+struct Sweep {
+  Crew *crew;
+  Store *store;
+  const SweepOptions *options;
+  const Observer *observer;
+  Job *jobs;
+  int job_count, current;
+  const char *phase;
+  const char *reported_phase;
+  int64_t measured, flushed_at, polled_at, reported_at;
+  const Job *prepared;  // whose buffers the worker holds, at `prepared_sizes`
+  Sizes prepared_sizes;
+  uint64_t unwritten;
+  unsigned conditions;  // as last polled
+  bool counters_denied;
+};
+
+// sweep.c
+void sweep_note(const Sweep *sweep, const char *format, ...) PRINTF_LIKE(2);
+// What is done in every wait: proposing, saving and reporting progress.
+bool sweep_turn(void *sweep, Error *error);
+
+// job.c
+bool job_open(Job *job, Error *error);
+void job_close(Job *job);
+// Drops all measurements, stored ones too, and starts the search anew.
+bool job_restart(Job *job, Error *error);
+// The configuration's entry, made if need be.
+Entry *job_entry(Job *job, const Config *config, Error *error);
+bool job_enqueue(Job *job, Entry *entry, Error *error);
+void job_dequeue(Job *job, Entry *entry);
+// Puts the search's next unmeasured configuration in the queue, if it finds one in a moment.
+bool job_propose(Job *job, Error *error);
+bool job_order(Job *job, const Config *config, Order *order, Error *error);
+void job_rank(Job *job, Entry *entry);
+
+// record.c
+// The row is the job's until it is written.
+json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Order *order);
+void record_amendment(Job *job, const Entry *entry, json_t *columns);
+// Flags what was measured in a stretch that NVML has just found disturbed.
+void record_conditions(Job *job, unsigned conditions);
+json_t *conditions_json(unsigned conditions);
+// `verdict` has the tuning's columns that go with `picks`. All three are NULL to write just measurements.
+bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error);
+
+// runner.c
+// Fails with ERROR_REFERENCE, and its outcome, if the reference does.
+bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *error);
+// Gives each order an outcome, crashes and hangs included. After one of those the others are STATUS_OK with no samples.
+bool runner_run(Job *job, Request request, const Order *const *orders, Outcome *outcomes, Error *error);
+// Measures one entry now, and records it. `outcome` may be NULL.
+bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error);
+int64_t runner_limit(const Job *job);
+
+// explore.c: the first pass. conclude.c: finals, awkward sizes, counters and picks.
+bool job_explore(Job *job, Entry **baseline, Error *error);
+bool job_conclude(Job *job, Entry *baseline, Error *error);
+
+#endif

@@ -1,0 +1,125 @@
+#include "sweep/order.h"
+
+#include "spec/describe.h"
+
+bool order_place(Order *order, Pool *pool, const Spec *spec, SourceCache *cache, BuildKind kind, const Sizes *sizes,
+                 const Config *config, Error *error) {
+  Env env = spec_env(spec, sizes, config);
+  *order = (Order){.spec = spec, .kind = kind, .config = *config};
+  if (!pool_identity(pool, spec->compiler, error) || !build_plan(spec, cache, kind, &env, &order->build, error))
+    return false;
+  size_t k = 0;
+  json_t *unit = NULL;
+  size_t kernels = 0;
+  json_array_foreach (order->build.units, k, unit) kernels += json_array_size(json_object_get(unit, "kernels"));
+  if (kernels > MAX_UNITS) {
+    build_free(&order->build);
+    return fail(error, ERROR_INPUT, "%s: the reference and the generators are over the limit of %d kernels", spec->path,
+                MAX_UNITS);
+  }
+  json_array_foreach (order->build.units, k, unit) order->binaries[order->count++] = pool_want(pool, unit);
+  return true;
+}
+
+void order_cancel(Order *order, Pool *pool) {
+  while (order->count > 0) pool_release(pool, order->binaries[--order->count]);
+  build_free(&order->build);
+}
+
+void order_hurry(const Order *order, Pool *pool) {
+  for (int k = 0; k < order->count; k++) pool_hurry(pool, order->binaries[k]);
+}
+
+bool order_is_done(const Order *order) {
+  for (int k = 0; k < order->count; k++)
+    if (order->binaries[k]->state < BINARY_READY) return false;
+  return true;
+}
+
+bool order_compiled(const Order *order, Error *error) {
+  for (int k = 0; k < order->count; k++)
+    if (order->binaries[k]->state == BINARY_FAILED)
+      return fail(error, order->binaries[k]->failure, "%s", bytes_text(&order->binaries[k]->bytes));
+  return true;
+}
+
+const json_t *order_kernel(const Order *order, int slot, const Binary **binary) {
+  if (order->build.unit_of[slot] < 0) return NULL;
+  *binary = order->binaries[order->build.unit_of[slot]];
+  return json_array_get(json_object_get((*binary)->about, "kernels"), (size_t)order->build.kernel_of[slot]);
+}
+
+static bool check_slot(const Order *order, int slot, const Recipe *recipe, const Step *step, const Code *generator,
+                       Error *error) {
+  const Binary *binary = NULL;
+  const json_t *kernel = order_kernel(order, slot, &binary);
+  if (!kernel) return true;
+  const char *name =
+      json_string_value(json_array_get(json_object_get(binary->unit, "kernels"), (size_t)order->build.kernel_of[slot]));
+  if (signature_check(recipe, step, name, json_object_get(kernel, "parameters"), error)) return true;
+  if (!generator) return fail_at(error, order->spec, order->spec->data, "%s", error->text);
+  return fail_at(error, order->spec, &generator->kernel,
+                 "%s; a generator takes the buffer, then its count and each size as int64", error->text);
+}
+
+static bool check_generator(const Order *order, int arg, int slot, const Code *code, Error *error) {
+  const Recipe *recipe = &order->spec->recipe;
+  Arg args[2 + MAX_SIZES] = {recipe->args[arg]};
+  StepArg passed[2 + MAX_SIZES] = {0};
+  for (int k = 1; k < 2 + recipe->size_count; k++) {
+    args[k] = (Arg){
+        .name = k == 1 ? "count" : recipe->sizes[k - 2], .type = TYPE_INT64, .lanes = 1, .bytes = sizeof(int64_t)};
+    passed[k].arg = k;
+  }
+  return check_slot(order, slot, &(Recipe){.args = args}, &(Step){.args = passed, .arg_count = 2 + recipe->size_count},
+                    code, error);
+}
+
+static bool check_symbols(const Order *order, Error *error) {
+  const Spec *spec = order->spec;
+  for (int k = 0; order->kind == BUILD_LAUNCH && k < spec->recipe.arg_count; k++) {
+    const Arg *arg = &spec->recipe.args[k];
+    bool found = !arg->is_symbol || arg->owner != k;
+    for (int u = 0; u < order->count; u++)
+      found |= json_has(json_object_get(order->binaries[u]->about, "symbols"), arg->name);
+    if (!found)
+      return fail_at(error, spec, &spec->data[k], "the source has no __constant__ or __device__ variable '%s'",
+                     arg->name);
+  }
+  return true;
+}
+
+bool order_matches_signatures(const Order *order, Error *error) {
+  const Spec *spec = order->spec;
+  const Launch *launch = order->kind == BUILD_LAUNCH ? &spec->recipe.launch : spec_oracle(spec);
+  for (int s = 0; launch && s < launch->step_count; s++)
+    if (!check_slot(order, s, &spec->recipe, &launch->steps[s], NULL, error)) return false;
+  for (int k = 0; order->kind == BUILD_PROBLEM && k < spec->recipe.arg_count; k++)
+    if (!check_generator(order, k, INIT_SLOT(k), &spec->data[k].init.generator, error) ||
+        !check_generator(order, k, EXPECT_SLOT(k), &spec->data[k].expect.generator, error))
+      return false;
+  return check_symbols(order, error);
+}
+
+bool order_is_sound(const Order *order, const char *what, Error *error) {
+  const Spec *spec = order->spec;
+  if (order_compiled(order, error)) return order_matches_signatures(order, error);
+  return error->kind == ERROR_INPUT && fail_at(error, spec, &spec->code.source, "%s (%s) does not compile:\n%s", what,
+                                               config_text(&spec->recipe, &order->config).text, error->text);
+}
+
+void message_add_blob(Bytes *message, const void *data, size_t size) {
+  bytes_add(message, &(uint64_t){size}, sizeof(uint64_t));
+  bytes_add(message, data, size);
+}
+
+void order_append(const Order *order, Bytes *message) {
+  CandidateHeader header = {.config = order->config, .unit_count = order->count};
+  memcpy(header.unit_of, order->build.unit_of, sizeof header.unit_of);
+  memcpy(header.kernel_of, order->build.kernel_of, sizeof header.kernel_of);
+  bytes_add(message, &header, sizeof header);
+  for (int k = 0; k < order->count; k++) {
+    bytes_add(message, &order->binaries[k]->key, sizeof(Hash));
+    message_add_blob(message, order->binaries[k]->bytes.data, order->binaries[k]->bytes.size);
+  }
+}

@@ -1,0 +1,222 @@
+#include "sweep/pool.h"
+
+#include <sched.h>
+#include <stdio.h>
+#include <utlist.h>
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "include/tuner.h"
+
+// A compile frees tens of megabytes and then wants them back. Left to itself, malloc returns them to the
+// kernel in between, and a fifth of the time goes to page faults.
+#define MALLOC_SETTINGS                                                                  \
+  "GLIBC_TUNABLES=glibc.malloc.trim_threshold=1000000000:glibc.malloc.top_pad=67108864:" \
+  "glibc.malloc.mmap_threshold=33554432:glibc.malloc.hugetlb=1"
+
+void pool_open(Pool *pool, int size, int64_t limit_ns) {
+  cpu_set_t cores;
+  if (size == 0) size = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : MAX_COMPILERS;
+  *pool = (Pool){.size = MIN(size, MAX_COMPILERS), .limit_ns = limit_ns, .slowest_ns = json_object()};
+}
+
+void pool_aim(Pool *pool, const DeviceInfo *device) {
+  bool is_cuda = device->backend == BACKEND_CUDA;
+  free(pool->target_name);
+  pool->target = is_cuda ? (int)device->facts.of[FACT_COMPUTE_CAPABILITY] : device->index;
+  if ((is_cuda ? asprintf(&pool->target_name, "sm_%d", pool->target)
+               : asprintf(&pool->target_name, "%s %s", device->name, device->driver)) < 0)
+    must(NULL);
+}
+
+static void forget(Pool *pool, Binary *binary) {
+  HASH_DEL(pool->binaries, binary);
+  pool->bytes_held -= binary->bytes.size;
+  bytes_free(&binary->bytes);
+  json_decref(binary->unit);
+  json_decref(binary->about);
+  free(binary);
+}
+
+void pool_close(Pool *pool) {
+  for (int k = 0; k < pool->size; k++) child_kill(&pool->slots[k].child);
+  for (int k = 0; k < pool->size; k++) child_stop(&pool->slots[k].child);
+  while (pool->binaries) forget(pool, pool->binaries);
+  if (pool->scratch) remove_folder(pool->scratch);
+  for (int k = 0; k < COMPILER_COUNT; k++) free(pool->identities[k]);
+  free(pool->scratch);
+  free(pool->target_name);
+  json_decref(pool->slowest_ns);
+}
+
+// Takes `request`.
+static bool send_request(Compiling *slot, json_t *request, Error *error) {
+  Bytes message = {0};
+  json_append_text(&message, request, JSON_COMPACT);
+  json_decref(request);
+  bool ok = slot->child.pid ||
+            child_start(&slot->child, "_compile", NULL, -1, getenv("X_NOTUNE") ? NULL : MALLOC_SETTINGS, error);
+  // If the process is gone, its socket says so next.
+  if (ok) message_send(slot->child.socket, &message);
+  bytes_free(&message);
+  return ok;
+}
+
+const char *pool_identity(Pool *pool, CompilerKind compiler, Error *error) {
+  if (pool->identities[compiler]) return pool->identities[compiler];
+  Compiling spare = {0};
+  Compiling *slot = pool->slots[0].binary ? &spare : &pool->slots[0];
+  Bytes reply = {0};
+  if (!send_request(slot, json_pack("{si}", "compiler", (int)compiler), error)) return NULL;
+  if (!message_receive(slot->child.socket, &reply))
+    error_set(error, ERROR_JOB, "the compiler could not start: %s", child_stop(&slot->child));
+  else if (reply.data[0] != ERROR_NONE)
+    error_set(error, ERROR_JOB, "%s", reply.data + 1);
+  else
+    pool->identities[compiler] = must(strdup(reply.data + 1));
+  child_stop(&spare.child);
+  bytes_free(&reply);
+  return pool->identities[compiler];
+}
+
+static void mark_ready(Pool *pool, Binary *binary) {
+  const char *source = json_text_at(binary->unit, "source");
+  binary->state = BINARY_READY;
+  binary->about = binary_about(binary->bytes.data);
+  pool->bytes_held += binary->bytes.size;
+  json_object_set_new(
+      pool->slowest_ns, source,
+      json_integer(MAX(json_int_at(pool->slowest_ns, source), json_int_at(binary->about, "compile_ns"))));
+}
+
+static void mark_failed(Pool *pool, Binary *binary, ErrorKind kind, const char *why) {
+  binary->state = BINARY_FAILED;
+  binary->failure = kind;
+  bytes_printf(&binary->bytes, "%s", why);
+  pool->bytes_held += binary->bytes.size;
+}
+
+Binary *pool_want(Pool *pool, json_t *unit) {
+  Bytes text = {0};
+  bytes_printf(&text, "%s\n%s\n%s\n" TUNER_VERSION, json_text_at(unit, "key"),
+               pool->identities[json_int_at(unit, "compiler")], pool->target_name);
+  Hash key = hash_consume(&text);
+  Binary *binary = NULL;
+  HASH_FIND(hh, pool->binaries, &key, sizeof key, binary);
+  if (!binary) {
+    binary = NEW(Binary, 1);
+    *binary = (Binary){.key = key, .unit = json_incref(unit)};
+    HASH_ADD(hh, pool->binaries, key, sizeof key, binary);
+    if (cache_read(&key, &binary->bytes)) {
+      mark_ready(pool, binary);
+    } else {
+      DL_APPEND(pool->queue, binary);
+      pool->queued++;
+    }
+  }
+  binary->users++;
+  return binary;
+}
+
+void pool_hurry(Pool *pool, Binary *binary) {
+  if (binary->state != BINARY_QUEUED) return;
+  DL_DELETE(pool->queue, binary);
+  DL_PREPEND(pool->queue, binary);
+}
+
+void pool_release(Pool *pool, Binary *binary) {
+  enum { MAX_BYTES_HELD = 64 << 20 };
+  if (--binary->users > 0 || binary->state == BINARY_COMPILING) return;
+  if (binary->state == BINARY_QUEUED) {
+    DL_DELETE(pool->queue, binary);
+    pool->queued--;
+  }
+  if (binary->state == BINARY_QUEUED || pool->bytes_held > MAX_BYTES_HELD) forget(pool, binary);
+}
+
+static const char *scratch_for(Pool *pool, const Binary *binary) {
+  if (!pool->scratch && json_int_at(binary->unit, "compiler") == COMPILER_NVCC) {
+    if (asprintf(&pool->scratch, "%s/tuner-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir) < 0) must(NULL);
+    if (!mkdtemp(pool->scratch)) return "";
+  }
+  return pool->scratch ? pool->scratch : "";
+}
+
+void pool_dispatch(Pool *pool, struct pollfd *sockets) {
+  for (int k = 0; k < pool->size; k++) {
+    Compiling *slot = &pool->slots[k];
+    Binary *binary = pool->queue;
+    Error error;
+    if (!slot->binary && binary && !pool->paused) {
+      DL_DELETE(pool->queue, binary);
+      pool->queued--;
+      binary->state = BINARY_COMPILING;
+      binary->attempts++;
+      if (send_request(slot,
+                       json_pack("{sO ss si so}", "unit", binary->unit, "key", binary->key.text, "target", pool->target,
+                                 "scratch", json_text(scratch_for(pool, binary))),
+                       &error))
+        *slot = (Compiling){slot->child, binary, clock_ns()};
+      else
+        mark_failed(pool, binary, error.kind, error.text);
+    }
+    sockets[k] = (struct pollfd){.fd = slot->binary ? slot->child.socket : -1, .events = POLLIN};
+  }
+}
+
+static int64_t time_limit(const Pool *pool, const Binary *binary) {
+  int64_t slowest = json_int_at(pool->slowest_ns, json_text_at(binary->unit, "source"));
+  if (pool->limit_ns && !json_has(binary->unit, "text")) return pool->limit_ns;
+  return slowest ? MAX(20 * SECOND, 20 * slowest) : 120 * SECOND;
+}
+
+static void take_result(Pool *pool, Compiling *slot) {
+  Binary *binary = slot->binary;
+  Bytes reply = {0};
+  char why[200];
+  if (!message_receive(slot->child.socket, &reply)) {
+    snprintf(why, sizeof why, "the compiler crashed: %s", child_stop(&slot->child));
+    // An earlier unit, or a lack of memory, may have been the cause, so a fresh process tries once more.
+    if (binary->attempts > 1) {
+      mark_failed(pool, binary, ERROR_INPUT, why);
+    } else {
+      binary->state = BINARY_QUEUED;
+      DL_PREPEND(pool->queue, binary);
+      pool->queued++;
+    }
+  } else if (reply.data[0] != ERROR_NONE) {
+    mark_failed(pool, binary, (ErrorKind)reply.data[0], reply.data + 1);
+  } else {
+    bytes_add(&binary->bytes, reply.data + 1, reply.size - 1);
+    mark_ready(pool, binary);
+    pool->compiled++;
+  }
+  bytes_free(&reply);
+}
+
+void pool_collect(Pool *pool, const struct pollfd *sockets) {
+  int64_t now = clock_ns();
+  for (int k = 0; k < pool->size; k++) {
+    Compiling *slot = &pool->slots[k];
+    if (!slot->binary) continue;
+    if (sockets[k].revents) {
+      take_result(pool, slot);
+    } else if (now - slot->started_at > time_limit(pool, slot->binary)) {
+      char why[200];
+      snprintf(why, sizeof why, "the compiler did not finish in %s (--compile-timeout)",
+               duration_text((double)time_limit(pool, slot->binary)).text);
+      child_stop(&slot->child);
+      mark_failed(pool, slot->binary, ERROR_INPUT, why);
+    } else {
+      continue;
+    }
+    slot->binary = NULL;
+  }
+}
+
+bool pool_is_busy(const Pool *pool) {
+  for (int k = 0; k < pool->size; k++)
+    if (pool->slots[k].binary) return true;
+  return false;
+}

@@ -1,0 +1,71 @@
+// Compile processes on all cores, and the binaries that they have made or the cache had. Each distinct
+// binary is compiled once.
+#ifndef SWEEP_POOL_H
+#define SWEEP_POOL_H
+
+#include <poll.h>
+#include <uthash.h>
+
+#include "backend/backend.h"
+#include "base/child.h"
+#include "compile/binary.h"
+#include "spec/build.h"
+
+enum { MAX_COMPILERS = 64 };
+
+typedef enum { BINARY_QUEUED, BINARY_COMPILING, BINARY_READY, BINARY_FAILED } BinaryState;
+
+typedef struct Binary Binary;
+struct Binary {
+  Hash key;
+  BinaryState state;
+  json_t *unit;
+  Bytes bytes;  // or, if it failed, why
+  json_t *about;
+  ErrorKind failure;  // ERROR_INPUT where it is this unit's own
+  int users, attempts;
+  Binary *prev, *next;  // in the queue
+  UT_hash_handle hh;
+};
+
+typedef struct {
+  Child child;
+  Binary *binary;  // NULL: idle
+  int64_t started_at;
+} Compiling;
+
+typedef struct {
+  Compiling slots[MAX_COMPILERS];
+  int size;
+  int64_t limit_ns;  // 0: by how long its source has taken
+  bool paused;
+  int target;
+  char *target_name;  // what binaries depend on besides their unit and compiler
+  char *identities[COMPILER_COUNT];
+  char *scratch;
+  Binary *binaries, *queue;
+  int queued;
+  size_t bytes_held;
+  json_t *slowest_ns;  // by source
+  int compiled;
+} Pool;
+
+// `size` 0: a process for each core.
+void pool_open(Pool *pool, int size, int64_t limit_ns);
+void pool_close(Pool *pool);
+void pool_aim(Pool *pool, const DeviceInfo *device);
+// The compiler's name and version. It must be known before the compiler's binaries are wanted.
+const char *pool_identity(Pool *pool, CompilerKind compiler, Error *error);
+
+Binary *pool_want(Pool *pool, json_t *unit);
+// Moves it to the head of the queue.
+void pool_hurry(Pool *pool, Binary *binary);
+void pool_release(Pool *pool, Binary *binary);
+
+// Starts what can be started, and lists the sockets to wait on, one for each slot.
+void pool_dispatch(Pool *pool, struct pollfd *sockets);
+// Takes in the results, crashes and hangs.
+void pool_collect(Pool *pool, const struct pollfd *sockets);
+bool pool_is_busy(const Pool *pool);
+
+#endif

@@ -1,0 +1,172 @@
+// Outcomes as rows, and their way into the database.
+#include <math.h>
+#include <time.h>
+
+#include "base/clock.h"
+#include "sweep/job.h"
+
+static json_t *flag_names(unsigned flags, const char *const *names, int count) {
+  Bytes text = {0};
+  for (int k = 0; k < count; k++)
+    if (flags >> k & 1) bytes_printf(&text, "%s%s", text.size ? " " : "", names[k]);
+  json_t *value = text.size ? json_text(text.data) : json_null();
+  bytes_free(&text);
+  return value;
+}
+
+json_t *conditions_json(unsigned conditions) {
+  static const char *const names[] = {"throttled", "busy", "load_unknown"};
+  return flag_names(conditions, names, COUNT_OF(names));
+}
+
+static json_t *count_json(double value) { return isnan(value) ? json_null() : json_integer((json_int_t)value); }
+
+static json_t *sides_json(const uint32_t *sides) {
+  return json_pack("[III]", (json_int_t)sides[0], (json_int_t)sides[1], (json_int_t)sides[2]);
+}
+
+static json_t *launch_columns(const Outcome *outcome, const Order *order) {
+  static const char *const limits[] = {"warps", "registers", "shared_memory", "blocks"};
+  const Binary *binary = NULL;
+  return json_pack("{si so so sI so so sO? so so so}", "launches", outcome->launches, "grid",
+                   sides_json(outcome->geometry.grid), "block", sides_json(outcome->geometry.block),
+                   "dynamic_shared_bytes", (json_int_t)outcome->geometry.shared_bytes, "static_shared_bytes",
+                   count_json(outcome->static_shared_bytes), "registers", count_json(outcome->registers), "spill_bytes",
+                   json_object_get(order_kernel(order, outcome->main_step, &binary), "spill_bytes"), "occupancy",
+                   json_figure(outcome->occupancy), "limited_by", flag_names(outcome->limits, limits, COUNT_OF(limits)),
+                   "waves", json_figure(outcome->waves));
+}
+
+static json_t *now_json(void) {
+  char text[32];
+  struct tm now;
+  strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&(time_t){time(NULL)}, &now));
+  return json_string(text);
+}
+
+json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Order *order) {
+  Sweep *sweep = job->sweep;
+  const Summary *time = &outcome->time;
+  bool is_ok = outcome->status == STATUS_OK;
+  job->listed_count += entry->listed && !entry->measured;
+  job->measured_count += !entry->measured;
+  sweep->measured += !entry->measured;
+  job->may_write |= outcome->status != STATUS_COMPILE_FAILED;
+  job->settled = false;
+  entry->measured = true;
+  entry->counted = false;
+  entry->status = outcome->status;
+  entry->median_ns = is_ok ? time->median_ns : NAN;
+  entry->blocks = geometry_blocks(&outcome->geometry);
+  entry->conditions = outcome->status == STATUS_COMPILE_FAILED ? 0 : sweep->conditions;
+  entry->measured_at = clock_ns();
+  job_rank(job, entry);
+  json_t *row = json_pack("{ss so sb ss so si sb so so}", "key", entry->key.text, "params",
+                          describe_config(&job->spec->recipe, &entry->config), "listed", entry->listed, "status",
+                          status_names[outcome->status], "message", is_ok ? json_null() : json_text(outcome->message),
+                          "samples", is_ok ? time->samples : 0, "finalist", false, "conditions",
+                          conditions_json(entry->conditions), "measured_at", now_json());
+  if (is_ok)
+    json_object_update_new(row, json_pack("{so so so so so ss}", "median_ns", json_figure(time->median_ns), "spread_ns",
+                                          json_figure(time->spread_ns), "low_ns", json_figure(time->low_ns), "high_ns",
+                                          json_figure(time->high_ns), "queued_ns", json_figure(outcome->queued_ns),
+                                          "timer", sweep->crew->timer));
+  if (outcome->geometry.grid[0]) json_object_update_new(row, launch_columns(outcome, order));
+  if (entry == job->untuned) {
+    json_decref(job->default_row);
+    job->default_row = json_incref(row);
+  }
+  // Amendments are applied after rows, so one that is older than this row must not outlive it.
+  for (size_t k = json_array_size(job->amendments); k-- > 0;)
+    if (strcmp(json_text_at(json_array_get(job->amendments, k), "key"), entry->key.text) == 0)
+      json_array_remove(job->amendments, k);
+  json_array_append_new(job->measurements, row);
+  return row;
+}
+
+void record_amendment(Job *job, const Entry *entry, json_t *columns) {
+  json_object_set_new(columns, "key", json_string(entry->key.text));
+  json_array_append_new(job->amendments, columns);
+}
+
+void record_conditions(Job *job, unsigned conditions) {
+  Sweep *sweep = job->sweep;
+  // Another process's load shows in NVML up to a second late.
+  int64_t since = sweep->polled_at - (conditions & CONDITION_BUSY ? SECOND : 0);
+  unsigned news = conditions & ~(sweep->conditions & CONDITION_UNKNOWN);
+  sweep->conditions = conditions;
+  sweep->polled_at = clock_ns();
+  for (Entry *entry = news ? job->entries : NULL; entry; entry = entry->hh.next) {
+    if (!entry->measured_at || entry->measured_at < since || entry->status == STATUS_COMPILE_FAILED ||
+        !(conditions & ~entry->conditions))
+      continue;
+    entry->conditions |= conditions;
+    record_amendment(job, entry, json_pack("{so}", "conditions", conditions_json(entry->conditions)));
+  }
+}
+
+static const char *checked_against(const Job *job) {
+  if (!spec_needs_reference(job->spec)) return "expect";
+  if (job->spec->reference.step_count) return "reference";
+  return job->untuned ? "default" : "first";
+}
+
+// The kernel's other sizes are served with its newest recipe, so those that it has outdated must go with the same
+// write.
+static json_t *outdated_tunings(Job *job, const json_t *kernel, Error *error) {
+  json_t *tunings = store_tunings(job->sweep->store, kernel, error);
+  json_t *ids = tunings ? json_array() : NULL;
+  size_t k = 0;
+  const json_t *tuning = NULL;
+  Fingerprint unused;
+  json_array_foreach (tunings, k, tuning)
+    if (json_int_at(tuning, "current") && tuning_staleness(job->spec, &job->subject->sources, tuning, job->compiler,
+                                                           job->sweep->crew->device->driver, &unused))
+      json_array_append(ids, json_object_get(tuning, "id"));
+  json_decref(tunings);
+  return ids;
+}
+
+static json_t *tuning_columns(const Job *job) {
+  int64_t search_ns = job->spent_ns + (job->started_at ? clock_ns() - job->started_at : 0);
+  return json_pack("{so ss ss so so ss sI sb}", "sizes", describe_sizes(&job->spec->recipe, &job->sizes), "setup",
+                   job->fingerprint.setup.text, "oracle", job->fingerprint.oracle.text, "compiler",
+                   json_text(job->compiler), "driver", json_text(job->sweep->crew->device->driver), "checked_against",
+                   checked_against(job), "search_ns", (json_int_t)search_ns, "still_settled", job->settled);
+}
+
+bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error) {
+  Sweep *sweep = job->sweep;
+  const Spec *spec = job->spec;
+  sweep->flushed_at = clock_ns();
+  if (!job->may_write || job->doubts_oracle) return true;
+  char *path = realpath(spec->path, NULL);
+  json_t *kernel = kernel_identity(spec, sweep->crew->device);
+  json_object_update_new(kernel,
+                         json_pack("{so so so}", "facts", describe_facts(&spec->facts), "spec_path",
+                                   json_text(path ? path : spec->path), "recipe", describe_recipe(&spec->recipe)));
+  free(path);
+  json_t *no_picks = json_array();
+  Changes changes = {.kernel = kernel,
+                     .tuning = tuning_columns(job),
+                     .forget = job->forget,
+                     .measurements = job->measurements,
+                     .amendments = job->amendments,
+                     .picks = picks || !job->stale_picks ? picks : no_picks,
+                     .binaries = binaries};
+  if (verdict) json_object_update(changes.tuning, verdict);
+  bool ok = (job->subject->adopted || (changes.retired = outdated_tunings(job, kernel, error))) &&
+            store_write(sweep->store, &changes, error);
+  if (ok) {
+    json_array_clear(job->measurements);
+    json_array_clear(job->amendments);
+    job->forget = job->stale_picks = false;
+    job->subject->adopted = true;
+  }
+  ok = ok && store_publish(sweep->store, error);
+  json_decref(changes.retired);
+  json_decref(changes.tuning);
+  json_decref(no_picks);
+  json_decref(kernel);
+  return ok || fail(error, ERROR_STORE, "%s", error->text);
+}

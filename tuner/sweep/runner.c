@@ -1,0 +1,161 @@
+// Getting configurations run by a worker, and laying its crashes and hangs at the right one's door.
+#include <math.h>
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "sweep/job.h"
+
+int64_t runner_limit(const Job *job) {
+  enum { TIMES_THE_DEFAULT = 20 };
+  if (job->sweep->options->timeout_ns) return job->sweep->options->timeout_ns;
+  return job->yardstick_ns > 0 ? MAX(2 * SECOND, (int64_t)(TIMES_THE_DEFAULT * job->yardstick_ns)) : 30 * SECOND;
+}
+
+// False if the failure is not a kernel's.
+static bool blame(const Error *error, int64_t limit_ns, Outcome *outcome) {
+  char text[100];
+  snprintf(text, sizeof text, "it did not finish in %s (--timeout)", duration_text((double)limit_ns).text);
+  switch (error->kind) {
+    case ERROR_TIMEOUT: *outcome = outcome_blank(STATUS_TIMEOUT, text); return true;
+    case ERROR_FAULT:
+    case ERROR_DIED: *outcome = outcome_blank(STATUS_CRASHED, error->text); return true;
+    case ERROR_STRAY_WRITE: *outcome = outcome_blank(STATUS_OUT_OF_BOUNDS, error->text); return true;
+    case ERROR_REFUSED: *outcome = outcome_blank(STATUS_UNLAUNCHABLE, error->text); return true;
+    default: return false;
+  }
+}
+
+static bool is_own_size(const Job *job, const Sizes *sizes) { return memcmp(sizes, &job->sizes, sizeof *sizes) == 0; }
+
+// On a CPU a kernel can damage its process, and the next one die of it. So where the evidence is not a
+// driver's, only a worker that has run nothing else is believed.
+static bool deserves_another_try(const Error *error, bool had_history) {
+  return had_history && (error->kind == ERROR_DIED || error->kind == ERROR_STRAY_WRITE);
+}
+
+// A reference is often one plain thread, so it gets more time than a candidate.
+static int64_t reference_limit(const Job *job, const Sizes *sizes) {
+  if (!is_own_size(job, sizes)) return MAX(runner_limit(job), (int64_t)(100 * job->reference_ns));
+  return spec_oracle(job->spec) == &job->spec->recipe.launch ? runner_limit(job) : MAX(runner_limit(job), 60 * SECOND);
+}
+
+static bool send_problem(Job *job, const Sizes *sizes, const Order *problem, Outcome *reference, Error *error) {
+  Sweep *sweep = job->sweep;
+  const Spec *spec = job->spec;
+  Request request = {.kind = REQUEST_PREPARE, .sizes = *sizes, .limit_ns = reference_limit(job, sizes)};
+  Bytes body = {0};
+  Bytes answer = {0};
+  Reply reply;
+  message_add_blob(&body, spec->path, strlen(spec->path) + 1);
+  message_add_blob(&body, spec->text, spec->text_size);
+  order_append(problem, &body);
+  bool ok = false;
+  for (bool again = true; again;) {
+    bool had_history = sweep->crew->candidates_run > 0;
+    if (!crew_ready(sweep->crew, error)) break;
+    ok = crew_call(sweep->crew, &request, &body, &reply, &answer, error);
+    again = !ok && deserves_another_try(error, had_history);
+  }
+  if (ok) {
+    memcpy(reference, answer.data, sizeof *reference);
+    sweep->unwritten = reply.unwritten;
+  }
+  bytes_free(&body);
+  bytes_free(&answer);
+  return ok || blame(error, request.limit_ns, reference);
+}
+
+static const char *oracle_name(const Job *job) {
+  if (spec_oracle(job->spec) != &job->spec->recipe.launch) return "the reference or a generator";
+  return job->untuned ? "the default" : "the first configuration";
+}
+
+bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *error) {
+  Sweep *sweep = job->sweep;
+  Crew *crew = sweep->crew;
+  *reference = outcome_blank(STATUS_OK, "");
+  if (crew->started && sweep->prepared == job && memcmp(&sweep->prepared_sizes, sizes, sizeof *sizes) == 0) return true;
+  sweep->prepared = NULL;
+  Config standard;
+  Order problem = {0};
+  if (!space_standard(job->spec, sizes, &standard))
+    return fail(error, ERROR_SKIPPED, "no configuration passes the constraints");
+  bool ok =
+      crew_wake(crew, error) &&
+      order_place(&problem, &crew->pool, job->spec, &job->subject->sources, BUILD_PROBLEM, sizes, &standard, error) &&
+      crew_await(crew, &problem, error) && order_is_sound(&problem, oracle_name(job), error) &&
+      send_problem(job, sizes, &problem, reference, error);
+  order_cancel(&problem, &crew->pool);
+  if (!ok)
+    return error->kind == ERROR_DEVICE_MEMORY && fail(error, ERROR_SKIPPED, "out of device memory: %s", error->text);
+  if (reference->status != STATUS_OK)
+    return fail(error, ERROR_REFERENCE,
+                "%s (%s) is %s: %s. That leaves nothing to check against; mend it, or give the spec %s",
+                oracle_name(job), config_text(&job->spec->recipe, &standard).text, status_names[reference->status],
+                reference->message,
+                job->spec->reference.step_count ? "an 'expect'" : "another 'default', a 'reference' or an 'expect'");
+  sweep->prepared = job;
+  sweep->prepared_sizes = *sizes;
+  return true;
+}
+
+static bool call(Job *job, const Request *request, const Order *const *orders, Outcome *outcomes, Error *error) {
+  Crew *crew = job->sweep->crew;
+  Bytes body = {0};
+  Bytes answer = {0};
+  Reply reply;
+  for (int k = 0; k < request->count; k++) order_append(orders[k], &body);
+  crew->candidates_run += request->count;
+  bool ok = crew_call(crew, request, &body, &reply, &answer, error);
+  if (ok) memcpy(outcomes, answer.data, answer.size);
+  if (ok && reply.polled) record_conditions(job, reply.conditions);
+  bytes_free(&body);
+  bytes_free(&answer);
+  return ok;
+}
+
+bool runner_run(Job *job, Request request, const Order *const *orders, Outcome *outcomes, Error *error) {
+  Crew *crew = job->sweep->crew;
+  Outcome reference;
+  for (bool again = true; again;) {
+    if (!runner_prepare(job, &request.sizes, &reference, error)) return false;
+    bool had_history = crew->candidates_run > 0;
+    if (call(job, &request, orders, outcomes, error)) return true;
+    again = deserves_another_try(error, had_history);
+  }
+  for (int k = 0; k < request.count; k++) outcomes[k] = outcome_blank(STATUS_OK, "");
+  return blame(error, request.limit_ns, &outcomes[MAX(crew->culprit, 0)]);
+}
+
+static bool measure_order(Job *job, const Entry *entry, Outcome *outcome, Error *error) {
+  const Order *order = entry->order;
+  bool is_standard = memcmp(&entry->config, &job->standard, sizeof(Config)) == 0;
+  if (entry == job->untuned && !order_is_sound(order, "the default", error)) return false;
+  bool compiled = order_compiled(order, error);
+  if (!compiled || !order_matches_signatures(order, error)) {
+    *outcome = outcome_blank(compiled ? STATUS_UNLAUNCHABLE : STATUS_COMPILE_FAILED, error->text);
+    return error->kind == ERROR_INPUT && !(compiled && is_standard);
+  }
+  Request request = {.kind = REQUEST_MEASURE,
+                     .sizes = job->sizes,
+                     .limit_ns = runner_limit(job),
+                     .best_ns = job->best ? job->best->median_ns : NAN,
+                     .suggest_block = entry == job->untuned,
+                     .count = 1};
+  return runner_run(job, request, &order, outcome, error);
+}
+
+bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error) {
+  Outcome own;
+  if (!outcome) outcome = &own;
+  if (!job_enqueue(job, entry, error) || !crew_await(job->sweep->crew, entry->order, error) ||
+      !measure_order(job, entry, outcome, error))
+    return false;
+  record_outcome(job, entry, outcome, entry->order);
+  job_dequeue(job, entry);
+  // A wrong default still shows how long the work takes.
+  double time_ns = outcome->status == STATUS_OK ? outcome->time.median_ns : outcome->first_run_ns;
+  if (time_ns > 0 && (entry == job->untuned || (job->yardstick_ns == 0 && outcome->status == STATUS_OK)))
+    job->yardstick_ns = time_ns;
+  return true;
+}

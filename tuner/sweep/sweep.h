@@ -1,0 +1,57 @@
+// The engine: tunes specs on one device, and keeps the database and the table up to date.
+#ifndef SWEEP_SWEEP_H
+#define SWEEP_SWEEP_H
+
+#include "search/search.h"
+#include "store/store.h"
+#include "sweep/crew.h"
+
+typedef enum { COUNTERS_NONE, COUNTERS_BEST, COUNTERS_ALL, COUNTERS_MODE_COUNT } CountersMode;
+
+typedef struct {
+  Strategy strategy;
+  uint64_t seed;
+  int64_t budget_ns;   // for each size of each spec; 0: the spec's, or none
+  int64_t deadline;    // on clock_ns, for the whole sweep; 0: none
+  int64_t evals;       // for each size; 0: no limit
+  int64_t timeout_ns;  // 0: by the default's time
+  bool fresh;
+  CountersMode counters;
+} SweepOptions;
+
+// A spec that has been vetted.
+typedef struct {
+  Spec spec;
+  SourceCache sources;
+  SpaceSize *space_sizes;  // one for each point
+  bool adopted;            // the database has its recipe, and no outdated results of it are current
+} Subject;
+
+typedef struct {
+  const char *name, *sizes;  // of what is being tuned
+  const char *phase;
+  int job, job_count;
+  int64_t measured;            // in this sweep, over all jobs
+  double fraction;             // of the whole sweep
+  double best_ns, default_ns;  // NaN: none yet
+  const char *best;
+} Progress;
+
+typedef struct {
+  void (*progress)(void *context, const Progress *progress);
+  void (*note)(void *context, const char *text);
+  // A size has its results in the database. `measured` is 0 if they were all there.
+  void (*finished)(void *context, const Subject *subject, const Sizes *sizes, int64_t measured);
+  // A size, or with ERROR_INPUT its whole spec, was given up. The sweep goes on.
+  void (*failed)(void *context, const Subject *subject, const Error *error);
+  void *context;
+} Observer;
+
+// False only if it could not go on at all. What was measured until then is stored.
+bool sweep_run(Crew *crew, Store *store, Subject *subjects, int count, const SweepOptions *options,
+               const Observer *observer, Error *error);
+
+// What the store knows a spec on a device by.
+json_t *kernel_identity(const Spec *spec, const DeviceInfo *device);
+
+#endif

@@ -1,0 +1,169 @@
+#include "sweep/vet.h"
+
+#include "recipe/walk.h"
+#include "spec/datafile.h"
+#include "spec/describe.h"
+
+static uint64_t step_uses(const Recipe *recipe, const Step *step) {
+  uint64_t uses = step->shared.uses | step->fill_value.uses;
+  for (int d = 0; d < 3; d++) uses |= step->grid[d].uses | step->block[d].uses;
+  for (int k = 0; k < step->arg_count; k++) uses |= step->args[k].value.uses;
+  for (int k = 0; k < recipe->arg_count; k++) {
+    const Arg *arg = &recipe->args[k];
+    bool passed = arg->is_symbol;
+    for (int a = 0; a < step->arg_count; a++) passed |= step->args[a].arg == arg->owner;
+    for (int lane = 0; passed && arg->kind == ARG_SCALAR && lane < arg->lanes; lane++) uses |= arg->values[lane].uses;
+    if (passed) uses |= arg->count.uses;
+  }
+  return uses;
+}
+
+// A define counts only if the source has its macro. `unheard` gets one that it lacks, for each parameter.
+static bool add_code_uses(const Spec *spec, SourceCache *cache, const Code *code, const Env *env, uint64_t *uses,
+                          const Define **unheard, Error *error) {
+  const Sources *sources = build_sources(spec, cache, code, env, error);
+  if (!sources) return false;
+  *uses |= code->source.uses | code->kernel.uses;
+  for (const Define *define = code->defines; define < code->defines + code->define_count; define++) {
+    if (sources->has_foreign_includes || code->source.uses || sources_mention(sources, define->macro) ||
+        strstr(code->kernel.text, define->macro) || strstr(bytes_text(&sources->text), "##"))
+      *uses |= define->value.uses;
+    for (int p = 0; p < spec->recipe.param_count; p++)
+      if (define->value.uses & SLOT_BIT(SLOT_PARAMS + p)) unheard[p] = define;
+  }
+  return true;
+}
+
+static bool check_params_are_used(const Spec *spec, SourceCache *cache, const Env *env, Error *error) {
+  const Recipe *recipe = &spec->recipe;
+  const Define *unheard[MAX_PARAMS] = {0};
+  uint64_t uses = 0;
+  uint64_t constant_uses = 0;
+  for (int k = 0; k < spec->option_count; k++) uses |= spec->options[k].uses;
+  for (int g = 0; g < recipe->launch.stage_count; g++) uses |= recipe->launch.stages[g].repeat.uses;
+  for (int s = 0; s < recipe->launch.step_count; s++) {
+    uses |= step_uses(recipe, &recipe->launch.steps[s]);
+    if (recipe->launch.steps[s].fill < 0 &&
+        !add_code_uses(spec, cache, &spec->step_code[s], env, &uses, unheard, error))
+      return false;
+  }
+  for (int k = 0; k < recipe->constraint_count; k++) constant_uses |= recipe->constraints[k].uses;
+  for (int s = 0; s < spec->reference.step_count; s++)
+    constant_uses |= step_uses(recipe, &spec->reference.steps[s]) | code_uses(&spec->reference_code[s]);
+  for (int p = 0; p < recipe->param_count; p++) {
+    const char *name = recipe->params[p].name;
+    if ((uses | (spec->params[p].count == 1 ? constant_uses : 0)) & SLOT_BIT(SLOT_PARAMS + p)) continue;
+    if (unheard[p])
+      return fail_at(error, spec, &unheard[p]->value,
+                     "nothing uses the parameter '%s': the macro %s is nowhere in the source", name, unheard[p]->macro);
+    return fail_at(error, spec, &spec->params[p],
+                   "nothing uses the parameter '%s'; put it in defines, in the kernel's name as {%s}, or in the launch",
+                   name, name);
+  }
+  return true;
+}
+
+static bool check_data(const Spec *spec, const Env *env, Error *error) {
+  for (int k = 0; k < spec->recipe.arg_count; k++) {
+    const Content *contents[] = {&spec->data[k].init, &spec->data[k].expect};
+    for (int c = 0; c < COUNT_OF(contents); c++) {
+      DataFile data;
+      if (contents[c]->kind != CONTENT_FILE) continue;
+      if (!datafile_open(spec, k, contents[c], env, &data, error)) return false;
+      datafile_close(&data);
+    }
+  }
+  return true;
+}
+
+static int64_t typical_resident_blocks(const void *spec, int step, int64_t threads, int64_t shared_bytes) {
+  (void)step, (void)shared_bytes;
+  return ((const Spec *)spec)->facts.of[FACT_SM_COUNT] * MAX(2048 / threads, 1);
+}
+
+static bool count_launch(void *launches, int step, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+  (void)step, (void)geometry, (void)env, (void)buffer_of;
+  return ++*(int64_t *)launches > 0;
+}
+
+// A launch that is over a limit is one unlaunchable configuration; an expression with no value is a mistake.
+static bool check_expressions(const Spec *spec, SourceCache *cache, Env *env, bool new_binary, int64_t *work,
+                              Error *error) {
+  const Recipe *recipe = &spec->recipe;
+  StepLimits limits[MAX_STEPS];
+  for (int s = 0; s < MAX_STEPS; s++)
+    limits[s] = (StepLimits){spec->facts.of[FACT_MAX_THREADS], spec->facts.of[FACT_MAX_SHARED_BYTES]};
+  Course course = {recipe, &recipe->launch, &spec->facts, limits, typical_resident_blocks, spec};
+  Refusal refusal = {0};
+  int64_t bytes = 0;
+  bool launches = walk(&course, env, count_launch, work, NULL, &refusal);
+  bool sized = true;
+  for (const Arg *arg = recipe->args; launches && sized && arg < recipe->args + recipe->arg_count; arg++)
+    sized = (!arg->count.nodes || arg_bytes(arg, env, &bytes, &refusal)) &&
+            (!arg->is_symbol || arg->kind != ARG_SCALAR || arg_pack(recipe, arg->owner, env, NULL, NULL, &refusal));
+  bool is_negative_count = !sized && refusal.value < 0 && !(refusal.expr->uses & (USES_PARAMS | USES_STEP_GRIDS));
+  if (refusal.what &&
+      (refusal.status != EXPR_OK || is_negative_count || (refusal.misfit && !(refusal.expr->uses & USES_PARAMS)))) {
+    char text[512];
+    refusal_describe(&refusal, text, sizeof text);
+    return fail_at(error, spec, refusal.expr, "%s", text);
+  }
+  Build build = {0};
+  *work += new_binary ? 50 : 1;
+  bool ok = !new_binary || build_plan(spec, cache, BUILD_LAUNCH, env, &build, error);
+  build_free(&build);
+  return ok;
+}
+
+static bool check_configurations(const Spec *spec, SourceCache *cache, const Sizes *sizes, int64_t effort,
+                                 Error *error) {
+  SpaceWalk walk;
+  Config config;
+  int64_t last_binary = -1;
+  int64_t work = 0;
+  space_start(&walk, spec, sizes);
+  for (Next next = NEXT_NOT_YET;
+       work + walk.visits < effort && (next = space_next(&walk, &config, error)) != NEXT_NONE_LEFT;) {
+    if (next == NEXT_FAILED) return false;
+    if (next != NEXT_FOUND) continue;
+    Env env = spec_env(spec, sizes, &config);
+    if (!check_expressions(spec, cache, &env, walk.binary != last_binary, &work, error))
+      return fail(error, error->kind, "%s, with %s %s", error->text, sizes_text(&spec->recipe, sizes).text,
+                  config_text(&spec->recipe, &config).text);
+    last_binary = walk.binary;
+  }
+  return true;
+}
+
+static bool check_point(const Spec *spec, SourceCache *cache, const Sizes *sizes, SpaceSize *size, bool *usable,
+                        Error *error) {
+  // Enough to walk a space of a million, and to answer at once for a larger one.
+  const int64_t effort = 2000000 / spec->point_count + 20000;
+  Config standard;
+  Build build = {0};
+  if (!space_measure(spec, sizes, effort, size, error)) return false;
+  if (!space_standard(spec, sizes, &standard)) return true;
+  Env env = spec_env(spec, sizes, &standard);
+  bool ok = (*usable || check_params_are_used(spec, cache, &env, error)) && check_data(spec, &env, error) &&
+            build_plan(spec, cache, BUILD_PROBLEM, &env, &build, error) &&
+            check_configurations(spec, cache, sizes, effort / 20, error);
+  build_free(&build);
+  *usable |= size->configurations > 0 || size->estimated;
+  return ok;
+}
+
+bool vet_spec(const Spec *spec, SourceCache *cache, SpaceSize *sizes, Error *error) {
+  bool usable = false;
+  for (int k = 0; k < spec->point_count; k++)
+    if (!check_point(spec, cache, &spec->points[k], &sizes[k], &usable, error)) return false;
+  if (!usable && sizes->rejecter)
+    return fail_at(error, spec, sizes->rejecter,
+                   "no configuration passes the constraints; none that gets as far passes '%s'", sizes->rejecter->text);
+  const Expr *broken = NULL;
+  for (int k = 0; spec->has_default && k < spec->point_count; k++) {
+    Env env = spec_env(spec, &spec->points[k], &spec->untuned);
+    broken = recipe_broken_constraint(&spec->recipe, &env);
+    if (!broken || (broken->uses & USES_SIZES)) return true;
+  }
+  return !broken || fail_at(error, spec, broken, "the default does not pass '%s'", broken->text);
+}
