@@ -10,7 +10,7 @@ typedef struct {
   Arena arena;
   const json_t *unit;   // as in spec/build.h
   int target;           // CUDA's compute capability, or OpenCL's device
-  const char *scratch;  // a folder for files, which the parent removes
+  const char *scratch;  // a folder for files, which may not exist yet; the parent removes it
   Sources sources;
   Bytes log, image;
   json_t *about;  // as in compile/binary.h
@@ -31,7 +31,7 @@ int compile_serve(void);
 
 // The unit's defines, its pre-includes, and the source, numbered as in its file.
 void compilation_add_defines(const Compilation *compilation, Bytes *text);
-void compilation_add_source(const Compilation *compilation, size_t from, Bytes *text);
+void compilation_add_source(const Compilation *compilation, Bytes *text);
 const char *unit_text(const json_t *unit, const char *list, int index);
 int unit_count(const json_t *unit, const char *list);
 
@@ -40,6 +40,9 @@ int unit_count(const json_t *unit, const char *list);
 extern const char *const cuda_probe;
 const char **cuda_name_expressions(Compilation *compilation, int *count);
 void cuda_describe(Compilation *compilation, const char *const *linkage_names);
+// The toolkit's large headers that the source includes, as a prelude to precompile. NULL if there are none, or
+// if a macro might change them.
+const char *cuda_heavy_includes(Compilation *compilation);
 // False if the options choose the architecture themselves, as with sm_90a.
 bool cuda_needs_architecture(const json_t *unit);
 

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -52,7 +53,7 @@ static bool identify(Bytes *identity, Error *error) {
 static bool write_unit(Compilation *compilation, const char *path, const char **names, int name_count, Error *error) {
   Bytes text = {0};
   compilation_add_defines(compilation, &text);
-  compilation_add_source(compilation, 0, &text);
+  compilation_add_source(compilation, &text);
   bytes_printf(&text, "#line 1 \"the spec's kernel\"\n%s", cuda_probe);
   for (int k = 0; k < name_count; k++)
     bytes_printf(&text, "__device__ const void *tuner_name_%d = (const void *)%s;\n", k, names[k]);
@@ -92,6 +93,7 @@ static bool compile(Compilation *compilation, Error *error) {
   const json_t *unit = compilation->unit;
   Arena *arena = &compilation->arena;
   char *folder = keep_text(arena, "%s/nvcc-XXXXXX", compilation->scratch);
+  mkdir(compilation->scratch, 0700);
   if (!mkdtemp(folder))
     return fail(error, ERROR_JOB, "cannot make a folder in %s: %s", compilation->scratch, strerror(errno));
   setenv("TMPDIR", folder, 1);

@@ -1,6 +1,7 @@
 // CUDA C++ to a cubin with NVRTC, which needs no GPU.
 #include <nvrtc.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "backend/cuda/toolkit.h"
 #include "base/file.h"
@@ -100,22 +101,39 @@ static bool run(Compilation *compilation, const Bytes *text, Options options, Er
   return ok;
 }
 
+static bool compile_with(Compilation *compilation, Options options, const char *prelude, const char *const *extra,
+                         Error *error) {
+  Bytes text = {0};
+  bytes_printf(&text, "%s", prelude);
+  compilation_add_defines(compilation, &text);
+  compilation_add_source(compilation, &text);
+  bytes_printf(&text, "%s", cuda_probe);
+  for (; *extra; extra++) options.of[options.count++] = *extra;
+  bool ok = run(compilation, &text, options, error);
+  bytes_free(&text);
+  return ok;
+}
+
+// Each shortcut gives the same code sooner, but declares less or earlier. Where that may be why it failed,
+// the source is compiled again as it is.
 static bool compile(Compilation *compilation, Error *error) {
   int version = load(error);
   if (!version) return false;
   Options options = options_for(compilation, version);
-  Bytes text = {0};
-  compilation_add_defines(compilation, &text);
-  compilation_add_source(compilation, 0, &text);
-  bytes_printf(&text, "%s", cuda_probe);
-  // --minimal declares less and gives the same code sooner. What then goes missing is an undefined name.
-  bool minimal = version >= 1204 && !compilation->sources.has_foreign_includes;
-  options.of[options.count] = "--minimal";
-  bool ok = run(compilation, &text, (Options){options.of, options.count + minimal}, error);
-  if (!ok && minimal && strstr(bytes_text(&compilation->log), "undefined"))
-    ok = run(compilation, &text, options, error);
-  bytes_free(&text);
-  return ok;
+  const char *prelude = version >= 1208 ? cuda_heavy_includes(compilation) : NULL;
+  if (prelude) {
+    // Processes that shared a folder would read each other's half-written files.
+    const char *folder = keep_text(&compilation->arena, "%s/pch-%d", compilation->scratch, (int)getpid());
+    mkdir(compilation->scratch, 0700);
+    mkdir(folder, 0700);
+    const char *extra[] = {"--pch", keep_text(&compilation->arena, "--pch-dir=%s", folder), "--pch-messages=false",
+                           NULL};
+    if (compile_with(compilation, options, prelude, extra, error)) return true;
+  } else if (version >= 1204 && !compilation->sources.has_foreign_includes) {
+    if (compile_with(compilation, options, "", (const char *[]){"--minimal", NULL}, error)) return true;
+    if (!strstr(bytes_text(&compilation->log), "undefined")) return false;
+  }
+  return compile_with(compilation, options, "", (const char *[]){NULL}, error);
 }
 
 const Compiler nvrtc_compiler = {identify, compile};

@@ -106,7 +106,7 @@ static bool compile(Compilation *compilation, Error *error) {
   // Some drivers keep a cache that looks at this text alone, and not at the headers.
   bytes_printf(&text, "#define TUNER_SOURCES_%s\n", compilation->sources.hash.text);
   compilation_add_defines(compilation, &text);
-  compilation_add_source(compilation, 0, &text);
+  compilation_add_source(compilation, &text);
   cl_int result = CL_SUCCESS;
   cl_program program = cl.clCreateProgramWithSource(context, 1, (const char **)&text.data, NULL, &result);
   bytes_free(&text);

@@ -25,13 +25,10 @@ void compilation_add_defines(const Compilation *compilation, Bytes *text) {
       bytes_printf(text, "#include \"%s\"\n", strchr(unit_text(unit, "options", k), '=') + 1);
 }
 
-void compilation_add_source(const Compilation *compilation, size_t from, Bytes *text) {
-  const char *source = compilation->sources.text.data;
-  int line = 1;
-  for (size_t k = 0; k < from; k++) line += source[k] == '\n';
-  bytes_printf(text, "#line %d ", line);
+void compilation_add_source(const Compilation *compilation, Bytes *text) {
+  bytes_printf(text, "#line 1 ");
   json_append_text(text, json_object_get(compilation->unit, "source"), 0);
-  bytes_printf(text, "\n%.*s\n", (int)(compilation->sources.source_bytes - from), source + from);
+  bytes_printf(text, "\n%.*s\n", (int)compilation->sources.source_bytes, compilation->sources.text.data);
 }
 
 static const Compiler *compiler_of(int64_t kind, Error *error) {

@@ -1,7 +1,9 @@
 #include "sweep/pool.h"
 
+#include <inttypes.h>
 #include <sched.h>
 #include <stdio.h>
+#include <sys/random.h>
 #include <utlist.h>
 
 #include "base/clock.h"
@@ -19,6 +21,10 @@ void pool_open(Pool *pool, int size, int64_t limit_ns) {
   cpu_set_t cores;
   if (size == 0) size = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : MAX_COMPILERS;
   *pool = (Pool){.size = MIN(size, MAX_COMPILERS), .limit_ns = limit_ns, .slowest_ns = json_object()};
+  uint64_t unguessable = 0;
+  if (getrandom(&unguessable, sizeof unguessable, 0) < 0 ||
+      asprintf(&pool->scratch, "%s/tuner-%016" PRIx64, getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir, unguessable) < 0)
+    must(NULL);
 }
 
 void pool_aim(Pool *pool, const DeviceInfo *device) {
@@ -43,7 +49,7 @@ void pool_close(Pool *pool) {
   for (int k = 0; k < pool->size; k++) child_kill(&pool->slots[k].child);
   for (int k = 0; k < pool->size; k++) child_stop(&pool->slots[k].child);
   while (pool->binaries) forget(pool, pool->binaries);
-  if (pool->scratch) remove_folder(pool->scratch);
+  remove_folder(pool->scratch);
   for (int k = 0; k < COMPILER_COUNT; k++) free(pool->identities[k]);
   free(pool->scratch);
   free(pool->target_name);
@@ -55,8 +61,7 @@ static bool send_request(Compiling *slot, json_t *request, Error *error) {
   Bytes message = {0};
   json_append_text(&message, request, JSON_COMPACT);
   json_decref(request);
-  bool ok = slot->child.pid ||
-            child_start(&slot->child, "_compile", NULL, -1, getenv("X_NOTUNE") ? NULL : MALLOC_SETTINGS, error);
+  bool ok = slot->child.pid || child_start(&slot->child, "_compile", NULL, -1, MALLOC_SETTINGS, error);
   // If the process is gone, its socket says so next.
   if (ok) message_send(slot->child.socket, &message);
   bytes_free(&message);
@@ -135,14 +140,6 @@ void pool_release(Pool *pool, Binary *binary) {
   if (binary->state == BINARY_QUEUED || pool->bytes_held > MAX_BYTES_HELD) forget(pool, binary);
 }
 
-static const char *scratch_for(Pool *pool, const Binary *binary) {
-  if (!pool->scratch && json_int_at(binary->unit, "compiler") == COMPILER_NVCC) {
-    if (asprintf(&pool->scratch, "%s/tuner-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir) < 0) must(NULL);
-    if (!mkdtemp(pool->scratch)) return "";
-  }
-  return pool->scratch ? pool->scratch : "";
-}
-
 void pool_dispatch(Pool *pool, struct pollfd *sockets) {
   for (int k = 0; k < pool->size; k++) {
     Compiling *slot = &pool->slots[k];
@@ -155,7 +152,7 @@ void pool_dispatch(Pool *pool, struct pollfd *sockets) {
       binary->attempts++;
       if (send_request(slot,
                        json_pack("{sO ss si so}", "unit", binary->unit, "key", binary->key.text, "target", pool->target,
-                                 "scratch", json_text(scratch_for(pool, binary))),
+                                 "scratch", json_text(pool->scratch)),
                        &error))
         *slot = (Compiling){slot->child, binary, clock_ns()};
       else

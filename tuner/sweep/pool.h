@@ -42,7 +42,7 @@ typedef struct {
   int target;
   char *target_name;  // what binaries depend on besides their unit and compiler
   char *identities[COMPILER_COUNT];
-  char *scratch;
+  char *scratch;  // made by the first compiler that needs it
   Binary *binaries, *queue;
   int queued;
   size_t bytes_held;
