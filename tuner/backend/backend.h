@@ -64,7 +64,8 @@ typedef struct {
   bool (*list)(DeviceInfo *devices, int *count, Error *error);
   // A device stays open until its process ends.
   bool (*open)(const DeviceInfo *info, const DeviceOptions *options, Device **device, Error *error);
-  const char *(*timer_name)(const Device *device);
+  // Before timing, with nothing queued. All configurations of a spec get one timer, whose name it gives.
+  const char *(*choose_timer)(Device *device, bool several_launches);
 
   // `bytes` and offsets leave the guard zones out.
   bool (*allocate)(Device *device, size_t bytes, Memory *memory, Error *error);

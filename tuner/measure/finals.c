@@ -75,7 +75,7 @@ static bool narrow(Finals *finals) {
 bool measure_finals(Trial *trials, int count, const Request *request, Error *error) {
   // Where runs are short, rare races get this many chances to show even if the ranking is clear.
   enum { ROUNDS_FOR_RACES = 3 * FINALS_BLOCK };
-  const int64_t allowance_ns = 150 * MILLISECOND;
+  const int64_t allowance_ns = 250 * MILLISECOND;
   Finals finals = {.trials = trials, .samples = NEW(Samples, count), .count = count, .request = request};
   bool ok = warm_up(&finals, error);
   int64_t until = clock_ns() + allowance_ns;

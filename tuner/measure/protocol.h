@@ -54,7 +54,7 @@ Outcome outcome_blank(Status status, const char *message);
 typedef enum {
   REQUEST_LIST,     // -> a DeviceInfo for each device
   REQUEST_OPEN,     // -> nothing
-  REQUEST_START,    // the service's binary -> the timer's name
+  REQUEST_START,    // the service's binary -> nothing
   REQUEST_PREPARE,  // the spec's path and text, and the problem's candidate -> the reference's Outcome
   REQUEST_MEASURE,  // the rest take candidates, and give an Outcome for each
   REQUEST_VERIFY,
@@ -84,6 +84,7 @@ typedef struct {
   Error error;
   bool polled;  // whether `conditions` was read, for the stretch since it last was
   unsigned conditions;
+  char timer[16];      // if anything was timed
   uint64_t unwritten;  // after REQUEST_PREPARE: a bit for each output that the reference left holes in
 } Reply;
 

@@ -4,7 +4,7 @@
 
 #include "core/common.h"
 
-enum { MAX_SAMPLES = 64, FIRST_SAMPLES = 3, FINALS_BLOCK = 8 };
+enum { MAX_SAMPLES = 320, FIRST_SAMPLES = 3, FINALS_BLOCK = 8 };
 
 typedef struct {
   int samples;

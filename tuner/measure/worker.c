@@ -48,7 +48,7 @@ static const char *take_blob(Worker *worker, size_t *size) {
 static bool start_service(Worker *worker, Error *error) {
   size_t size = 0;
   const char *binary = take_blob(worker, &size);
-  bytes_add_field(&worker->answer, worker->service.backend->timer_name(worker->service.device));
+
   return service_start(&worker->service, binary, size, error);
 }
 
@@ -104,11 +104,19 @@ static bool check_goldens(Worker *worker, const Outcome *outcomes, Error *error)
           fail(error, ERROR_STRAY_WRITE, "the kernel wrote far outside its buffers"));
 }
 
+static void choose_timer(Worker *worker) {
+  const Service *service = &worker->service;
+  bool several_launches = !launch_is_single(&worker->workspace.spec.recipe.launch);
+  snprintf(worker->reply.timer, sizeof worker->reply.timer, "%s",
+           service->backend->choose_timer(service->device, several_launches));
+}
+
 static bool run_candidates(Worker *worker, Error *error) {
   int count = worker->request.count;
   Candidate *candidates = NEW(Candidate, count);
   Outcome *outcomes = NEW(Outcome, count);
   bool ok = true;
+  if (worker->request.kind == REQUEST_MEASURE || worker->request.kind == REQUEST_FINALS) choose_timer(worker);
   modules_trim(&worker->modules, &worker->service, &worker->workspace.problem);
   for (int k = 0; ok && k < count; k++) {
     worker->workspace.pulse->candidate = k;

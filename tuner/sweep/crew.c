@@ -9,6 +9,8 @@
 #include "measure/service.h"
 
 volatile sig_atomic_t crew_interrupted;
+static int x_kind;
+static int64_t x_sent;  // X
 
 static bool send_request(Crew *crew, const Request *request, const Bytes *body, Error *error) {
   if (!crew->worker.pid &&
@@ -23,6 +25,7 @@ static bool send_request(Crew *crew, const Request *request, const Bytes *body, 
   message_send(crew->worker.socket, &message);
   bytes_free(&message);
   crew->unanswered++;
+  x_kind = request->kind, x_sent = clock_ns();  // X
   return true;
 }
 
@@ -90,6 +93,9 @@ static bool wait_for_answer(Crew *crew, Error *error) {
 static bool receive(Crew *crew, Reply *reply, Bytes *answer, Error *error) {
   Bytes message = {0};
   bool ok = wait_for_answer(crew, error);
+  if (getenv("X_TIMES"))
+    fprintf(stderr, "[%.1f] reply %d took %.2f queued %d compiled %d\n", (double)(clock_ns() % (100 * SECOND)) / 1e6,
+            x_kind, (double)(clock_ns() - x_sent) / 1e6, crew->pool.queued, crew->pool.compiled);  // X
   crew->culprit = crew->pulse->candidate;
   crew->unanswered--;
   if (!ok) {
@@ -146,15 +152,12 @@ bool crew_ready(Crew *crew, Error *error) {
   if (crew->started) return true;
   Reply reply;
   Bytes body = {0};
-  Bytes answer = {0};
   bool ok = crew_wake(crew, error) && (!crew->unanswered || receive(crew, &reply, NULL, error));
   Order order = {.binaries = {crew->service}, .count = 1};
   ok = ok && crew_await(crew, &order, error) && order_compiled(&order, error);
   if (ok) message_add_blob(&body, crew->service->bytes.data, crew->service->bytes.size);
-  crew->started = ok && crew_call(crew, &(Request){.kind = REQUEST_START}, &body, &reply, &answer, error);
-  snprintf(crew->timer, sizeof crew->timer, "%s", bytes_text(&answer));
+  crew->started = ok && crew_call(crew, &(Request){.kind = REQUEST_START}, &body, &reply, NULL, error);
   bytes_free(&body);
-  bytes_free(&answer);
   if (crew->started || error->kind == ERROR_INTERRUPTED) return crew->started;
   stop_worker(crew);
   return fail(error, ERROR_DEVICE, "cannot use %s: %s", crew->device->name, error->text);

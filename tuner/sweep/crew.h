@@ -27,7 +27,7 @@ typedef struct {
   int unanswered;  // requests that were sent ahead
   bool opened, started;
   Binary *service;
-  char timer[16];
+
   int candidates_run;  // by this worker
   int culprit;         // after a call failed: the candidate that was running, or -1
 } Crew;

@@ -56,7 +56,7 @@ void finalists_select(const Job *job, Entry *baseline, Finalists *finalists) {
   for (Entry *entry = job->entries; entry; entry = entry->hh.next)
     if (entry->measured && entry->listed && entry->status == STATUS_OK) ranked[count++] = entry;
   admit(job, job->untuned, finalists);
-  admit_group(job, ranked, count, 7, 2, finalists);
+  admit_group(job, ranked, count, 9, 2, finalists);
   for (int k = 0; k < count; k++)
     if (is_plain(job, ranked[k])) ranked[plain_count++] = ranked[k];
   admit_group(job, ranked, plain_count, 3, 1, finalists);

@@ -73,6 +73,7 @@ struct Sweep {
   Sizes prepared_sizes;
   uint64_t unwritten;
   unsigned conditions;  // as last polled
+  char timer[16];       // of the last timings
   bool counters_denied;
 };
 

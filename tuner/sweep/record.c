@@ -70,7 +70,7 @@ json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Ord
     json_object_update_new(row, json_pack("{so so so so so ss}", "median_ns", json_figure(time->median_ns), "spread_ns",
                                           json_figure(time->spread_ns), "low_ns", json_figure(time->low_ns), "high_ns",
                                           json_figure(time->high_ns), "queued_ns", json_figure(outcome->queued_ns),
-                                          "timer", sweep->crew->timer));
+                                          "timer", sweep->timer));
   if (outcome->geometry.grid[0]) json_object_update_new(row, launch_columns(outcome, order));
   if (entry == job->untuned) {
     json_decref(job->default_row);

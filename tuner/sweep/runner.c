@@ -108,6 +108,7 @@ static bool call(Job *job, const Request *request, const Order *const *orders, O
   crew->candidates_run += request->count;
   bool ok = crew_call(crew, request, &body, &reply, &answer, error);
   if (ok) memcpy(outcomes, answer.data, answer.size);
+  if (ok && reply.timer[0]) memcpy(job->sweep->timer, reply.timer, sizeof reply.timer);
   if (ok && reply.polled) record_conditions(job, reply.conditions);
   bytes_free(&body);
   bytes_free(&answer);

@@ -29,17 +29,19 @@ bool cuda_launch(Device *device, const Function *function, const Geometry *geome
 
 // timer.c
 Timer *timer_open(bool events_only);
-const char *timer_name(const Device *device);
+const char *timer_choose(Device *device, bool several_launches);
 void timer_count_launch(Timer *timer);
 bool timer_begin(Device *device, bool several_launches, Error *error);
 bool timer_end(Device *device, Error *error);
 bool timer_wait(Device *device, Error *error);
 bool timer_collect(Device *device, Timing *timings, int *count, Error *error);
-// Counters and kernel tracing do not work together.
-void timer_suspend(Timer *timer, bool suspended);
+// The stream must be idle. Spans that were not collected are dropped.
+void timer_set_tracing(Timer *timer, bool traces);
 
 // profiler.c
 Profiler *profiler_open(const Device *device);
+// Starting a session is slow, so one stays open until something is to be timed.
+void profiler_rest(Device *device);
 bool profiler_begin(Device *device, Error *error);
 bool profiler_end(Device *device, Counters *counters, Error *error);
 

@@ -119,7 +119,7 @@ static bool symbol(Device *device, void *module, const char *name, Memory *memor
 const Backend cuda_backend = {
     .list = list,
     .open = open_device,
-    .timer_name = timer_name,
+    .choose_timer = timer_choose,
     .allocate = allocate_memory,
     .release = release,
     .upload = upload,

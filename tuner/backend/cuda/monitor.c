@@ -119,15 +119,6 @@ static unsigned others_load(Monitor *monitor) {
   bool listed = list_processes(monitor, &now);
   NvmlSample samples[MAX_PROCESSES];
   unsigned count = MAX_PROCESSES;
-  if (getenv("X_TIMES")) {
-    fprintf(stderr, "nvml listed %d count %u own %u getpid %d:", listed, now.count, monitor->own_pid, getpid());
-    for (unsigned k = 0; k < now.count; k++) fprintf(stderr, " %u", now.of[k].pid);
-    int r = nvml.nvmlDeviceGetProcessUtilization(monitor->device, samples, &count, monitor->since_us);
-    fprintf(stderr, " util rc %d count %u", r, count);
-    for (unsigned k = 0; r == 0 && k < count; k++) fprintf(stderr, " %u:%u", samples[k].pid, samples[k].sm_percent);
-    fprintf(stderr, "\n");
-    count = MAX_PROCESSES;
-  }
   if (!listed || now.count == 0) return CONDITION_UNKNOWN;
   if (now.count == 1) return 0;
   int result = nvml.nvmlDeviceGetProcessUtilization(monitor->device, samples, &count, monitor->since_us);

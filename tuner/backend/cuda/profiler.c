@@ -109,18 +109,23 @@ static bool make_room(Profiler *profiler, Error *error) {
              .pMetricNames = metrics, .numMetrics = COUNT_OF(metrics), .maxNumOfRanges = 1, .maxNumRangeTreeNodes = 1);
   if (!check(cupti.cuptiRangeProfilerGetCounterDataSize(&size), error)) return false;
   profiler->data_bytes = size.counterDataSize;
+  free(profiler->data);
   profiler->data = NEW(uint8_t, profiler->data_bytes);
   return true;
 }
 
-static bool start(Device *device, Error *error) {
+static bool open_session(Device *device, Error *error) {
   Profiler *profiler = device->profiler;
   CUpti_RangeProfiler_Enable_Params enable = PARAMS(CUpti_RangeProfiler_Enable_Params, .ctx = device->context);
   XT("enable");
   if (!check(cupti.cuptiRangeProfilerEnable(&enable), error)) return false;
-  XT("enabled");
   profiler->session = enable.pRangeProfilerObject;
-  return (profiler->data || make_room(profiler, error)) &&
+  return make_room(profiler, error);
+}
+
+static bool start(Device *device, Error *error) {
+  Profiler *profiler = device->profiler;
+  return (profiler->session || open_session(device, error)) &&
          check(cupti.cuptiRangeProfilerCounterDataImageInitialize(&PARAMS(
                    CUpti_RangeProfiler_CounterDataImage_Initialize_Params, .pRangeProfilerObject = profiler->session,
                    .counterDataSize = profiler->data_bytes, .pCounterData = profiler->data)),
@@ -137,14 +142,14 @@ static bool start(Device *device, Error *error) {
                error);
 }
 
-static void finish(Device *device) {
+void profiler_rest(Device *device) {
   Profiler *profiler = device->profiler;
+  if (!profiler || !profiler->session) return;
+  if (getenv("X_KEEP")) return;
   XT("disable");
-  if (profiler->session)
-    cupti.cuptiRangeProfilerDisable(
-        &PARAMS(CUpti_RangeProfiler_Disable_Params, .pRangeProfilerObject = profiler->session));
+  cupti.cuptiRangeProfilerDisable(
+      &PARAMS(CUpti_RangeProfiler_Disable_Params, .pRangeProfilerObject = profiler->session));
   profiler->session = NULL;
-  timer_suspend(device->timer, false);
   XT("disabled");
 }
 
@@ -154,13 +159,8 @@ bool profiler_begin(Device *device, Error *error) {
   profiler->joined = true;
   if (profiler->failure.kind != ERROR_NONE) return fail(error, ERROR_REFUSED, "%s", profiler->failure.text);
   if (!timer_wait(device, error)) return false;
-  timer_suspend(device->timer, true);
-  if (start(device, error)) {
-    XT("started");
-    return true;
-  }
-  finish(device);
-  return false;
+  timer_set_tracing(device->timer, false);
+  return start(device, error);
 }
 
 bool profiler_end(Device *device, Counters *counters, Error *error) {
@@ -178,12 +178,13 @@ bool profiler_end(Device *device, Counters *counters, Error *error) {
                               .pCounterDataImage = profiler->data, .counterDataImageSize = profiler->data_bytes,
                               .ppMetricNames = metrics, .numMetrics = COUNT_OF(metrics), .pMetricValues = values)),
                   error);
-  finish(device);
   *counters = (Counters){values[0] / 100, 1 - values[1] / values[2]};
   return ok;
 }
 
 #else
+
+void profiler_rest(Device *device) { (void)device; }
 
 Profiler *profiler_open(const Device *device) {
   (void)device;

@@ -1,4 +1,4 @@
-// Timed spans of launches: by CUPTI's timestamps or, without CUPTI, by events.
+// Timed spans of launches: by CUPTI's timestamps or by events.
 #include <math.h>
 #include <semaphore.h>
 #include <time.h>
@@ -14,7 +14,7 @@ typedef struct {
 } Span;
 
 struct Timer {
-  bool traces, held;
+  bool can_trace, traces, held;
   int launches, span_count;
   Span spans[MAX_SPANS];
   sem_t queued;
@@ -22,12 +22,27 @@ struct Timer {
 
 Timer *timer_open(bool events_only) {
   Timer *timer = NEW(Timer, 1);
-  timer->traces = !events_only && trace_open();
+  timer->traces = timer->can_trace = !events_only && trace_open();
   sem_init(&timer->queued, 0, 0);
   return timer;
 }
 
-const char *timer_name(const Device *device) { return device->timer->traces ? "cupti" : "events"; }
+void timer_set_tracing(Timer *timer, bool traces) {
+  int count = 0;
+  if (!timer->can_trace || traces == timer->traces) return;
+  trace_enable(traces);
+  trace_take(&count);
+  timer->traces = traces;
+  timer->span_count = timer->launches = 0;
+}
+
+// Tracing puts a gap after every kernel, which would count against a configuration for each launch that it
+// makes. Events add the same to all.
+const char *timer_choose(Device *device, bool several_launches) {
+  profiler_rest(device);
+  timer_set_tracing(device->timer, !several_launches);
+  return device->timer->traces ? "cupti" : "events";
+}
 
 // Holds the stream until the span's launches are queued, so that the host's speed is not timed. It gives up
 // after a while, as the host may itself be waiting for the stream: the driver's queue is not endless.
@@ -112,12 +127,4 @@ bool timer_collect(Device *device, Timing *timings, int *count, Error *error) {
   *count = timer->span_count;
   timer->span_count = timer->launches = 0;
   return ok;
-}
-
-void timer_suspend(Timer *timer, bool suspended) {
-  int count = 0;
-  if (!timer->traces) return;
-  trace_take(&count);
-  trace_enable(!suspended);
-  timer->span_count = timer->launches = 0;
 }

@@ -40,6 +40,8 @@ static void CUPTIAPI read_buffer(CUcontext context, uint32_t stream, uint8_t *bu
   free(buffer);
 }
 
+// The concurrent kind adds code to every kernel, which slows a grid of many short blocks by several percent and so
+// changes the ranking. This one adds the same microsecond to all.
 #define TRACED_KIND (getenv("X_CONCURRENT") ? CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL : CUPTI_ACTIVITY_KIND_KERNEL)
 
 bool trace_open(void) {

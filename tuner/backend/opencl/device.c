@@ -46,8 +46,8 @@ static bool open_device(const DeviceInfo *info, const DeviceOptions *options, De
   return opencl_check(result, "making a queue", error);
 }
 
-static const char *timer_name(const Device *device) {
-  (void)device;
+static const char *choose_timer(Device *device, bool several_launches) {
+  (void)device, (void)several_launches;
   return "opencl";
 }
 
@@ -232,7 +232,7 @@ static unsigned conditions(Device *device) {
 const Backend opencl_backend = {
     .list = opencl_list,
     .open = open_device,
-    .timer_name = timer_name,
+    .choose_timer = choose_timer,
     .allocate = allocate_memory,
     .release = release,
     .upload = upload,
