@@ -1,0 +1,3 @@
+__kernel void scale(__global float *out, __global const float *in, int n) {
+  for (int i = get_global_id(0); i < n; i += get_global_size(0)) out[i] = 2 * in[i];
+}

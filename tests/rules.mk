@@ -1,0 +1,20 @@
+# `make test` runs every test under tests/unit, tests/system and tests/client; they register themselves.
+# `make test ONLY=word` runs those with the word in their file's or their own name.
+
+TEST_SOURCES := $(wildcard $(addprefix tests/,$(addsuffix /*.c,support unit system client)))
+CHECK_LIBRARIES = $(shell pkg-config --libs check)
+
+$(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/compile-flags
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(COMPILE) -Itests -MMD -MP -c $< -o $@
+
+$(BUILD)/tests: $(call objects,$(TEST_SOURCES)) $(sort $(ENGINE_OBJECTS) $(CLIENT_OBJECTS)) $(BUILD)/link-flags
+	@echo "link $@"
+	@$(LINK) $(filter %.o,$^) $(CHECK_LIBRARIES) $(LIBRARIES) -o $@
+
+.PHONY: test
+test: all $(BUILD)/tests
+	@$(BUILD)/tests $(ONLY)
+
+-include $(wildcard tests/*/rules.mk)
