@@ -1,0 +1,8 @@
+# The yardsticks of tests/bench/suite.py. CUB's kernels are built for one architecture, as each takes long.
+BENCH_ARCH ?= sm_90
+CUDA_LIBRARY_FOLDERS := $(wildcard $(CUDA_HOME)/lib64 $(CUDA_HOME)/extras/CUPTI/lib64)
+
+$(BUILD)/bench/suite: tests/bench/suite.cu kernels/mergesort.cu kernels/findroots.cu
+	@mkdir -p $(@D)
+	$(CUDA_HOME)/bin/nvcc -O3 -arch=$(BENCH_ARCH) -I$(CUDA_HOME)/extras/CUPTI/include $< -lcublas -lcupti \
+	  $(foreach folder,$(CUDA_LIBRARY_FOLDERS),-L$(folder) -Xlinker -rpath=$(folder)) -o $@
