@@ -20,6 +20,7 @@ __global__ void sum_blocks(float *__restrict__ out, const float *__restrict__ x,
   const float4 *quads = reinterpret_cast<const float4 *>(x);
   const long long tile = blockDim.x * LOADS;
   float sum = 0;
+#pragma unroll 1
   for (long long first = blockIdx.x * tile + threadIdx.x; first < n / 4; first += gridDim.x * tile) {
     float4 loaded[LOADS];
 #pragma unroll

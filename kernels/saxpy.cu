@@ -12,6 +12,7 @@ template <int ITEMS>
 __global__ void saxpy(float *__restrict__ y, const float *__restrict__ x, float a, int n) {
   const long long thread = blockIdx.x * (long long)blockDim.x + threadIdx.x;
   const long long threads = gridDim.x * (long long)blockDim.x;
+#pragma unroll 1  // unrolling would start every thread with a 64-bit division
   for (long long i = thread; i < n / ITEMS; i += threads) {
     const Floats<ITEMS> xs = reinterpret_cast<const Floats<ITEMS> *>(x)[i];
     Floats<ITEMS> ys = reinterpret_cast<Floats<ITEMS> *>(y)[i];

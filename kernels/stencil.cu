@@ -21,6 +21,7 @@ __global__ void stencil(float *__restrict__ out, const float *__restrict__ in, i
   const int x = (blockIdx.x * blockDim.x + threadIdx.x) * COLUMNS;
   const bool aligned = w % COLUMNS == 0;  // otherwise rows start anywhere, and wide loads would fault
   if (x >= w) return;
+#pragma unroll 1
   for (int top = (blockIdx.y * blockDim.y + threadIdx.y) * ROWS; top < h; top += gridDim.y * blockDim.y * ROWS) {
     Run<COLUMNS> runs[ROWS + 2];
 #pragma unroll

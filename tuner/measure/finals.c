@@ -15,8 +15,11 @@ typedef struct {
 
 // Waiting after each run costs little beside the flush, and lays a fault at the right finalist's door.
 static bool run_once(Finals *finals, Trial *trial, RunKind kind, Error *error) {
+  // Otherwise a short kernel would be faster whenever the finalist before it had left its code in the caches.
+  bool rehearses = kind == RUN_TIMED && trial->outcome->first_run_ns < 5.0 * MILLISECOND;
   trial_watch(trial, finals->request->limit_ns);
-  return trial_run(trial, kind, error) && trial_check(trial, true, error);
+  return (!rehearses || trial_run(trial, RUN_PLAIN, error)) && trial_run(trial, kind, error) &&
+         trial_check(trial, true, error);
 }
 
 static bool is_in(const Finals *finals, int k) {

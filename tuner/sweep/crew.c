@@ -9,8 +9,6 @@
 #include "measure/service.h"
 
 volatile sig_atomic_t crew_interrupted;
-static int x_kind;
-static int64_t x_sent;  // X
 
 static bool send_request(Crew *crew, const Request *request, const Bytes *body, Error *error) {
   if (!crew->worker.pid &&
@@ -25,7 +23,6 @@ static bool send_request(Crew *crew, const Request *request, const Bytes *body, 
   message_send(crew->worker.socket, &message);
   bytes_free(&message);
   crew->unanswered++;
-  x_kind = request->kind, x_sent = clock_ns();  // X
   return true;
 }
 
@@ -93,9 +90,6 @@ static bool wait_for_answer(Crew *crew, Error *error) {
 static bool receive(Crew *crew, Reply *reply, Bytes *answer, Error *error) {
   Bytes message = {0};
   bool ok = wait_for_answer(crew, error);
-  if (getenv("X_TIMES"))
-    fprintf(stderr, "[%.1f] reply %d took %.2f queued %d compiled %d\n", (double)(clock_ns() % (100 * SECOND)) / 1e6,
-            x_kind, (double)(clock_ns() - x_sent) / 1e6, crew->pool.queued, crew->pool.compiled);  // X
   crew->culprit = crew->pulse->candidate;
   crew->unanswered--;
   if (!ok) {

@@ -6,11 +6,9 @@
 #include <cupti_range_profiler.h>
 #include <cupti_target.h>
 #include <pthread.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "backend/cuda/toolkit.h"
-#include "base/clock.h"
 #include "base/memory.h"
 
 // clang-format off
@@ -52,25 +50,20 @@ static bool check(CUptiResult result, Error *error) {
 
 // Every call takes a struct that starts with its own size.
 #define PARAMS(type, ...) ((type){.structSize = type##_STRUCT_SIZE, __VA_ARGS__})
-#define XT(x) \
-  if (getenv("X_TIMES")) fprintf(stderr, "[%.1f] %s\n", (double)(clock_ns() % (100 * SECOND)) / 1e6, x)
 
 static bool configure(Profiler *profiler, Error *error) {
 #define SYMBOL(name) LIBRARY_SYMBOL(cupti, name)
   static const LibrarySymbol symbols[] = {PROFILER_FUNCTIONS(SYMBOL)};
   CUpti_Device_GetChipName_Params chip =
       PARAMS(CUpti_Device_GetChipName_Params, .deviceIndex = (size_t)profiler->device_index);
-  XT("profiler init");
   if (!library_bind(toolkit_library("cupti", error), symbols, COUNT_OF(symbols), error) ||
       !check(cupti.cuptiProfilerInitialize(&PARAMS(CUpti_Profiler_Initialize_Params, .pPriv = NULL)), error) ||
       !check(cupti.cuptiDeviceGetChipName(&chip), error))
     return false;
-  XT("host init");
   CUpti_Profiler_Host_Initialize_Params host =
       PARAMS(CUpti_Profiler_Host_Initialize_Params, .profilerType = CUPTI_PROFILER_TYPE_RANGE_PROFILER,
              .pChipName = chip.pChipName);
   if (!check(cupti.cuptiProfilerHostInitialize(&host), error)) return false;
-  XT("add metrics");
   profiler->host = host.pHostObject;
   CUpti_Profiler_Host_GetConfigImageSize_Params size =
       PARAMS(CUpti_Profiler_Host_GetConfigImageSize_Params, .pHostObject = profiler->host);
@@ -82,7 +75,6 @@ static bool configure(Profiler *profiler, Error *error) {
     return false;
   profiler->config_bytes = size.configImageSize;
   profiler->config = NEW(uint8_t, profiler->config_bytes);
-  XT("configured");
   return check(cupti.cuptiProfilerHostGetConfigImage(
                    &PARAMS(CUpti_Profiler_Host_GetConfigImage_Params, .pHostObject = profiler->host,
                            .configImageSize = profiler->config_bytes, .pConfigImage = profiler->config)),
@@ -117,7 +109,6 @@ static bool make_room(Profiler *profiler, Error *error) {
 static bool open_session(Device *device, Error *error) {
   Profiler *profiler = device->profiler;
   CUpti_RangeProfiler_Enable_Params enable = PARAMS(CUpti_RangeProfiler_Enable_Params, .ctx = device->context);
-  XT("enable");
   if (!check(cupti.cuptiRangeProfilerEnable(&enable), error)) return false;
   profiler->session = enable.pRangeProfilerObject;
   return make_room(profiler, error);
@@ -145,12 +136,9 @@ static bool start(Device *device, Error *error) {
 void profiler_rest(Device *device) {
   Profiler *profiler = device->profiler;
   if (!profiler || !profiler->session) return;
-  if (getenv("X_KEEP")) return;
-  XT("disable");
   cupti.cuptiRangeProfilerDisable(
       &PARAMS(CUpti_RangeProfiler_Disable_Params, .pRangeProfilerObject = profiler->session));
   profiler->session = NULL;
-  XT("disabled");
 }
 
 bool profiler_begin(Device *device, Error *error) {
