@@ -62,7 +62,8 @@ def main() -> None:
     compare_short_kernel(tuner)
     counted = [(name, row) for name, row in rows if row["achieved_occupancy"]]
     theirs = ncu(ACHIEVED, "all", {"short": False, "launches": [(name, params_of(row)) for name, row in counted]})
-    gaps = [abs(100 * float(row["achieved_occupancy"]) - other) for (_, row), other in zip(counted, theirs, strict=True)]
+    ours = [100 * float(row["achieved_occupancy"]) for _, row in counted]
+    gaps = [abs(one - other) for one, other in zip(ours, theirs, strict=True)]
     print(f"achieved occupancy of {len(gaps)}: at most {max(gaps):.1f} points from Nsight Compute's")
     equal = sum(abs(float(row["occupancy"]) - drivers_occupancy(name, params_of(row))) < 1e-6 for name, row in rows)
     print(f"theoretical occupancy: {equal} of {len(rows)} equal the driver's")

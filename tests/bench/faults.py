@@ -33,7 +33,8 @@ def main() -> None:
     found = {int(row["id"]): row["status"] for row in tuner.rows("many")}
     wanted = {k: "crashed" if k % 10 == 3 else "timeout" if k % 40 == 7 else "ok" for k in range(200)}
     print(f"statuses right: {sum(found[k] == wanted[k] for k in wanted)} of {len(wanted)}")
-    print(f"a fault costs {(faulting - clean) / 20:.2f} s; a hang {(both - faulting) / 5 - LIMIT_S:.2f} s over its limit")
+    print(f"a fault costs {(faulting - clean) / 20:.2f} s")
+    print(f"a hang costs {(both - faulting) / 5 - LIMIT_S:.2f} s beyond its limit")
 
 
 if __name__ == "__main__":

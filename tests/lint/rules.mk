@@ -12,7 +12,7 @@ lint-format:
 
 lint-scripts:
 	@shellcheck .ci/run $(call tracked,'*.sh')
-	@flake8 --max-line-length 120 $(call tracked,'*.py')
+	@flake8 --max-line-length 120 --per-file-ignores peer.py:E402 $(call tracked,'*.py')
 
 tidy/%.c: FORCE
 	@$(TIDY) $*.c -- $(LANGUAGE) -Itests -Ituner/include 2>&1 | grep -v ' generated\.$$' | { ! grep ''; }

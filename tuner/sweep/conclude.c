@@ -14,7 +14,7 @@ static void dismiss(Job *job, Finalists *finalists) {
 
 static bool race(Job *job, Finalists *finalists, Error *error) {
   Crew *crew = job->sweep->crew;
-  const Order *orders[MAX_CANDIDATES];
+  const Order *orders[MAX_CANDIDATES] = {0};
   Outcome *outcomes = NEW(Outcome, finalists->count);
   bool ok = true;
   for (int k = 0; ok && k < finalists->count; k++) {
@@ -22,7 +22,7 @@ static bool race(Job *job, Finalists *finalists, Error *error) {
     ok = job_order(job, &finalists->of[k].entry->config, &finalists->of[k].order, error);
   }
   for (int k = 0; ok && k < finalists->count; k++)
-    ok = crew_await(crew, orders[k], error) && order_compiled(orders[k], error);
+    ok = crew_await(crew, &finalists->of[k].order, error) && order_compiled(&finalists->of[k].order, error);
   // On a CPU the compilers are another process's load.
   crew->pool.paused = crew->device->is_cpu;
   while (ok && crew->pool.paused && pool_is_busy(&crew->pool)) ok = crew_turn(crew, error);

@@ -77,7 +77,7 @@ static bool check_generator(const Order *order, int arg, int slot, const Code *c
 
 static bool check_symbols(const Order *order, Error *error) {
   const Spec *spec = order->spec;
-  for (int k = 0; order->kind == BUILD_LAUNCH && k < spec->recipe.arg_count; k++) {
+  for (int k = 0; k < spec->recipe.arg_count; k++) {
     const Arg *arg = &spec->recipe.args[k];
     bool found = !arg->is_symbol || arg->owner != k;
     for (int u = 0; u < order->count; u++)
@@ -89,16 +89,22 @@ static bool check_symbols(const Order *order, Error *error) {
   return true;
 }
 
+static bool check_steps(const Order *order, const Launch *launch, Error *error) {
+  for (int s = 0; s < launch->step_count; s++)
+    if (!check_slot(order, s, &order->spec->recipe, &launch->steps[s], NULL, error)) return false;
+  return true;
+}
+
 bool order_matches_signatures(const Order *order, Error *error) {
   const Spec *spec = order->spec;
-  const Launch *launch = order->kind == BUILD_LAUNCH ? &spec->recipe.launch : spec_oracle(spec);
-  for (int s = 0; launch && s < launch->step_count; s++)
-    if (!check_slot(order, s, &spec->recipe, &launch->steps[s], NULL, error)) return false;
-  for (int k = 0; order->kind == BUILD_PROBLEM && k < spec->recipe.arg_count; k++)
+  if (order->kind == BUILD_LAUNCH)
+    return check_steps(order, &spec->recipe.launch, error) && check_symbols(order, error);
+  if (spec_needs_reference(spec) && !check_steps(order, spec_oracle(spec), error)) return false;
+  for (int k = 0; k < spec->recipe.arg_count; k++)
     if (!check_generator(order, k, INIT_SLOT(k), &spec->data[k].init.generator, error) ||
         !check_generator(order, k, EXPECT_SLOT(k), &spec->data[k].expect.generator, error))
       return false;
-  return check_symbols(order, error);
+  return true;
 }
 
 bool order_is_sound(const Order *order, const char *what, Error *error) {

@@ -36,9 +36,7 @@ void pool_aim(Pool *pool, const DeviceInfo *device) {
     must(NULL);
 }
 
-static void forget(Pool *pool, Binary *binary) {
-  HASH_DEL(pool->binaries, binary);
-  pool->bytes_held -= binary->bytes.size;
+static void binary_free(Binary *binary) {
   bytes_free(&binary->bytes);
   json_decref(binary->unit);
   json_decref(binary->about);
@@ -48,7 +46,12 @@ static void forget(Pool *pool, Binary *binary) {
 void pool_close(Pool *pool) {
   for (int k = 0; k < pool->size; k++) child_kill(&pool->slots[k].child);
   for (int k = 0; k < pool->size; k++) child_stop(&pool->slots[k].child);
-  while (pool->binaries) forget(pool, pool->binaries);
+  Binary *binary = pool->binaries;
+  HASH_CLEAR(hh, pool->binaries);
+  for (Binary *next = NULL; binary; binary = next) {
+    next = binary->hh.next;
+    binary_free(binary);
+  }
   remove_folder(pool->scratch);
   for (int k = 0; k < COMPILER_COUNT; k++) free(pool->identities[k]);
   free(pool->scratch);
@@ -137,7 +140,10 @@ void pool_release(Pool *pool, Binary *binary) {
     DL_DELETE(pool->queue, binary);
     pool->queued--;
   }
-  if (binary->state == BINARY_QUEUED || pool->bytes_held > MAX_BYTES_HELD) forget(pool, binary);
+  if (binary->state != BINARY_QUEUED && pool->bytes_held <= MAX_BYTES_HELD) return;
+  HASH_DEL(pool->binaries, binary);
+  pool->bytes_held -= binary->bytes.size;
+  binary_free(binary);
 }
 
 void pool_dispatch(Pool *pool, struct pollfd *sockets) {

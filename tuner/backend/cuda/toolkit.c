@@ -12,7 +12,8 @@
 const char *toolkit_home(void) {
   const char *named = getenv("CUDA_HOME");
   if (named && named[0]) return named;
-  return access(BUILT_CUDA_HOME, F_OK) == 0 ? BUILT_CUDA_HOME : "/usr/local/cuda";
+  if (access(BUILT_CUDA_HOME, F_OK) == 0) return BUILT_CUDA_HOME;
+  return "/usr/local/cuda";
 }
 
 void *toolkit_library(const char *name, Error *error) {
