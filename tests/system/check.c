@@ -30,6 +30,7 @@ static const struct {
     {"init: random", "init: {random: [2, 1]}", "scale.yaml:12:"},
     {"init: random", "init: 1e39", "scale.yaml:12:"},
     {"init: random", "init: 1 / (n - 1024)", "division by zero"},
+    {"random}", "random}\n  - {name: c, type: float, count: 2, init: {copy: in}}", "'c' and 'in' differ in count"},
     {"role: out", "role: out, expect: 1e39", "scale.yaml:11:"},
 };
 
@@ -89,4 +90,11 @@ TEST_EACH(a_cuda_spec_is_checked_against_its_kernel, COUNT_OF(cuda_mistakes)) {
   use_cuda_spec();
   edit_file("application.yaml", cuda_mistakes[_i][0], cuda_mistakes[_i][1]);
   assert_has(run_expecting(2, "tuner check application.yaml --arch sm_90").err, cuda_mistakes[_i][2]);
+}
+
+TEST(the_bundled_opencl_specs_are_found_by_name_and_are_right) {
+  run_ok(SWEEP "suite/saxpy suite/reduce --device opencl:0 --size n=1000 --evals 1");
+  ck_assert_str_eq(sql("SELECT DISTINCT kernel, status, any_size FROM results ORDER BY 1"),
+                   "suite/reduce|ok|1 suite/saxpy|ok|1");
+  assert_has(run_expecting(2, "tuner check suite/absent").err, "neither a file nor a bundled spec");
 }

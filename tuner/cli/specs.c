@@ -13,13 +13,17 @@ static bool is_folder(const char *path) {
   return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
 }
 
-// The bundled specs lie beside the program's folder: in share/ once installed, or in the source tree.
+// The bundled specs lie beside the program's folder: in share/ once installed, or in the source tree, where
+// a build such as build/sanitized is one folder deeper.
 static const char *bundled_folder(Arena *arena) {
   char *program = realpath("/proc/self/exe", NULL);
   const char *prefix = path_folder(arena, path_folder(arena, program ? program : "."));
-  const char *installed = path_join(arena, prefix, "share/tuner/configs");
+  const char *const places[] = {path_join(arena, prefix, "share/tuner/configs"), path_join(arena, prefix, "configs"),
+                                path_join(arena, path_folder(arena, prefix), "configs")};
   free(program);
-  return is_folder(installed) ? installed : path_join(arena, prefix, "configs");
+  for (int k = 0; k < COUNT_OF(places); k++)
+    if (is_folder(path_join(arena, places[k], "opencl"))) return places[k];
+  return places[0];
 }
 
 typedef struct {

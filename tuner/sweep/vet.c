@@ -63,16 +63,54 @@ static bool check_params_are_used(const Spec *spec, SourceCache *cache, const En
   return true;
 }
 
+static bool refused(const Spec *spec, const Refusal *refusal, Error *error) {
+  char text[512];
+  refusal_describe(refusal, text, sizeof text);
+  return fail_at(error, spec, refusal->expr, "%s", text);
+}
+
+static bool check_element(const Spec *spec, const Arg *arg, const Expr *expr, const Env *env, Error *error) {
+  ExprStatus status = EXPR_OK;
+  uint64_t bits = 0;
+  return !expr->nodes || (type_encode(arg->type, expr, env->slot, &bits, &status) && status == EXPR_OK) ||
+         refused(spec, &(Refusal){.what = arg->name, .expr = expr, .status = status, .misfit = arg}, error);
+}
+
+static bool range_is_empty(Type type, const Content *content, const Env *env) {
+  ExprStatus status = EXPR_OK;
+  if (type_is_real(type))
+    return expr_real_value(&content->low, env->slot, &status) > expr_real_value(&content->high, env->slot, &status);
+  return expr_value(&content->low, env->slot, &status) > expr_value(&content->high, env->slot, &status);
+}
+
+// 0 where it is not known before a launch, or has no value, which is reported with the launch.
+static int64_t known_bytes(const Arg *arg, const Env *env) {
+  int64_t bytes = 0;
+  Refusal refusal;
+  return !(arg->count.uses & USES_STEP_GRIDS) && arg_bytes(arg, env, &bytes, &refusal) ? bytes : 0;
+}
+
+static bool check_content(const Spec *spec, int index, const Content *content, const Env *env, Error *error) {
+  const Arg *arg = &spec->recipe.args[index];
+  const Arg *original = &spec->recipe.args[content->copy];
+  DataFile data;
+  if (!check_element(spec, arg, &content->low, env, error) || !check_element(spec, arg, &content->high, env, error))
+    return false;
+  if (content->kind == CONTENT_RANDOM && known_bytes(arg, env) && range_is_empty(arg->type, content, env))
+    return fail_at(error, spec, &content->low, "the random range of '%s' is empty", arg->name);
+  if (content->kind == CONTENT_COPY && known_bytes(arg, env) && known_bytes(arg, env) != known_bytes(original, env))
+    return fail_at(error, spec, &spec->data[index], "'%s' and '%s' differ in count", arg->name, original->name);
+  if (content->kind != CONTENT_FILE) return true;
+  if (!datafile_open(spec, index, content, env, &data, error)) return false;
+  datafile_close(&data);
+  return true;
+}
+
 static bool check_data(const Spec *spec, const Env *env, Error *error) {
-  for (int k = 0; k < spec->recipe.arg_count; k++) {
-    const Content *contents[] = {&spec->data[k].init, &spec->data[k].expect};
-    for (int c = 0; c < COUNT_OF(contents); c++) {
-      DataFile data;
-      if (contents[c]->kind != CONTENT_FILE) continue;
-      if (!datafile_open(spec, k, contents[c], env, &data, error)) return false;
-      datafile_close(&data);
-    }
-  }
+  for (int k = 0; k < spec->recipe.arg_count; k++)
+    if (!check_content(spec, k, &spec->data[k].init, env, error) ||
+        !check_content(spec, k, &spec->data[k].expect, env, error))
+      return false;
   return true;
 }
 
@@ -103,11 +141,8 @@ static bool check_expressions(const Spec *spec, SourceCache *cache, Env *env, bo
             (!arg->is_symbol || arg->kind != ARG_SCALAR || arg_pack(recipe, arg->owner, env, NULL, NULL, &refusal));
   bool is_negative_count = !sized && refusal.value < 0 && !(refusal.expr->uses & (USES_PARAMS | USES_STEP_GRIDS));
   if (refusal.what &&
-      (refusal.status != EXPR_OK || is_negative_count || (refusal.misfit && !(refusal.expr->uses & USES_PARAMS)))) {
-    char text[512];
-    refusal_describe(&refusal, text, sizeof text);
-    return fail_at(error, spec, refusal.expr, "%s", text);
-  }
+      (refusal.status != EXPR_OK || is_negative_count || (refusal.misfit && !(refusal.expr->uses & USES_PARAMS))))
+    return refused(spec, &refusal, error);
   Build build = {0};
   *work += new_binary ? 50 : 1;
   bool ok = !new_binary || build_plan(spec, cache, BUILD_LAUNCH, env, &build, error);
