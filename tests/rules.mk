@@ -13,7 +13,13 @@ $(BUILD)/tests: $(call objects,$(TEST_SOURCES)) $(sort $(ENGINE_OBJECTS) $(CLIEN
 	@echo "link $@"
 	@$(LINK) $(filter %.o,$^) $(CHECK_LIBRARIES) $(LIBRARIES) -o $@
 
-.PHONY: test
+$(BUILD)/kills: $(call objects,tests/bench/kills.c) $(ENGINE_OBJECTS) $(BUILD)/link-flags | $(BUILD)/tuner
+	@echo "link $@"
+	@$(LINK) $(filter %.o,$^) $(LIBRARIES) -o $@
+
+bench: $(BUILD)/kills
+
+.PHONY: test bench
 test: all $(BUILD)/tests
 	@$(BUILD)/tests $(ONLY)
 

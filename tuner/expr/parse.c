@@ -105,11 +105,11 @@ static Term add_node(Parser *parser, ExprNode node, int operands) {
 }
 
 static Term combine(Parser *parser, ExprOp op, Term a, Term b) {
-  return add_node(parser, (ExprNode){.op = op, .operand = {(uint16_t)a.node, (uint16_t)b.node}}, 2);
+  return add_node(parser, (ExprNode){.op = (uint16_t)op, .operand = {(uint16_t)a.node, (uint16_t)b.node}}, 2);
 }
 
 static Term apply(Parser *parser, ExprOp op, Term a) {
-  return add_node(parser, (ExprNode){.op = op, .operand = {(uint16_t)a.node}}, 1);
+  return add_node(parser, (ExprNode){.op = (uint16_t)op, .operand = {(uint16_t)a.node}}, 1);
 }
 
 static bool looking_at(Parser *parser, const char *text) {
