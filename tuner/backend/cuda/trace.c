@@ -12,6 +12,10 @@
   X(cuptiActivityRegisterCallbacks) \
   X(cuptiActivityEnable) X(cuptiActivityDisable) X(cuptiActivityFlushAll) X(cuptiActivityGetNextRecord)
 
+// The concurrent kind adds code to every kernel, which slows a grid of many short blocks by several percent and so
+// changes the ranking. This one counts the same microsecond of launching for all.
+#define TRACED_KIND CUPTI_ACTIVITY_KIND_KERNEL
+
 static struct { TRACE_FUNCTIONS(LIBRARY_FIELD) } cupti;
 
 // CUPTI calls back from a thread of its own, with no context argument.
@@ -31,7 +35,7 @@ static void CUPTIAPI read_buffer(CUcontext context, uint32_t stream, uint8_t *bu
   (void)context, (void)stream, (void)size;
   pthread_mutex_lock(&finished.lock);
   for (CUpti_Activity *record = NULL; cupti.cuptiActivityGetNextRecord(buffer, used, &record) == CUPTI_SUCCESS;) {
-    if (record->kind != CUPTI_ACTIVITY_KIND_KERNEL && record->kind != CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL) continue;
+    if (record->kind != TRACED_KIND) continue;
     // Later versions of the record only add to this one.
     const CUpti_ActivityKernel9 *kernel = (const CUpti_ActivityKernel9 *)record;
     PUSH(finished.traces, finished.count) = (KernelTrace){kernel->start, kernel->end, kernel->correlationId};
@@ -39,10 +43,6 @@ static void CUPTIAPI read_buffer(CUcontext context, uint32_t stream, uint8_t *bu
   pthread_mutex_unlock(&finished.lock);
   free(buffer);
 }
-
-// The concurrent kind adds code to every kernel, which slows a grid of many short blocks by several percent and so
-// changes the ranking. This one adds the same microsecond to all.
-#define TRACED_KIND (getenv("X_CONCURRENT") ? CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL : CUPTI_ACTIVITY_KIND_KERNEL)
 
 bool trace_open(void) {
 #define SYMBOL(name) LIBRARY_SYMBOL(cupti, name)
