@@ -37,11 +37,22 @@ static const char *line_at(const Loader *loader, size_t line) {
 }
 
 static const char *advice_for(const char *line) {
+  if (has_prefix(line, "```")) return "; remove the ``` lines around the spec";
   if (memchr(line, '\t', strspn(line, " \t"))) return "; indent with spaces, not tabs";
   if (strchr(line, '?')) return "; quote an expression that has ? and :, as in \"a ? b : c\"";
   if (strchr(line, '!')) return "; quote an expression that starts with !, as in \"!is_pow2(b)\"";
   if (strchr(line, '{')) return "; quote a value that has braces, commas or colons in it";
   return "";
+}
+
+// The line and column of a byte.
+static Node place_of(const Loader *loader, size_t offset) {
+  Node where = {.line = 1, .column = 1};
+  for (size_t k = 0; k < MIN(offset, loader->size); k++) {
+    where.column = loader->text[k] == '\n' ? 1 : where.column + 1;
+    where.line += loader->text[k] == '\n';
+  }
+  return where;
 }
 
 static bool advance(Loader *loader) {
@@ -52,11 +63,7 @@ static bool advance(Loader *loader) {
   if (parser->error != YAML_READER_ERROR)
     return refuse(loader, &where, "not valid YAML: %s%s", parser->problem ? parser->problem : "out of memory",
                   advice_for(line_at(loader, parser->problem_mark.line)));
-  where = (Node){.line = 1, .column = 1};
-  for (size_t k = 0; k < MIN(parser->problem_offset, loader->size); k++) {
-    where.column = loader->text[k] == '\n' ? 1 : where.column + 1;
-    where.line += loader->text[k] == '\n';
-  }
+  where = place_of(loader, parser->problem_offset);
   return refuse(loader, &where, "%s; save the file as UTF-8 text", parser->problem);
 }
 
@@ -230,6 +237,14 @@ bool document_parse(Arena *arena, const char *path, const char *text, size_t siz
   yaml_parser_delete(&loader.parser);
   free(loader.anchors);
   return ok;
+}
+
+void document_blame_spaces(const char *text, size_t size, Error *error) {
+  const char *found = memmem(text, size, "\xc2\xa0", 2);
+  if (!found) return;
+  Node where = place_of(&(Loader){.text = text, .size = size}, (size_t)(found - text));
+  error_set(error, error->kind, "%s (line %d has a no-break space at column %d, which YAML takes for a letter)",
+            error->text, where.line, where.column);
 }
 
 const Node *node_get(const Node *map, const char *key) {

@@ -133,8 +133,10 @@ bool spec_parse(const char *path, const char *text, size_t size, const DeviceFac
   spec->folder = path_folder(&spec->arena, path);
   spec->text = memcpy(KEEP(&spec->arena, char, size + 1), text, size);
   const Node *root = NULL;
-  return document_parse(&spec->arena, path, spec->text, size, &root, error) &&
-         read_root(&reader, without_anchor_keys(&reader, root));
+  bool ok = document_parse(&spec->arena, path, spec->text, size, &root, error) &&
+            read_root(&reader, without_anchor_keys(&reader, root));
+  if (!ok) document_blame_spaces(spec->text, size, error);
+  return ok;
 }
 
 bool spec_load(const char *path, const DeviceFacts *facts, Spec *spec, Error *error) {
