@@ -24,6 +24,7 @@ static const struct {
     {"16 * items)", "2 - items)", "scale.yaml:9:9: "},
     {"value: n", "value: n << 30", "scale.yaml:13:"},
     {"count: n, role", "count: -n, role", "scale.yaml:11:"},
+    {"[1024]", "[-1]", "scale.yaml:11:"},
     {"sizes:", "constraints: items > 2\nsizes:", "scale.yaml:2:14: no configuration passes"},
     {"sizes:", "constraints: items > 1\nsizes:", "the default does not pass 'items > 1'"},
     {"init: random", "init: {file: absent.npy}", "absent.npy: No such file"},
@@ -51,6 +52,12 @@ TEST(a_source_that_no_longer_compiles_changes_nothing_stored) {
   assert_has(sweep.err, "scale.cl:2:");
   assert_has(sweep.err, "undeclared");
   ck_assert_str_eq(run_ok("tuner export").out, before);
+}
+
+TEST(two_specs_cannot_share_a_name_but_one_may_be_given_twice) {
+  use_data("scale.cl scale.yaml");
+  ck_assert_str_eq(run_ok("tuner check scale.yaml . $PWD/scale.yaml").out, run_ok("tuner check scale.yaml").out);
+  assert_has(run_expecting(2, "cp scale.yaml scale.yml && tuner check .").err, "are both named 'scale'");
 }
 
 TEST(a_missing_driver_is_named) {

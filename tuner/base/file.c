@@ -101,6 +101,13 @@ bool is_regular_file(const char *path) {
   return stat(path, &file) == 0 && S_ISREG(file.st_mode);
 }
 
+bool is_same_file(const char *a, const char *b) {
+  struct stat first;
+  struct stat second;
+  return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
 const char *path_folder(Arena *arena, const char *path) { return dirname(keep_text(arena, "%s", path)); }
 
 const char *path_join(Arena *arena, const char *folder, const char *path) {

@@ -30,6 +30,7 @@ bool write_all(int fd, const void *data, size_t size);
 bool make_parents(const char *path, mode_t mode, Error *error);
 void remove_folder(const char *path);
 bool is_regular_file(const char *path);
+bool is_same_file(const char *a, const char *b);
 
 const char *path_folder(Arena *arena, const char *path);
 // `path` as seen from `folder`, unless it is absolute.

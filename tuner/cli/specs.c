@@ -42,7 +42,7 @@ static bool add_file(Finder *finder, const char *path, bool named) {
   bool ok = spec_load(path, &facts, &spec, finder->error);
   const char *key = ok ? keep_text(&list->arena, "%d %s", (int)spec.backend, spec.name) : "";
   const char *twin = json_text_at(finder->path_of, key);
-  if (twin[0] && strcmp(twin, path) != 0)
+  if (twin[0] && !is_same_file(twin, path))
     ok = fail(finder->error, ERROR_INPUT, "%s and %s are both named '%s'; give one another 'name'", twin, path,
               spec.name);
   if (ok && !twin[0] && (!finder->only_name || strcmp(finder->only_name, spec.name) == 0)) {

@@ -1,6 +1,5 @@
 // Opening the database: telling ours from other files, and migrating it.
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/embed.h"
@@ -107,13 +106,6 @@ void store_close(Store *store) {
 }
 
 const char *store_table_path(const Store *store) { return store->table_path; }
-
-static bool is_same_file(const char *a, const char *b) {
-  struct stat first;
-  struct stat second;
-  return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-         first.st_ino == second.st_ino;
-}
 
 bool store_owns(const Store *store, const char *path) {
   return is_same_file(path, store->path) || is_same_file(path, store->table_path);

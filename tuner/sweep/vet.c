@@ -83,7 +83,7 @@ static bool range_is_empty(Type type, const Content *content, const Env *env) {
   return expr_value(&content->low, env->slot, &status) > expr_value(&content->high, env->slot, &status);
 }
 
-// 0 where it is not known before a launch, or has no value, which is reported with the launch.
+// 0 where it is not known before a launch, or is out of range.
 static int64_t known_bytes(const Arg *arg, const Env *env) {
   int64_t bytes = 0;
   Refusal refusal;
@@ -106,9 +106,19 @@ static bool check_content(const Spec *spec, int index, const Content *content, c
   return true;
 }
 
+// A count that is merely too large skips its size, and one that depends on the configuration rules out just that.
+static bool check_count(const Spec *spec, const Arg *arg, const Env *env, Error *error) {
+  int64_t bytes = 0;
+  Refusal refusal = {0};
+  if (!arg->count.nodes || (arg->count.uses & (USES_PARAMS | USES_STEP_GRIDS)) || arg_bytes(arg, env, &bytes, &refusal))
+    return true;
+  return (refusal.status == EXPR_OK && refusal.value >= 0) || refused(spec, &refusal, error);
+}
+
 static bool check_data(const Spec *spec, const Env *env, Error *error) {
   for (int k = 0; k < spec->recipe.arg_count; k++)
-    if (!check_content(spec, k, &spec->data[k].init, env, error) ||
+    if (!check_count(spec, &spec->recipe.args[k], env, error) ||
+        !check_content(spec, k, &spec->data[k].init, env, error) ||
         !check_content(spec, k, &spec->data[k].expect, env, error))
       return false;
   return true;
@@ -139,9 +149,7 @@ static bool check_expressions(const Spec *spec, SourceCache *cache, Env *env, bo
   for (const Arg *arg = recipe->args; launches && sized && arg < recipe->args + recipe->arg_count; arg++)
     sized = (!arg->count.nodes || arg_bytes(arg, env, &bytes, &refusal)) &&
             (!arg->is_symbol || arg->kind != ARG_SCALAR || arg_pack(recipe, arg->owner, env, NULL, NULL, &refusal));
-  bool is_negative_count = !sized && refusal.value < 0 && !(refusal.expr->uses & (USES_PARAMS | USES_STEP_GRIDS));
-  if (refusal.what &&
-      (refusal.status != EXPR_OK || is_negative_count || (refusal.misfit && !(refusal.expr->uses & USES_PARAMS))))
+  if (refusal.what && (refusal.status != EXPR_OK || (refusal.misfit && !(refusal.expr->uses & USES_PARAMS))))
     return refused(spec, &refusal, error);
   Build build = {0};
   *work += new_binary ? 50 : 1;
