@@ -41,6 +41,7 @@ static void set_shared_environment(const char *scratch) {
 #ifdef __SANITIZE_ADDRESS__
   // GCC's UBSan ignores log_path beside ASan, so its reports are looked for in the children's messages.
   setenv("TUNER_DEBUG", "1", true);
+  setenv("LSAN_OPTIONS", text_of("suppressions='%s/tests/support/leaks.supp'", source_folder), true);
 #endif
 }
 

@@ -109,3 +109,15 @@ TEST_EACH(a_full_disk_leaves_a_sound_database_and_table, 2) {
   ck_assert_str_eq(sql("SELECT status, count(*) FROM results GROUP BY 1"), "ok|40");
   ck_assert_int_ge(failures, 3);
 }
+
+TEST(a_full_disk_is_not_held_against_the_candidate_that_was_compiling) {
+  use_data("faults.cl faults.yaml");
+  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0]");
+  edit_file("faults.yaml", "BROKEN: mode == 3", "NEW_BINARY: mode");
+  run_ok(SWEEP "faults.yaml");
+  edit_file("faults.yaml", "[0]", "[0, 77]");
+  // Room for the database, but not for what PoCL's preprocessor writes.
+  run("prlimit --fsize=400000 " SWEEP "faults.yaml");
+  run_ok(SWEEP "faults.yaml");
+  ck_assert_str_eq(statuses_by("mode"), "ok ok");
+}
