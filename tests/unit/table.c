@@ -28,9 +28,9 @@ TEST(any_cut_or_flipped_bit_is_refused) {
   char *table = swept_table(&size);
   for (size_t k = 0; k < size; k++) ck_assert_int_eq(table_exercise(table, k), -1);
   for (size_t k = offsetof(TableHeader, index_bytes); k < size; k++) {
-    table[k] ^= (char)(1 << k % 7);
+    ((uint8_t *)table)[k] ^= (uint8_t)(1 << k % 7);
     ck_assert_int_eq(table_exercise(table, size), -1);
-    table[k] ^= (char)(1 << k % 7);
+    ((uint8_t *)table)[k] ^= (uint8_t)(1 << k % 7);
   }
   Table opened;
   table[offsetof(TableHeader, version)]++;

@@ -123,7 +123,8 @@ static void on_finished(void *context, const Subject *subject, const Sizes *size
   json_array_append_new(run->finished, record);
   run->measured += measured;
   if (!run->bar.is_terminal)
-    fprintf(stderr, "%s %s: %" PRId64 " measured\n", spec->name, sizes_text(&spec->recipe, sizes).text, measured);
+    fprintf(stderr, "%s%s%s: %" PRId64 " measured\n", spec->name, spec->recipe.size_count ? " " : "",
+            sizes_text(&spec->recipe, sizes).text, measured);
 }
 
 static void on_failed(void *context, const Subject *subject, const Error *error) {

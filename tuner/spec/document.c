@@ -165,7 +165,7 @@ static bool load_children(Loader *loader, Node *node, int depth, bool flow) {
   if (ok && node->kind == NODE_LIST) {
     node->count = flow ? rejoin_calls(loader, children, count) : count;
     node->items = KEEP(loader->arena, const Node *, count);
-    for (int k = 0; k < node->count; k++) node->items[k] = children[k];
+    for (int k = 0; k < count; k++) node->items[k] = children[k];
   }
   free(children);
   return ok;
