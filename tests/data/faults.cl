@@ -2,7 +2,8 @@
 __kernel void faults(__global float *out, __global float *in, int n, int mode) {
   int i = get_global_id(0);
   if (mode == 1 && i == 0) out[1L << 40] = 0;
-  while (mode == 2 && ((volatile __global float *)in)[0] >= 0) {}
+  while (mode == 2 && ((volatile __global float *)in)[0] >= 0) {
+  }
 #if BROKEN
 #error this variant does not compile
 #endif

@@ -43,7 +43,9 @@ __kernel void halves(__global half *out, __global const half *in, float factor) 
   vstore_half(factor * vload_half(0, in), 0, out);
 }
 
-__kernel void scalars(__global float *out, char a, ushort b, ulong c, float d) { out[0] = a + b + (c >> 40) + 1000 * d; }
+__kernel void scalars(__global float *out, char a, ushort b, ulong c, float d) {
+  out[0] = a + b + (c >> 40) + 1000 * d;
+}
 
 __kernel void grid_2d(__global int *out, int w, int h) {
   int x = get_global_id(0), y = get_global_id(1);

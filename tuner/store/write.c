@@ -1,12 +1,13 @@
 // Writing a sweep's changes.
 #include "store/sql.h"
 
+// clang-format off
 #define MEASUREMENT_COLUMNS(X)                                                                                    \
-  X(key)                                                                                                          \
-  X(params) X(listed) X(status) X(message) X(median_ns) X(spread_ns) X(low_ns) X(high_ns) X(samples) X(queued_ns) \
-      X(timer) X(conditions) X(finalist) X(any_size) X(any_size_message) X(launches) X(grid) X(block)             \
-          X(dynamic_shared_bytes) X(static_shared_bytes) X(registers) X(spill_bytes) X(occupancy) X(limited_by)   \
-              X(waves) X(achieved_occupancy) X(sm_imbalance) X(measured_at)
+  X(key) X(params) X(listed) X(status) X(message) X(median_ns) X(spread_ns) X(low_ns) X(high_ns) X(samples)       \
+  X(queued_ns) X(timer) X(conditions) X(finalist) X(any_size) X(any_size_message) X(launches) X(grid) X(block)    \
+  X(dynamic_shared_bytes) X(static_shared_bytes) X(registers) X(spill_bytes) X(occupancy) X(limited_by) X(waves)  \
+  X(achieved_occupancy) X(sm_imbalance) X(measured_at)
+// clang-format on
 #define AS_COLUMN(name) ", " #name
 #define AS_PARAMETER(name) ", :" #name
 
