@@ -3,7 +3,7 @@ name: suite/reduce
 source: ../kernels/reduce.cu
 kernel: sum_blocks<{loads}, {method == atomic}>
 sizes:
-  n: [1 << 10, 1 << 13, 1 << 16, 1 << 20, 1 << 24, 1 << 28]
+  n: {from: 1 << 10, to: 1 << 28}
 params:
   method: [one_block, two_stage, atomic]
   block: [64, 128, 256, 512, 1024]

@@ -3,7 +3,7 @@ name: suite/saxpy
 source: ../kernels/saxpy.cu
 kernel: saxpy<{items}>
 sizes:
-  n: [1 << 12, 1 << 16, 1 << 20, 1 << 24, 1 << 28]
+  n: {from: 1 << 10, to: 1 << 28}
 params:
   block: [32, 64, 128, 256, 512, 768, 1024]
   items: [1, 2, 4, 8]  # a thread

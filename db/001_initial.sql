@@ -79,6 +79,7 @@ CREATE TABLE measurements (
   waves REAL,
   achieved_occupancy REAL,
   sm_imbalance REAL,       -- 1 - the mean SM's active cycles over the busiest one's
+  profiled_ns REAL,        -- one run by the hardware counters, as Nsight Compute times it
   measured_at TEXT NOT NULL,
   UNIQUE (tuning_id, key)
 );

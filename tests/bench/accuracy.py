@@ -43,10 +43,11 @@ def compare_short_kernel(tuner: Tuner) -> None:
     text = (RACE / "saxpy.yaml").read_text().replace("race.cu", str(RACE / "race.cu")).replace("race-saxpy", "short")
     for cache, cache_control in ("cold", "all"), ("warm", "none"):
         spec.write_text(f"{text}cache: {cache}\n")
-        tuner.run("sweep", spec, "--size", f"n={SHORT_N}", "--evals", "1", "--counters", "none")
-        ours = 1e3 * float(tuner.rows("short")[0]["time_ms"])
+        tuner.run("sweep", spec, "--size", f"n={SHORT_N}", "--evals", "1")
+        row = next(row for row in tuner.rows("short") if (row["block"], row["items"]) == ("256", "1"))
+        ours, profiled = 1e3 * float(row["time_ms"]), 1e3 * float(row["profiled_ms"])
         theirs = statistics.median(ncu(DURATION, cache_control, {"short": True, "launches": []})) / 1e3
-        print(f"saxpy of {SHORT_N}, {cache}: {ours:.2f} us, Nsight Compute {theirs:.2f} us, {ours - theirs:+.2f}")
+        print(f"saxpy of {SHORT_N}, {cache}: Nsight Compute {theirs:.2f} us, ours {ours:.2f}, profiled {profiled:.2f}")
 
 
 def drivers_occupancy(name: str, params: dict[str, int]) -> float:

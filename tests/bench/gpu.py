@@ -31,11 +31,13 @@ class Tuner:
             "CUDA_CACHE_DISABLE": "1",
         }
         self.seconds = 0.0
+        self.messages = ""
 
     def run(self, *words: str | Path) -> str:
         start = time.perf_counter()
         done = subprocess.run([TUNER, *words], env=self.env, capture_output=True, text=True, check=False)
         self.seconds = time.perf_counter() - start
+        self.messages = done.stderr
         if done.returncode != 0:
             raise SystemExit(f"tuner {words} failed:\n{done.stderr}")
         return done.stdout

@@ -53,7 +53,7 @@ typedef struct {
 } Timing;
 
 typedef struct {
-  double achieved_occupancy, sm_imbalance;
+  double achieved_occupancy, sm_imbalance, time_ns;
 } Counters;
 
 typedef enum { CONDITION_THROTTLED = 1, CONDITION_BUSY = 2, CONDITION_UNKNOWN = 4 } Condition;

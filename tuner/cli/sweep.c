@@ -160,7 +160,7 @@ static bool print_summary(Run *run, Store *store, const json_t *record, Error *e
 
 static int count_jobs(const Team *team) {
   int jobs = 0;
-  for (int k = 0; k < team->count; k++) jobs += team->subjects[k].spec.point_count;
+  for (int k = 0; k < team->count; k++) jobs += sweep_planned_sizes(&team->subjects[k].spec);
   return jobs;
 }
 

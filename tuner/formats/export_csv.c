@@ -20,6 +20,7 @@ static const char *const after[][2] = {
     {"limited_by", "limited_by"},
     {"achieved_occupancy", "achieved_occupancy"},
     {"sm_imbalance", "sm_imbalance"},
+    {"profiled_ms", "profiled_ns"},
     {"grid_waves", "waves"},
     {"registers", "registers"},
     {"spill_bytes", "spill_bytes"},

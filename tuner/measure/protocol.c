@@ -15,7 +15,7 @@ Outcome outcome_blank(Status status, const char *message) {
                      .waves = NAN,
                      .registers = NAN,
                      .static_shared_bytes = NAN,
-                     .counters = {NAN, NAN}};
+                     .counters = {NAN, NAN, NAN}};
   snprintf(outcome.message, sizeof outcome.message, "%s", message);
   return outcome;
 }

@@ -121,6 +121,9 @@ static bool read_root(Reader *reader, const Node *root) {
                     !check_reference_scratch(reader, reference)))
     return false;
   mark_exact_sizes(spec);
+  if (spec->ranged_sizes & recipe->exact_sizes)
+    return refuse(reader, node_get(root, "sizes"), "'%s' never matches a neighbour, so a range cannot cover it; list its values",
+                  recipe->sizes[__builtin_ctzll(spec->ranged_sizes & recipe->exact_sizes)]);
   for (int k = 0; k < recipe->arg_count; k++)
     if (arg_is_compared(&recipe->args[k])) return true;
   return refuse(reader, args, "there is nothing to verify: give the buffers that the kernel writes role out or inout");

@@ -1,5 +1,6 @@
 // The keys that span the space: sizes, params, default, constraints and exact.
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,6 +71,35 @@ static bool cross(Spec *spec, const ParamValues *lists, int size, Sizes *point) 
   return true;
 }
 
+// Over a few dozen values with no step, which the sweep picks its points from.
+static bool is_open_range(Reader *reader, const Node *node, int64_t *low, int64_t *high) {
+  enum { ENUMERATED = 32 };
+  return node->count == 2 && node_get(node, "from") && node_get(node, "to") &&
+         read_constant(reader, node_get(node, "from"), low) && read_constant(reader, node_get(node, "to"), high) &&
+         *high > *low && (uint64_t)*high - (uint64_t)*low >= ENUMERATED;
+}
+
+// The first points are close enough for every size between them to have a neighbour.
+static bool read_size_values(Reader *reader, const Node *node, int size, ParamValues *list) {
+  enum { FIRST_RATIO = 8, MOST_POINTS = 23 };
+  Spec *spec = reader->spec;
+  int64_t low = 0;
+  int64_t high = 0;
+  if (!is_open_range(reader, node, &low, &high)) return read_values(reader, node, list);
+  if (low < 1) return refuse(reader, node, "a range of sizes starts at 1 or more");
+  bool is_first = !(spec->ranged_sizes & SLOT_BIT(SLOT_SIZES + size));
+  spec->ranged_sizes |= SLOT_BIT(SLOT_SIZES + size);
+  spec->range_low.of[size] = is_first ? low : MIN(low, spec->range_low.of[size]);
+  spec->range_high.of[size] = MAX(high, spec->range_high.of[size]);
+  double span = log2((double)high / (double)low);
+  int gaps = (int)ceil(span / log2(FIRST_RATIO));
+  *list = (ParamValues){.values = KEEP(reader->arena, int64_t, MOST_POINTS)};
+  list->values[list->count++] = low;
+  for (int k = 1; k < gaps; k++) list->values[list->count++] = round_size((double)low * exp2(span * k / gaps));
+  list->values[list->count++] = high;
+  return true;
+}
+
 static bool read_size_map(Reader *reader, const Node *map) {
   Recipe *recipe = &reader->spec->recipe;
   ParamValues lists[MAX_SIZES];
@@ -83,7 +113,7 @@ static bool read_size_map(Reader *reader, const Node *map) {
     const Node *values = node_get(map, recipe->sizes[k]);
     if (!values || map->count != recipe->size_count)
       return refuse(reader, map, "every point must name the same sizes as the first");
-    if (!read_values(reader, values, &lists[k])) return false;
+    if (!read_size_values(reader, values, k, &lists[k])) return false;
   }
   return cross(reader->spec, lists, 0, &(Sizes){0}) ||
          refuse(reader, map, "there are over the limit of %d sizes to tune", MAX_POINTS);

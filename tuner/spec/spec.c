@@ -2,6 +2,7 @@
 #include "spec/spec.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,11 @@ DeviceFacts nominal_facts(int compute_capability) {
   while (m > 0 && models[m].capability > compute_capability) m--;
   return (DeviceFacts){{models[m].sm_count, 32, (int64_t)models[m].l2_mib << 20, (int64_t)models[m].shared_kib << 10,
                         compute_capability, 1024, 1024, 1024, 64, INT32_MAX, 65535, 65535}};
+}
+
+int64_t round_size(double size) {
+  double unit = fmax(exp2(floor(log2(size)) - 3), 1);
+  return (int64_t)(round(size / unit) * unit);
 }
 
 Env spec_env(const Spec *spec, const Sizes *sizes, const Config *config) {
@@ -115,6 +121,7 @@ static bool override_size(Spec *spec, int size, const char *const *assignments, 
   }
   if (spec->point_count > 0) {
     free(old);
+    spec->ranged_sizes &= ~SLOT_BIT(SLOT_SIZES + size);
   } else {
     spec->points = old;
     spec->point_count = old_count;

@@ -90,6 +90,8 @@ typedef struct {
   Recipe recipe;
   Sizes *points;
   int point_count;
+  uint64_t ranged_sizes;  // slots along which the sweep may add points
+  Sizes range_low, range_high;
   ParamValues params[MAX_PARAMS];
   bool has_default;
   Config untuned;  // the default, if there is one
@@ -114,6 +116,9 @@ void spec_free(Spec *spec);
 bool spec_override_sizes(Spec *spec, const char *const *assignments, int count, Error *error);
 // Reads "n=1<<20".
 bool size_assignment_parse(const char *assignment, char name[64], int64_t *value, Error *error);
+
+// To four significant bits, so that a point the sweep picks is divisible by what kernels tend to require.
+int64_t round_size(double size);
 
 // A typical device of a compute capability, for work without one.
 DeviceFacts nominal_facts(int compute_capability);

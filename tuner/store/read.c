@@ -27,8 +27,9 @@ static json_t *with_picks(Store *store, json_t *tunings, Error *error) {
 
 json_t *store_tunings(Store *store, const json_t *kernel, Error *error) {
   const char *sql =
-      "SELECT t.* FROM tunings t JOIN kernels k ON k.id = t.kernel_id JOIN devices d ON d.id = k.device_id "
-      "WHERE k.name = :name AND d.backend = :backend AND d.name = :device AND d.sm_count = :sm_count";
+      "SELECT t.*, d.name AS device FROM tunings t JOIN kernels k ON k.id = t.kernel_id JOIN devices d ON d.id = k.device_id "
+      "WHERE k.name = :name AND (:device IS NULL OR d.backend = :backend AND d.name = :device AND d.sm_count = :sm_count) "
+"ORDER BY t.id";
   return with_picks(store, sql_rows(store, sql, json_deep_copy(kernel), error), error);
 }
 

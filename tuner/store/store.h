@@ -18,6 +18,7 @@ Store *store_open(const char *path, StoreAccess access, Error *error);
 void store_close(Store *store);
 
 // `kernel` has name, backend, device, sm_count, and for writing facts, spec_path and recipe.
+// With a name alone it is that kernel on any device.
 // Gives all its tunings, current or not, each with `picks` as in the catalog.
 json_t *store_tunings(Store *store, const json_t *kernel, Error *error);
 // Calls `visit` for each of the tuning's measurements.

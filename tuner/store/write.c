@@ -6,7 +6,7 @@
   X(key) X(params) X(listed) X(status) X(message) X(median_ns) X(spread_ns) X(low_ns) X(high_ns) X(samples)       \
   X(queued_ns) X(timer) X(conditions) X(finalist) X(any_size) X(any_size_message) X(launches) X(grid) X(block)    \
   X(dynamic_shared_bytes) X(static_shared_bytes) X(registers) X(spill_bytes) X(occupancy) X(limited_by) X(waves)  \
-  X(achieved_occupancy) X(sm_imbalance) X(measured_at)
+  X(achieved_occupancy) X(sm_imbalance) X(profiled_ns) X(measured_at)
 // clang-format on
 #define AS_COLUMN(name) ", " #name
 #define AS_PARAMETER(name) ", :" #name
@@ -100,7 +100,8 @@ static bool write_all_changes(Store *store, const Changes *changes, json_t *valu
                      "UPDATE measurements SET listed = coalesce(:listed, listed), conditions = coalesce(:conditions, "
                      "conditions), "
                      "achieved_occupancy = coalesce(:achieved_occupancy, achieved_occupancy), "
-                     "sm_imbalance = coalesce(:sm_imbalance, sm_imbalance) WHERE tuning_id = :tuning_id AND key = :key",
+                     "profiled_ns = coalesce(:profiled_ns, profiled_ns), "
+"sm_imbalance = coalesce(:sm_imbalance, sm_imbalance) WHERE tuning_id = :tuning_id AND key = :key",
                      changes->amendments, values, error) &&
          (!changes->picks || write_picks(store, changes, values, error));
 }

@@ -39,11 +39,11 @@ static bool race(Job *job, Finalists *finalists, Error *error) {
 }
 
 // A finalist that fails is out, and the finals start over with the next best in its place.
-static bool hold_finals(Job *job, Entry *baseline, Finalists *finalists, Error *error) {
+static bool hold_finals(Job *job, Finalists *finalists, Error *error) {
   for (int retakes = 2, failures = 1;
        failures > 0 || (retakes-- > 0 && (job->sweep->conditions & (CONDITION_THROTTLED | CONDITION_BUSY)));) {
     dismiss(job, finalists);
-    finalists_select(job, baseline, finalists);
+    finalists_select(job, finalists);
     if (finalists->count == 0) return true;
     if (!race(job, finalists, error)) return false;
     failures = 0;
@@ -78,7 +78,7 @@ static bool count_events(Job *job, Entry *entry, json_t *row, Error *error) {
     sweep_note(sweep, "no hardware counters, so achieved occupancy and SM imbalance stay empty: %s", outcome.message);
     return true;
   }
-  json_t *columns = json_pack("{so so}", "achieved_occupancy", json_figure(outcome.counters.achieved_occupancy),
+  json_t *columns = json_pack("{so so so}", "profiled_ns", json_figure(outcome.counters.time_ns), "achieved_occupancy", json_figure(outcome.counters.achieved_occupancy),
                               "sm_imbalance", json_figure(outcome.counters.sm_imbalance));
   entry->counted = true;
   if (row) json_object_update(row, columns);
@@ -137,11 +137,12 @@ static Finalist *finalist_of(Finalists *finalists, const Entry *entry) {
   return NULL;
 }
 
-static bool pick(Job *job, Entry *baseline, Finalists *finalists, Error *error) {
+static bool pick(Job *job, Finalists *finalists, Error *error) {
   Sweep *sweep = job->sweep;
   int ties = 0;
   Finalist *plain = finalists_winner(job, finalists, true, &ties);
   Finalist *best = finalists_winner(job, finalists, false, &ties);
+  job->winner = best ? best->entry : NULL;
   Finalist *untuned = finalist_of(finalists, job->untuned);
   json_t *conditions = conditions_json(sweep->conditions);
   Finalist *served[3];
@@ -156,7 +157,7 @@ static bool pick(Job *job, Entry *baseline, Finalists *finalists, Error *error) 
   add_pick(job, "best", best, &picks);
   add_pick(job, "plain", plain, &picks);
   add_pick(job, "default", untuned, &picks);
-  add_pick(job, "occupancy", finalist_of(finalists, baseline), &picks);
+  add_pick(job, "occupancy", finalist_of(finalists, job->baseline), &picks);
   if (!untuned && job->default_row)
     json_array_append_new(picks.picks, json_pack("{ss ss sO s[]}", "role", "default", "key", job->untuned->key.text,
                                                  "result", job->default_row, "steps"));
@@ -171,7 +172,7 @@ static bool pick(Job *job, Entry *baseline, Finalists *finalists, Error *error) 
   return ok;
 }
 
-bool job_conclude(Job *job, Entry *baseline, Error *error) {
+bool job_conclude(Job *job, Error *error) {
   Sweep *sweep = job->sweep;
   // Nothing is stored of a source that does not compile at all: it is a typing error, not a result.
   if (!job->may_write)
@@ -180,12 +181,12 @@ bool job_conclude(Job *job, Entry *baseline, Error *error) {
   Finalists *finalists = NEW(Finalists, 1);
   job->settled = false;
   sweep->phase = "finals";
-  bool ok = hold_finals(job, baseline, finalists, error);
+  bool ok = hold_finals(job, finalists, error);
   unsigned conditions = sweep->conditions;
   sweep->phase = "counters";
   ok = ok && read_counters(job, finalists, error);
   sweep->conditions = conditions;
-  ok = ok && pick(job, baseline, finalists, error);
+  ok = ok && pick(job, finalists, error);
   dismiss(job, finalists);
   free(finalists);
   return ok;

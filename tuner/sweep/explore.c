@@ -16,7 +16,7 @@ static bool settle_doubt(Job *job, Error *error) {
   return ok && (outcome.status == STATUS_OK || job_restart(job, error));
 }
 
-static bool measure_standard(Job *job, Entry **baseline, Error *error) {
+static bool measure_standard(Job *job, Error *error) {
   int step = 0;
   int param = spec_block_param(job->spec, &step);
   Outcome outcome = {0};
@@ -31,8 +31,8 @@ static bool measure_standard(Job *job, Entry **baseline, Error *error) {
   suggested.of[param] = outcome.suggested_block;
   if (!space_allows(job->spec, &job->sizes, &suggested)) return true;
   Error unused;
-  *baseline = job_entry(job, &suggested, &unused);
-  return !*baseline || (*baseline)->measured || job_enqueue(job, *baseline, error);
+  job->baseline = job_entry(job, &suggested, &unused);
+  return !job->baseline || job->baseline->measured || job_enqueue(job, job->baseline, error);
 }
 
 static Entry *first_ready(const Job *job) {
@@ -69,20 +69,38 @@ static bool retake_disturbed(Job *job, Error *error) {
   return drain(job, error);
 }
 
-bool job_explore(Job *job, Entry **baseline, Error *error) {
+static bool search(Job *job, Error *error) {
   Outcome reference;
+  if (job->budget_ns) job->search_until = job->started_at + plan_search_ns(job);
   if (!runner_prepare(job, &job->sizes, &reference, error)) return false;
   job->reference_ns = reference.first_run_ns > 0 ? reference.first_run_ns : 0;
   job->unwritten = job->sweep->unwritten;
-  if ((job->doubts_oracle && !settle_doubt(job, error)) || !measure_standard(job, baseline, error) ||
-      !drain(job, error))
+  if ((job->doubts_oracle && !settle_doubt(job, error)) || !measure_standard(job, error) ||
+      !strategy_start_late(job, error) || !drain(job, error))
     return false;
-  if (is_out_of_time(job)) {
-    job->exhausted = true;
-    job->spent_ns = MAX(job->spent_ns, job->budget_ns - (clock_ns() - job->started_at));
-  }
-  if (!retake_disturbed(job, error)) return false;
-  if (*baseline && !(*baseline)->measured && !runner_measure(job, *baseline, NULL, error)) return false;
+  // The budget counts as used up, so that the same one again is nothing to do.
+  if (is_out_of_time(job)) job->spent_ns = MAX(job->spent_ns, job->budget_ns - (clock_ns() - job->started_at));
+  job->exhausted = true;
+  return retake_disturbed(job, error) &&
+         (!job->baseline || job->baseline->measured || runner_measure(job, job->baseline, NULL, error));
+}
+
+bool job_explore(Job *job, Error *error) {
+  do {
+    if (!sweep_turn(job->sweep, error)) return false;
+  } while (job->searching && !job->waiting && !job->exhausted);
+  job->settled &= job->exhausted && !job->waiting;
+  job->explored = job->settled || search(job, error);
   while (job->waiting) job_dequeue(job, job->waiting);
-  return true;
+  return job->explored;
+}
+
+bool job_try_neighbours_best(Job *job, Error *error) {
+  enum { BORROWED = 32 };
+  if (job->settled || (job->budget_ns && job->borrowing_ns >= plan_reserve_ns(job) / 3)) return true;
+  if (job->budget_ns) job->search_until = job->started_at + plan_reserve_ns(job) / 3 - job->borrowing_ns;
+  bool ok = borrow_neighbours_best(job, BORROWED, error) && drain(job, error);
+  job->borrowing_ns += clock_ns() - job->started_at;
+  while (job->waiting) job_dequeue(job, job->waiting);
+  return ok;
 }

@@ -1,5 +1,7 @@
 #include "sweep/finalists.h"
 
+#include <math.h>
+
 #include "base/memory.h"
 #include "recipe/plain.h"
 
@@ -18,12 +20,6 @@ static bool is_plain(const Job *job, const Entry *entry) {
   return hash_equal(&entry->build, &job->untuned->build) && plain_allows(&spec->recipe, &env, &untuned);
 }
 
-static int by_time(const void *a, const void *b) {
-  double left = (*(Entry *const *)a)->median_ns;
-  double right = (*(Entry *const *)b)->median_ns;
-  return (left > right) - (left < right);
-}
-
 static int by_spec_order(const void *a, const void *b, void *spec) {
   return space_compare(spec, &(*(Entry *const *)a)->config, &(*(Entry *const *)b)->config);
 }
@@ -32,40 +28,72 @@ static void admit(const Job *job, Entry *entry, Finalists *finalists) {
   if (!entry || !entry->measured || entry->status != STATUS_OK) return;
   for (int k = 0; k < finalists->count; k++)
     if (finalists->of[k].entry == entry) return;
-  finalists->of[finalists->count++] = (Finalist){.entry = entry, .plain = is_plain(job, entry)};
+  finalists->of[finalists->count++] = (Finalist){.entry = entry, .neighbourly_loss = neighbourly_loss(job, &entry->config), .plain = is_plain(job, entry)};
 }
 
-// The fastest few; and of all that are level with them the first few in the spec's order, so that which of
+// `ranked` is fastest first. It admits the fastest few; and of all that are level with them the first few in the spec's order, so that which of
 // many equal configurations wins is not left to noise.
 static void admit_group(const Job *job, Entry **ranked, int count, int fastest, int earliest, Finalists *finalists) {
   int level = 0;
-  qsort(ranked, (size_t)count, sizeof(Entry *), by_time);
+  
   for (int k = 0; k < MIN(count, fastest); k++) admit(job, ranked[k], finalists);
   while (level < count &&
          ranked[level]->median_ns <= ranked[0]->median_ns * (job->sweep->crew->device->is_cpu ? 1.5 : 1.01) + 64)
     level++;
-  qsort_r(ranked, (size_t)level, sizeof(Entry *), by_spec_order, (void *)job->spec);
-  for (int k = 0; k < MIN(level, earliest); k++) admit(job, ranked[k], finalists);
+  Entry **in_order = memcpy(NEW(Entry *, level), ranked, (size_t)level * sizeof(Entry *));
+  qsort_r(in_order, (size_t)level, sizeof(Entry *), by_spec_order, (void *)job->spec);
+  for (int k = 0; k < MIN(level, earliest); k++) admit(job, in_order[k], finalists);
+  free(in_order);
 }
 
-void finalists_select(const Job *job, Entry *baseline, Finalists *finalists) {
-  Entry **ranked = NEW(Entry *, HASH_COUNT(job->entries));
+// Those that are nearly the fastest here, and lose least at the other sizes.
+static void admit_generalists(const Job *job, Entry **ranked, int count, Finalists *finalists) {
+  enum { WANTED = 3, CONSIDERED = 100 };
+  double losses[CONSIDERED];
+  int near = 0;
+  for (; near < MIN(count, CONSIDERED) && ranked[near]->median_ns <= 1.02 * ranked[0]->median_ns + 64; near++)
+    losses[near] = neighbourly_loss(job, &ranked[near]->config);
+  for (int admitted = 0; admitted < MIN(near, WANTED); admitted++) {
+    int least = 0;
+    for (int k = 1; k < near; k++) least = losses[k] < losses[least] ? k : least;
+    admit(job, ranked[least], finalists);
+    losses[least] = INFINITY;
+  }
+}
+
+void finalists_select(const Job *job, Finalists *finalists) {
   int count = 0;
   int plain_count = 0;
+  Entry **ranked = job_ranking(job, &count);
   finalists->count = 0;
-  for (Entry *entry = job->entries; entry; entry = entry->hh.next)
-    if (entry->measured && entry->listed && entry->status == STATUS_OK) ranked[count++] = entry;
   admit(job, job->untuned, finalists);
   admit_group(job, ranked, count, 9, 2, finalists);
+  admit_generalists(job, ranked, count, finalists);
   for (int k = 0; k < count; k++)
     if (is_plain(job, ranked[k])) ranked[plain_count++] = ranked[k];
   admit_group(job, ranked, plain_count, 3, 1, finalists);
-  if (count > 0) admit(job, baseline, finalists);
+  if (count > 0) admit(job, job->baseline, finalists);
   free(ranked);
 }
 
 static bool competes(const Finalist *finalist, bool plain) {
   return finalist->entry->listed && (!plain || finalist->plain);
+}
+
+static bool is_preferred(const Job *job, const Finalist *a, const Finalist *b) {
+  bool a_won = wins_elsewhere(job, &a->entry->config);
+  if (a_won != wins_elsewhere(job, &b->entry->config)) return a_won;
+  return space_compare(job->spec, &a->entry->config, &b->entry->config) < 0;
+}
+
+static Finalist *break_tie(const Job *job, Finalist *const *tied, int count) {
+  const double about_as_good = 0.01;
+  double least_loss = INFINITY;
+  Finalist *winner = NULL;
+  for (int k = 0; k < count; k++) least_loss = fmin(least_loss, tied[k]->neighbourly_loss);
+  for (int k = 0; k < count; k++)
+    if (tied[k]->neighbourly_loss <= least_loss + about_as_good && (!winner || is_preferred(job, tied[k], winner))) winner = tied[k];
+  return winner;
 }
 
 Finalist *finalists_winner(const Job *job, Finalists *finalists, bool plain, int *ties) {
@@ -77,14 +105,13 @@ Finalist *finalists_winner(const Job *job, Finalists *finalists, bool plain, int
     if (!leader || one->outcome.time.median_ns < leader->outcome.time.median_ns) leader = one;
     if (one->entry == job->untuned) untuned = one;
   }
-  Finalist *winner = leader;
+  Finalist *tied[MAX_CANDIDATES];
+  int count = 0;
   *ties = 0;
   for (Finalist *one = finalists->of; leader && one < end; one++) {
-    if (!competes(one, plain) || one == leader || beats(&leader->outcome.time, &one->outcome.time)) continue;
-    ++*ties;
-    if (space_compare(job->spec, &one->entry->config, &winner->entry->config) < 0 &&
-        (!untuned || beats(&one->outcome.time, &untuned->outcome.time)))
-      winner = one;
+    if (!competes(one, plain) || beats(&leader->outcome.time, &one->outcome.time)) continue;
+    *ties += one != leader;
+    if (!untuned || beats(&one->outcome.time, &untuned->outcome.time)) tied[count++] = one;
   }
-  return untuned && !beats(&leader->outcome.time, &untuned->outcome.time) ? untuned : winner;
+  return untuned && !beats(&leader->outcome.time, &untuned->outcome.time) ? untuned : break_tie(job, tied, count);
 }

@@ -6,6 +6,7 @@
 
 typedef struct {
   Entry *entry;
+  double neighbourly_loss;
   bool plain;  // it could stand in for the default in an unchanged launch
   Order order;
   Outcome outcome;
@@ -17,10 +18,10 @@ typedef struct {
   int count;
 } Finalists;
 
-// Fills in `entry` and `plain`.
-void finalists_select(const Job *job, Entry *baseline, Finalists *finalists);
-// Among all or just the plain ones. Of those that tie with the fastest it takes the default, else the one
-// that the spec lists first. NULL if there is none.
+// Fills in all but their orders, outcomes and rows.
+void finalists_select(const Job *job,  Finalists *finalists);
+// Among all or just the plain ones. Of those that tie with the fastest it takes the default; else, of those
+// that do about best at the other sizes, one that has won there; else the one that the spec lists first. NULL if there is none.
 Finalist *finalists_winner(const Job *job, Finalists *finalists, bool plain, int *ties);
 
 // anysize.c. Verifies the finalists at awkward sizes, and sets any_size in their rows.

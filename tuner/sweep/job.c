@@ -4,7 +4,7 @@
 #include <math.h>
 #include <utlist.h>
 
-#include "base/file.h"
+#include "base/clock.h"
 #include "base/memory.h"
 #include "search/awkward.h"
 
@@ -22,9 +22,14 @@ static bool is_default(const Job *job, const Config *config) {
   return job->spec->has_default && memcmp(config, &job->spec->untuned, sizeof *config) == 0;
 }
 
-Entry *job_entry(Job *job, const Config *config, Error *error) {
+Entry *job_find(const Job *job, const Config *config) {
   Entry *entry = NULL;
   HASH_FIND(hh, job->entries, config, sizeof *config, entry);
+  return entry;
+}
+
+Entry *job_entry(Job *job, const Config *config, Error *error) {
+  Entry *entry = job_find(job, config);
   if (entry) return entry;
   Env env = spec_env(job->spec, &job->sizes, config);
   Build build;
@@ -43,8 +48,7 @@ Entry *job_entry(Job *job, const Config *config, Error *error) {
 }
 
 static void challenge_best(Job *job, Entry *entry) {
-  if (entry->measured && entry->listed && entry->status == STATUS_OK &&
-      (!job->best || entry->median_ns < job->best->median_ns))
+  if (entry_competes(entry) && (!job->best || entry->median_ns < job->best->median_ns))
     job->best = entry;
 }
 
@@ -55,6 +59,21 @@ void job_rank(Job *job, Entry *entry) {
   }
   job->best = NULL;
   for (Entry *other = job->entries; other; other = other->hh.next) challenge_best(job, other);
+}
+
+static int by_time(const void *a, const void *b) {
+  double left = (*(Entry *const *)a)->median_ns;
+  double right = (*(Entry *const *)b)->median_ns;
+  return (left > right) - (left < right);
+}
+
+Entry **job_ranking(const Job *job, int *count) {
+  Entry **ranked = NEW(Entry *, HASH_COUNT(job->entries));
+  *count = 0;
+  for (Entry *entry = job->entries; entry; entry = entry->hh.next)
+    if (entry_competes(entry)) ranked[(*count)++] = entry;
+  qsort(ranked, (size_t)*count, sizeof(Entry *), by_time);
+  return ranked;
 }
 
 bool job_enqueue(Job *job, Entry *entry, Error *error) {
@@ -82,8 +101,10 @@ bool job_propose(Job *job, Error *error) {
   Next next = NEXT_FOUND;
   for (int known = 0; next == NEXT_FOUND && known < KNOWN_A_CALL; known++) {
     Config config;
+    int64_t before = clock_ns();
     next = evals && job->listed_count + job->waiting_count >= evals ? NEXT_NONE_LEFT
                                                                     : search_next(&job->search, &config, error);
+    if (job->search.strategy == STRATEGY_MODEL) job->sweep->choosing_ns += clock_ns() - before;
     if (next != NEXT_FOUND) break;
     Entry *entry = job_entry(job, &config, error);
     if (!entry) return false;
@@ -93,74 +114,8 @@ bool job_propose(Job *job, Error *error) {
   return next != NEXT_FAILED;
 }
 
-static void take_up_row(void *context, json_t *row) {
-  Job *job = context;
-  Config config;
-  Error unused;
-  Entry *entry = config_from_json(&job->spec->recipe, json_object_get(row, "params"), &config)
-                     ? job_entry(job, &config, &unused)
-                     : NULL;
-  bool holds = entry && strcmp(entry->key.text, json_text_at(row, "key")) == 0;
-  bool listed = holds && entry->listed;
-  if (listed != (json_int_at(row, "listed") != 0))
-    json_array_append_new(job->amendments, json_pack("{sO sb}", "key", json_object_get(row, "key"), "listed", listed));
-  // What was measured under another process's load is taken again.
-  if (!holds || strstr(json_text_at(row, "conditions"), "busy")) return;
-  entry->measured = true;
-  entry->status = (Status)index_of_name(json_text_at(row, "status"), status_names, STATUS_COUNT);
-  entry->median_ns = json_figure_at(row, "median_ns");
-  entry->counted = json_has(row, "achieved_occupancy");
-  entry->blocks = 1;
-  for (size_t d = 0; d < 3; d++) entry->blocks *= json_integer_value(json_array_get(json_object_get(row, "grid"), d));
-  job->listed_count += listed;
-  job->may_write |= entry->status != STATUS_COMPILE_FAILED;
-  if (entry == job->untuned) job->default_row = json_incref(row);
-  if (entry->status == STATUS_OK && (entry == job->untuned || job->yardstick_ns == 0))
-    job->yardstick_ns = entry->median_ns;
-  job_rank(job, entry);
-}
-
-// `settled` is the space's hash, and after it how many counters were asked for.
-static bool take_up_tuning(Job *job, const json_t *tuning, Error *error) {
-  const Sweep *sweep = job->sweep;
-  const char *settled = json_text_at(tuning, "settled");
-  Fingerprint unused;
-  job->stale_picks = tuning_staleness(job->spec, &job->subject->sources, tuning, job->compiler,
-                                      sweep->crew->device->driver, &unused) != NULL;
-  job->forget = sweep->options->fresh;
-  if (job->forget) return true;
-  bool same_space = has_prefix(settled, job->fingerprint.space.text);
-  job->doubts_oracle = strcmp(job->fingerprint.oracle.text, json_text_at(tuning, "oracle")) != 0;
-  job->spent_ns = same_space || !settled[0] ? json_int_at(tuning, "search_ns") : 0;
-  job->settled = same_space && !job->stale_picks &&
-                 settled[strlen(settled) - 1] - '0' >= (int)sweep->options->counters &&
-                 !strstr(json_text_at(tuning, "conditions"), "busy");
-  return store_measurements(sweep->store, json_int_at(tuning, "id"), take_up_row, job, error);
-}
-
-static bool load_stored(Job *job, Error *error) {
-  json_t *identity = kernel_identity(job->spec, job->sweep->crew->device);
-  json_t *tunings = store_tunings(job->sweep->store, identity, error);
-  json_t *sizes = describe_sizes(&job->spec->recipe, &job->sizes);
-  bool ok = tunings != NULL;
-  size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (tunings, k, tuning)
-    if (json_equal(json_object_get(tuning, "sizes"), sizes) &&
-        strcmp(json_text_at(tuning, "setup"), job->fingerprint.setup.text) == 0)
-      ok = take_up_tuning(job, tuning, error);
-  json_decref(sizes);
-  json_decref(tunings);
-  json_decref(identity);
-  return ok;
-}
-
 static bool start_search(Job *job, Error *error) {
-  const SweepOptions *options = job->sweep->options;
-  Strategy strategy = options->strategy;
-  if (strategy == STRATEGY_AUTO) strategy = job->budget_ns || options->evals ? STRATEGY_RANDOM : STRATEGY_EXHAUSTIVE;
-  search_start(&job->search, job->spec, &job->sizes, strategy, options->seed);
-  job->exhausted = job->budget_ns && job->spent_ns >= job->budget_ns;
+  strategy_start_early(job);
   Entry *standard = job_entry(job, &job->standard, error);
   return standard && (standard->measured || job_enqueue(job, standard, error));
 }
@@ -181,7 +136,7 @@ bool job_open(Job *job, Error *error) {
   if (!job->compiler ||
       !fingerprint_take(job->spec, &job->subject->sources, &job->sizes, &job->standard, job->compiler,
                         crew->device->driver, &job->fingerprint, error) ||
-      !load_stored(job, error))
+      !job_resume(job, error))
     return false;
   return (job->settled || order_place(&job->problem, &crew->pool, job->spec, &job->subject->sources, BUILD_PROBLEM,
                                       &job->sizes, &job->standard, error)) &&
@@ -198,8 +153,10 @@ static void drop_entries(Job *job) {
   }
   json_decref(job->default_row);
   job->default_row = NULL;
-  job->untuned = job->best = NULL;
+  job->untuned = job->best = job->baseline = job->winner = NULL;
   job->listed_count = 0;
+  if (job->searching) search_end(&job->search);
+  job->searching = false;
 }
 
 bool job_restart(Job *job, Error *error) {
@@ -211,6 +168,7 @@ bool job_restart(Job *job, Error *error) {
 }
 
 void job_close(Job *job) {
+  job->closed = true;
   drop_entries(job);
   order_cancel(&job->problem, &job->sweep->crew->pool);
   json_decref(job->measurements);

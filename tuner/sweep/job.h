@@ -30,8 +30,10 @@ typedef struct {
   const Spec *spec;
   Sizes sizes;
   Pairs sizes_text;
+  SpaceSize space;
   double expected;  // configurations
-  bool opened;
+  bool opened, explored, concluded, closed;
+  unsigned unsplittable;  // ranged sizes along which no point can be added above this one
   Error failure;  // from opening it ahead of its turn
 
   Config standard;  // the default, or what stands in for it
@@ -39,20 +41,23 @@ typedef struct {
   const char *compiler;
   Order problem;
   Search search;
-  bool exhausted;
+  bool searching, exhausted, budget_is_implied;
   int64_t budget_ns;  // 0: none
-  int64_t spent_ns;   // by earlier sweeps
-  int64_t started_at, search_until;
+  int64_t spent_ns;   // by earlier sweeps and stages
+  int64_t borrowing_ns;  // spent on other sizes' winners
+  int64_t started_at, search_until;  // of the stage that is running
 
   Entry *entries, *waiting;
   int waiting_count;
   int64_t listed_count, measured_count;
-  Entry *untuned, *best;  // the default's, and the fastest so far
+  Entry *untuned, *baseline;  // the default's, and the occupancy API's
+  Entry *best, *winner;  // the fastest so far, and the pick
   json_t *default_row;
   double yardstick_ns;  // what time limits are multiples of; 0: not known
-  double reference_ns;
+  double reference_ns, compile_ns;
   uint64_t unwritten;  // as in Reply, at the job's own sizes
 
+  int64_t stored_id;  // its tuning; 0 if there is none
   bool settled;        // the stored picks are those that this sweep would make
   bool doubts_oracle;  // the stored verdicts were made against another reference or default
   bool stale_picks, forget, may_write;
@@ -64,11 +69,13 @@ struct Sweep {
   Store *store;
   const SweepOptions *options;
   const Observer *observer;
-  Job *jobs;
-  int job_count, current;
+  Job **jobs;
+  int job_count;
+  int family, next;  // the jobs from `family` to before `next` are sizes of one spec that are tuned together
+  Job *job;          // whose turn it is
   const char *phase;
   const char *reported_phase;
-  int64_t measured, flushed_at, polled_at, reported_at;
+  int64_t choosing_ns, flushed_at, polled_at, reported_at;
   const Job *prepared;  // whose buffers the worker holds, at `prepared_sizes`
   Sizes prepared_sizes;
   uint64_t unwritten;
@@ -77,18 +84,49 @@ struct Sweep {
   bool counters_denied;
 };
 
-// sweep.c
+static inline bool entry_competes(const Entry *entry) {
+  return entry->measured && entry->listed && entry->status == STATUS_OK;
+}
+
+// sweep.c and turn.c
 void sweep_note(const Sweep *sweep, const char *format, ...) PRINTF_LIKE(2);
 // What is done in every wait: proposing, saving and reporting progress.
 bool sweep_turn(void *sweep, Error *error);
 
-// job.c
+// plan.c
+bool plan_subject(Sweep *sweep, Subject *subject, Error *error);
+// Adds a job inside a range of sizes, between two whose winners differ by enough to matter. False if there are none.
+bool plan_another_size(Sweep *sweep);
+// Of a budget: the time for the search, and what is kept back for the stages after it.
+int64_t plan_search_ns(const Job *job);
+int64_t plan_reserve_ns(const Job *job);
+
+// strategy.c
+bool space_is_small(const SpaceSize *space);
+void strategy_start_early(Job *job);
+bool strategy_start_late(Job *job, Error *error);
+
+// neighbours.c. A loss is a time over the best's, less 1.
+// The least that a configuration level with the job's best loses at the other's size.
+double loss_elsewhere(const Job *job, const Job *other);
+// What it loses at the other sizes, the nearer counting more.
+double neighbourly_loss(const Job *job, const Config *config);
+bool wins_elsewhere(const Job *job, const Config *config);
+// Queues the nearest sizes' fastest few.
+bool borrow_neighbours_best(Job *job, int limit, Error *error);
+bool hint_from_relatives(Job *job, Error *error);
+
+// job.c and resume.c
 bool job_open(Job *job, Error *error);
+bool job_resume(Job *job, Error *error);
 void job_close(Job *job);
 // Drops all measurements, stored ones too, and starts the search anew.
 bool job_restart(Job *job, Error *error);
 // The configuration's entry, made if need be.
 Entry *job_entry(Job *job, const Config *config, Error *error);
+Entry *job_find(const Job *job, const Config *config);
+// Those that compete, fastest first. The caller frees the list.
+Entry **job_ranking(const Job *job, int *count);
 bool job_enqueue(Job *job, Entry *entry, Error *error);
 void job_dequeue(Job *job, Entry *entry);
 // Puts the search's next unmeasured configuration in the queue, if it finds one in a moment.
@@ -116,7 +154,8 @@ bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error);
 int64_t runner_limit(const Job *job);
 
 // explore.c: the first pass. conclude.c: finals, awkward sizes, counters and picks.
-bool job_explore(Job *job, Entry **baseline, Error *error);
-bool job_conclude(Job *job, Entry *baseline, Error *error);
+bool job_explore(Job *job, Error *error);
+bool job_try_neighbours_best(Job *job, Error *error);
+bool job_conclude(Job *job, Error *error);
 
 #endif

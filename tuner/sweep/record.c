@@ -50,7 +50,7 @@ json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Ord
   bool is_ok = outcome->status == STATUS_OK;
   job->listed_count += entry->listed && !entry->measured;
   job->measured_count += !entry->measured;
-  sweep->measured += !entry->measured;
+  bool is_news = !entry->measured;
   job->may_write |= outcome->status != STATUS_COMPILE_FAILED;
   job->settled = false;
   entry->measured = true;
@@ -61,6 +61,10 @@ json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Ord
   entry->conditions = outcome->status == STATUS_COMPILE_FAILED ? 0 : sweep->conditions;
   entry->measured_at = clock_ns();
   job_rank(job, entry);
+  if (is_news && job->searching && !job->exhausted && job->search.strategy == STRATEGY_MODEL) {
+    search_observe(&job->search, &entry->config, entry->median_ns);
+    sweep->choosing_ns += clock_ns() - entry->measured_at;
+  }
   json_t *row = json_pack("{ss so sb ss so si sb so so}", "key", entry->key.text, "params",
                           describe_config(&job->spec->recipe, &entry->config), "listed", entry->listed, "status",
                           status_names[outcome->status], "message", is_ok ? json_null() : json_text(outcome->message),

@@ -153,6 +153,8 @@ bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error) {
       !measure_order(job, entry, outcome, error))
     return false;
   record_outcome(job, entry, outcome, entry->order);
+  if (job->compile_ns == 0 && entry->order->count > 0)
+    job->compile_ns = (double)json_int_at(entry->order->binaries[0]->about, "compile_ns");
   job_dequeue(job, entry);
   // A wrong default still shows how long the work takes.
   double time_ns = outcome->status == STATUS_OK ? outcome->time.median_ns : outcome->first_run_ns;

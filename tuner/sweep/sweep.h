@@ -24,14 +24,14 @@ typedef struct {
   Spec spec;
   SourceCache sources;
   SpaceSize *space_sizes;  // one for each point
+  int added_sizes;  // to its ranges
+  bool told_of_budget;
   bool adopted;            // the database has its recipe, and no outdated results of it are current
 } Subject;
 
 typedef struct {
   const char *name, *sizes;  // of what is being tuned
   const char *phase;
-  int job, job_count;
-  int64_t measured;            // in this sweep, over all jobs
   double fraction;             // of the whole sweep
   double best_ns, default_ns;  // NaN: none yet
   const char *best;
@@ -51,6 +51,8 @@ typedef struct {
 bool sweep_run(Crew *crew, Store *store, Subject *subjects, int count, const SweepOptions *options,
                const Observer *observer, Error *error);
 
+// How many sizes a budget is shared by: a range keeps some back for the points that it may get.
+int sweep_planned_sizes(const Spec *spec);
 // What the store knows a spec on a device by.
 json_t *kernel_identity(const Spec *spec, const DeviceInfo *device);
 

@@ -25,7 +25,7 @@ static struct { PROFILER_FUNCTIONS(LIBRARY_FIELD) } cupti;
 
 // Together they take one pass, so the kernel is not replayed.
 static const char *metrics[] = {"sm__warps_active.avg.pct_of_peak_sustained_active", "sm__cycles_active.avg",
-                                "sm__cycles_active.max"};
+                                "sm__cycles_active.max", "gpu__time_duration.sum"};
 
 struct Profiler {
   pthread_t setup;
@@ -166,7 +166,7 @@ bool profiler_end(Device *device, Counters *counters, Error *error) {
                               .pCounterDataImage = profiler->data, .counterDataImageSize = profiler->data_bytes,
                               .ppMetricNames = metrics, .numMetrics = COUNT_OF(metrics), .pMetricValues = values)),
                   error);
-  *counters = (Counters){values[0] / 100, 1 - values[1] / values[2]};
+  *counters = (Counters){values[0] / 100, 1 - values[1] / values[2], values[3]};
   return ok;
 }
 

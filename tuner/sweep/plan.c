@@ -1,0 +1,162 @@
+// Which sizes are tuned, and for how long.
+#include <math.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "sweep/job.h"
+
+// For a space that is not cheap, where nobody gave a budget.
+#define IMPLIED_BUDGET_NS (60 * SECOND)
+
+int sweep_planned_sizes(const Spec *spec) { return spec->point_count * (spec->ranged_sizes ? 2 : 1); }
+
+static void add_job(Sweep *sweep, int position, Subject *subject, const Sizes *sizes, SpaceSize space) {
+  const SweepOptions *options = sweep->options;
+  const Spec *spec = &subject->spec;
+  Job *job = NEW(Job, 1);
+  *job = (Job){.sweep = sweep,
+               .subject = subject,
+               .spec = spec,
+               .sizes = *sizes,
+               .sizes_text = sizes_text(&spec->recipe, sizes),
+               .space = space,
+               .expected = options->evals ? fmin(space.configurations, (double)options->evals) : space.configurations,
+               .budget_ns = options->budget_ns ? options->budget_ns : spec->budget_ns / sweep_planned_sizes(spec)};
+  job->budget_is_implied = !job->budget_ns && !options->evals && options->strategy == STRATEGY_AUTO && !space_is_small(&space);
+  if (job->budget_is_implied) job->budget_ns = IMPLIED_BUDGET_NS;
+  PUSH(sweep->jobs, sweep->job_count) = job;
+  memmove(&sweep->jobs[position + 1], &sweep->jobs[position], (size_t)(sweep->job_count - 1 - position) * sizeof(Job *));
+  sweep->jobs[position] = job;
+}
+
+static bool has_job(const Sweep *sweep, const Subject *subject, const Sizes *sizes) {
+  for (int k = 0; k < sweep->job_count; k++)
+    if (sweep->jobs[k]->subject == subject && memcmp(&sweep->jobs[k]->sizes, sizes, sizeof *sizes) == 0) return true;
+  return false;
+}
+
+static bool add_size_in_range(Sweep *sweep, int position, Subject *subject, const Sizes *sizes) {
+  enum { EFFORT = 200000 };
+  SpaceSize space;
+  Error unused;
+  if (has_job(sweep, subject, sizes) || !space_measure(&subject->spec, sizes, EFFORT, &space, &unused) || space.configurations == 0)
+    return false;
+  add_job(sweep, position, subject, sizes, space);
+  subject->added_sizes++;
+  return true;
+}
+
+static bool lies_in_range(const Spec *spec, const Sizes *sizes) {
+  for (const Sizes *point = spec->points; point < spec->points + spec->point_count; point++) {
+    bool fits = true;
+    for (int k = 0; k < spec->recipe.size_count; k++)
+      fits &= spec->ranged_sizes & SLOT_BIT(SLOT_SIZES + k)
+                  ? sizes->of[k] >= spec->range_low.of[k] && sizes->of[k] <= spec->range_high.of[k]
+                  : sizes->of[k] == point->of[k];
+    if (fits) return true;
+  }
+  return false;
+}
+
+// The points that earlier sweeps added to a range are kept up like the spec's own.
+static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
+  json_t *identity = kernel_identity(&subject->spec, sweep->crew->device);
+  json_t *tunings = store_tunings(sweep->store, identity, error);
+  size_t k = 0;
+  const json_t *tuning = NULL;
+  Sizes sizes;
+  json_array_foreach (tunings, k, tuning)
+    if (json_int_at(tuning, "current") && sizes_from_json(&subject->spec.recipe, json_object_get(tuning, "sizes"), &sizes) &&
+        lies_in_range(&subject->spec, &sizes))
+      add_size_in_range(sweep, sweep->job_count, subject, &sizes);
+  json_decref(identity);
+  json_decref(tunings);
+  return tunings != NULL;
+}
+
+bool plan_subject(Sweep *sweep, Subject *subject, Error *error) {
+  const Spec *spec = &subject->spec;
+  for (int k = 0; k < spec->point_count; k++) add_job(sweep, sweep->job_count, subject, &spec->points[k], subject->space_sizes[k]);
+  return !spec->ranged_sizes || sweep->options->fresh || add_earlier_points(sweep, subject, error);
+}
+
+static int sizes_left_to_add(const Job *job) {
+  enum { WITHOUT_A_BUDGET = 3 };
+  const Spec *spec = job->spec;
+  return spec->ranged_sizes ? MAX(spec->point_count * (job->budget_ns ? 1 : WITHOUT_A_BUDGET) - job->subject->added_sizes, 0) : 0;
+}
+
+// The one ranged size in which they differ, or -1.
+static int axis_between(const Job *low, const Job *high) {
+  int axis = -1;
+  for (int k = 0; k < low->spec->recipe.size_count; k++) {
+    if (low->sizes.of[k] == high->sizes.of[k]) continue;
+    if (axis >= 0 || low->sizes.of[k] > high->sizes.of[k] || !(low->spec->ranged_sizes & SLOT_BIT(SLOT_SIZES + k))) return -1;
+    axis = k;
+  }
+  return axis;
+}
+
+static bool are_adjacent(const Sweep *sweep, const Job *low, const Job *high, int axis) {
+  for (int k = sweep->family; k < sweep->next; k++)
+    if (axis_between(low, sweep->jobs[k]) == axis && axis_between(sweep->jobs[k], high) == axis) return false;
+  return true;
+}
+
+// The widest gap, weighed by what its ends' winners lose at each other's size. Each is served only up to the middle,
+// so half of that loss is what a query would suffer.
+static double worst_gap(const Sweep *sweep, Job **worst_low, Sizes *middle, int *worst_axis) {
+  const double loss_that_matters = 0.04;
+  const double narrowest_ratio = 1.5;
+  double worst = 0;
+  for (int a = sweep->family; a < sweep->next; a++) {
+    for (int b = sweep->family; b < sweep->next; b++) {
+      Job *low = sweep->jobs[a];
+      const Job *high = sweep->jobs[b];
+      int axis = axis_between(low, high);
+      if (axis < 0 || !low->best || !high->best || (low->settled && high->settled) || (low->unsplittable >> axis & 1) ||
+          !are_adjacent(sweep, low, high, axis))
+        continue;
+      double ratio = (double)high->sizes.of[axis] / (double)low->sizes.of[axis];
+      double loss = fmax(loss_elsewhere(low, high), loss_elsewhere(high, low));
+      if (ratio < narrowest_ratio || loss < loss_that_matters || loss * log(ratio) <= worst) continue;
+      worst = loss * log(ratio);
+      *worst_low = low;
+      *worst_axis = axis;
+      *middle = low->sizes;
+      middle->of[axis] = round_size((double)low->sizes.of[axis] * sqrt(ratio));
+    }
+  }
+  return worst;
+}
+
+bool plan_another_size(Sweep *sweep) {
+  Job *low = NULL;
+  Sizes middle;
+  int axis = 0;
+  while (sizes_left_to_add(sweep->jobs[sweep->family]) > 0 && worst_gap(sweep, &low, &middle, &axis) > 0) {
+    if (add_size_in_range(sweep, sweep->next, low->subject, &middle)) return true;
+    low->unsplittable |= 1U << axis;
+  }
+  return false;
+}
+
+int64_t plan_reserve_ns(const Job *job) { return MIN(job->budget_ns / 5, 2 * SECOND); }
+
+// Under a deadline, what one job leaves unused goes to those after it.
+int64_t plan_search_ns(const Job *job) {
+  const Sweep *sweep = job->sweep;
+  int64_t share = job->budget_ns;
+  if (sweep->options->deadline) {
+    int64_t left = sweep->options->deadline - job->started_at;
+    int sharing = 1;
+    for (int k = sweep->family; k < sweep->job_count; k++) {
+      const Job *other = sweep->jobs[k];
+      if (other->explored && !other->closed && !other->settled) left -= plan_reserve_ns(other);
+      sharing += k >= sweep->next;
+      if (k == sweep->family || other->subject != sweep->jobs[k - 1]->subject) sharing += sizes_left_to_add(other);
+    }
+    share = left / sharing;
+  }
+  return MAX(share - job->spent_ns - plan_reserve_ns(job), 0);
+}

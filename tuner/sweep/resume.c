@@ -1,0 +1,67 @@
+// Taking up what the database has of a job.
+#include "base/file.h"
+#include "sweep/job.h"
+
+static void take_up_row(void *context, json_t *row) {
+  Job *job = context;
+  Config config;
+  Error unused;
+  Entry *entry = config_from_json(&job->spec->recipe, json_object_get(row, "params"), &config)
+                     ? job_entry(job, &config, &unused)
+                     : NULL;
+  bool holds = entry && strcmp(entry->key.text, json_text_at(row, "key")) == 0;
+  bool listed = holds && entry->listed;
+  if (listed != (json_int_at(row, "listed") != 0))
+    json_array_append_new(job->amendments, json_pack("{sO sb}", "key", json_object_get(row, "key"), "listed", listed));
+  // What was measured under another process's load is taken again.
+  if (!holds || strstr(json_text_at(row, "conditions"), "busy")) return;
+  entry->measured = true;
+  entry->status = (Status)index_of_name(json_text_at(row, "status"), status_names, STATUS_COUNT);
+  entry->median_ns = json_figure_at(row, "median_ns");
+  entry->counted = json_has(row, "achieved_occupancy");
+  entry->blocks = 1;
+  for (size_t d = 0; d < 3; d++) entry->blocks *= json_integer_value(json_array_get(json_object_get(row, "grid"), d));
+  job->listed_count += listed;
+  job->may_write |= entry->status != STATUS_COMPILE_FAILED;
+  if (entry == job->untuned) job->default_row = json_incref(row);
+  if (entry->status == STATUS_OK && (entry == job->untuned || job->yardstick_ns == 0))
+    job->yardstick_ns = entry->median_ns;
+  job_rank(job, entry);
+}
+
+// `settled` is the space's hash, and after it how many counters were asked for.
+static bool take_up_tuning(Job *job, const json_t *tuning, Error *error) {
+  const Sweep *sweep = job->sweep;
+  const char *settled = json_text_at(tuning, "settled");
+  Fingerprint unused;
+  job->stale_picks = tuning_staleness(job->spec, &job->subject->sources, tuning, job->compiler,
+                                      sweep->crew->device->driver, &unused) != NULL;
+  job->stored_id = json_int_at(tuning, "id");
+  job->forget = sweep->options->fresh;
+  if (job->forget) return true;
+  bool same_space = has_prefix(settled, job->fingerprint.space.text);
+  job->doubts_oracle = strcmp(job->fingerprint.oracle.text, json_text_at(tuning, "oracle")) != 0;
+  job->spent_ns = same_space || !settled[0] ? json_int_at(tuning, "search_ns") : 0;
+  job->settled = same_space && !job->stale_picks &&
+                 settled[strlen(settled) - 1] - '0' >= (int)sweep->options->counters &&
+                 !strstr(json_text_at(tuning, "conditions"), "busy");
+  return store_measurements(sweep->store, json_int_at(tuning, "id"), take_up_row, job, error);
+}
+
+bool job_resume(Job *job, Error *error) {
+  json_t *identity = kernel_identity(job->spec, job->sweep->crew->device);
+  json_t *tunings = store_tunings(job->sweep->store, identity, error);
+  json_t *sizes = describe_sizes(&job->spec->recipe, &job->sizes);
+  bool ok = tunings != NULL;
+  size_t k = 0;
+  const json_t *tuning = NULL;
+  json_array_foreach (tunings, k, tuning)
+    if (json_equal(json_object_get(tuning, "sizes"), sizes) &&
+        strcmp(json_text_at(tuning, "setup"), job->fingerprint.setup.text) == 0)
+      ok = take_up_tuning(job, tuning, error);
+  json_decref(sizes);
+  json_decref(tunings);
+  json_decref(identity);
+  return ok;
+}
+
