@@ -55,6 +55,7 @@ CREATE TABLE measurements (
   listed INTEGER NOT NULL, -- 1 while it is in the spec's space, or is its default
   status TEXT NOT NULL,    -- ok, wrong, out_of_bounds, unstable, crashed, timeout, compile_failed, unlaunchable
   message TEXT,
+  limit_ns INTEGER,        -- the time limit that it ran into; 0 for a failure that may not be its own
   median_ns REAL,
   spread_ns REAL,          -- from the 10th to the 90th percentile
   low_ns REAL,             -- the median's 99% confidence interval

@@ -8,7 +8,8 @@ const char *const status_names[STATUS_COUNT] = {"ok",      "wrong",   "out_of_bo
 
 Outcome outcome_blank(Status status, const char *message) {
   Outcome outcome = {.status = status,
-                     .time = summarize(NULL, 0),
+                     .limit_ns = -1,
+.time = summarize(NULL, 0),
                      .queued_ns = NAN,
                      .first_run_ns = NAN,
                      .occupancy = NAN,

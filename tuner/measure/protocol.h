@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
   Status status;
   char message[1024];
+  int64_t limit_ns;  // the time limit that it ran into; 0 for a failure that may not be its own; else -1
   Summary time;
   double queued_ns;
   double first_run_ns;  // by the host's clock

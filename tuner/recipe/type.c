@@ -1,6 +1,5 @@
 #include "recipe/type.h"
 
-#include <float.h>
 #include <string.h>
 
 const char *const type_names[TYPE_COUNT] = {"int8",   "int16",  "int32", "int64",    "uint8", "uint16",
@@ -28,7 +27,8 @@ static bool encode_real(Type type, double value, uint64_t *bits) {
     return true;
   }
   if (type != TYPE_FLOAT) return encode_narrow(value, type == TYPE_HALF ? 10 : 7, bits);
-  if (value > FLT_MAX || value < -FLT_MAX) return false;
+  // Below this it rounds to the largest float, which is how that is usually written.
+  if (value >= 0x1.ffffffp127 || value <= -0x1.ffffffp127) return false;
   float single = (float)value;
   memcpy(bits, &single, sizeof single);
   return true;

@@ -1,5 +1,6 @@
 #include "sweep/pool.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <sched.h>
 #include <stdio.h>
@@ -114,7 +115,7 @@ Binary *pool_want(Pool *pool, json_t *unit) {
   HASH_FIND(hh, pool->binaries, &key, sizeof key, binary);
   if (!binary) {
     binary = NEW(Binary, 1);
-    *binary = (Binary){.key = key, .unit = json_incref(unit)};
+    *binary = (Binary){.key = key, .limit_ns = -1, .unit = json_incref(unit)};
     HASH_ADD(hh, pool->binaries, key, sizeof key, binary);
     if (cache_read(&key, &binary->bytes)) {
       mark_ready(pool, binary);
@@ -182,6 +183,8 @@ static void take_result(Pool *pool, Compiling *slot) {
     snprintf(why, sizeof why, "the compiler crashed: %s", child_stop(&slot->child));
     // An earlier unit, or a lack of memory, may have been the cause, so a fresh process tries once more.
     if (binary->attempts > 1) {
+      // LLVM exits like this on a full disk too. A compiler that the code has crashed ends with a signal.
+      if (strstr(why, "exit status")) binary->limit_ns = 0;
       mark_failed(pool, binary, ERROR_INPUT, why);
     } else {
       binary->state = BINARY_QUEUED;
@@ -189,6 +192,7 @@ static void take_result(Pool *pool, Compiling *slot) {
       pool->queued++;
     }
   } else if (reply.data[0] != ERROR_NONE) {
+    if (strstr(reply.data + 1, strerror(ENOSPC)) || strstr(reply.data + 1, strerror(EDQUOT))) binary->limit_ns = 0;
     mark_failed(pool, binary, (ErrorKind)reply.data[0], reply.data + 1);
   } else {
     bytes_add(&binary->bytes, reply.data + 1, reply.size - 1);
@@ -210,6 +214,7 @@ void pool_collect(Pool *pool, const struct pollfd *sockets) {
       snprintf(why, sizeof why, "the compiler did not finish in %s (--compile-timeout)",
                duration_text((double)time_limit(pool, slot->binary)).text);
       child_stop(&slot->child);
+      slot->binary->limit_ns = time_limit(pool, slot->binary);
       mark_failed(pool, slot->binary, ERROR_INPUT, why);
     } else {
       continue;

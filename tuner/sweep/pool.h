@@ -22,6 +22,7 @@ struct Binary {
   json_t *unit;
   Bytes bytes;  // or, if it failed, why
   json_t *about;
+  int64_t limit_ns;  // as in Outcome
   ErrorKind failure;  // ERROR_INPUT where it is this unit's own
   int users, attempts;
   Binary *prev, *next;  // in the queue

@@ -75,6 +75,7 @@ json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Ord
                                           json_figure(time->spread_ns), "low_ns", json_figure(time->low_ns), "high_ns",
                                           json_figure(time->high_ns), "queued_ns", json_figure(outcome->queued_ns),
                                           "timer", sweep->timer));
+  if (outcome->limit_ns >= 0) json_object_set_new(row, "limit_ns", json_integer(outcome->limit_ns));
   if (outcome->geometry.grid[0]) json_object_update_new(row, launch_columns(outcome, order));
   if (entry == job->untuned) {
     json_decref(job->default_row);

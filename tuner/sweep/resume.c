@@ -2,6 +2,14 @@
 #include "base/file.h"
 #include "sweep/job.h"
 
+// What was measured under another process's load, failed for what may have been the machine's fault, or ran into
+// a time limit that has since been raised.
+static bool deserves_another_try(const Sweep *sweep, const json_t *row) {
+  bool ran = strcmp(json_text_at(row, "status"), status_names[STATUS_TIMEOUT]) == 0;
+  int64_t allowed_ns = ran ? sweep->options->timeout_ns : sweep->crew->pool.limit_ns;
+  return strstr(json_text_at(row, "conditions"), "busy") || (json_has(row, "limit_ns") && json_int_at(row, "limit_ns") < MAX(allowed_ns, 1));
+}
+
 static void take_up_row(void *context, json_t *row) {
   Job *job = context;
   Config config;
@@ -13,8 +21,7 @@ static void take_up_row(void *context, json_t *row) {
   bool listed = holds && entry->listed;
   if (listed != (json_int_at(row, "listed") != 0))
     json_array_append_new(job->amendments, json_pack("{sO sb}", "key", json_object_get(row, "key"), "listed", listed));
-  // What was measured under another process's load is taken again.
-  if (!holds || strstr(json_text_at(row, "conditions"), "busy")) return;
+  if (!holds || deserves_another_try(job->sweep, row)) return;
   entry->measured = true;
   entry->status = (Status)index_of_name(json_text_at(row, "status"), status_names, STATUS_COUNT);
   entry->median_ns = json_figure_at(row, "median_ns");

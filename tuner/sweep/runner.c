@@ -16,7 +16,8 @@ static bool blame(const Error *error, int64_t limit_ns, Outcome *outcome) {
   char text[100];
   snprintf(text, sizeof text, "it did not finish in %s (--timeout)", duration_text((double)limit_ns).text);
   switch (error->kind) {
-    case ERROR_TIMEOUT: *outcome = outcome_blank(STATUS_TIMEOUT, text); return true;
+    case ERROR_TIMEOUT: *outcome = outcome_blank(STATUS_TIMEOUT, text);
+ outcome->limit_ns = limit_ns; return true;
     case ERROR_FAULT:
     case ERROR_DIED: *outcome = outcome_blank(STATUS_CRASHED, error->text); return true;
     case ERROR_STRAY_WRITE: *outcome = outcome_blank(STATUS_OUT_OF_BOUNDS, error->text); return true;
@@ -135,6 +136,7 @@ static bool measure_order(Job *job, const Entry *entry, Outcome *outcome, Error 
   bool compiled = order_compiled(order, error);
   if (!compiled || !order_matches_signatures(order, error)) {
     *outcome = outcome_blank(compiled ? STATUS_UNLAUNCHABLE : STATUS_COMPILE_FAILED, error->text);
+    for (int k = 0; k < order->count; k++) outcome->limit_ns = MAX(outcome->limit_ns, order->binaries[k]->limit_ns);
     return error->kind == ERROR_INPUT && !(compiled && is_standard);
   }
   Request request = {.kind = REQUEST_MEASURE,
