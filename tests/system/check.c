@@ -24,12 +24,14 @@ static const struct {
     {"16 * items)", "2 - items)", "scale.yaml:9:9: "},
     {"value: n", "value: n << 30", "scale.yaml:13:"},
     {"count: n, role", "count: -n, role", "scale.yaml:11:"},
+    {"[1024]", "[-1]", "scale.yaml:11:"},
     {"sizes:", "constraints: items > 2\nsizes:", "scale.yaml:2:14: no configuration passes"},
     {"sizes:", "constraints: items > 1\nsizes:", "the default does not pass 'items > 1'"},
     {"init: random", "init: {file: absent.npy}", "absent.npy: No such file"},
     {"init: random", "init: {random: [2, 1]}", "scale.yaml:12:"},
     {"init: random", "init: 1e39", "scale.yaml:12:"},
     {"init: random", "init: 1 / (n - 1024)", "division by zero"},
+    {"random}", "random}\n  - {name: c, type: float, count: 2, init: {copy: in}}", "'c' and 'in' differ in count"},
     {"role: out", "role: out, expect: 1e39", "scale.yaml:11:"},
 };
 
@@ -50,6 +52,12 @@ TEST(a_source_that_no_longer_compiles_changes_nothing_stored) {
   assert_has(sweep.err, "scale.cl:2:");
   assert_has(sweep.err, "undeclared");
   ck_assert_str_eq(run_ok("tuner export").out, before);
+}
+
+TEST(two_specs_cannot_share_a_name_but_one_may_be_given_twice) {
+  use_data("scale.cl scale.yaml");
+  ck_assert_str_eq(run_ok("tuner check scale.yaml . $PWD/scale.yaml").out, run_ok("tuner check scale.yaml").out);
+  assert_has(run_expecting(2, "cp scale.yaml scale.yml && tuner check .").err, "are both named 'scale'");
 }
 
 TEST(a_missing_driver_is_named) {
@@ -89,4 +97,11 @@ TEST_EACH(a_cuda_spec_is_checked_against_its_kernel, COUNT_OF(cuda_mistakes)) {
   use_cuda_spec();
   edit_file("application.yaml", cuda_mistakes[_i][0], cuda_mistakes[_i][1]);
   assert_has(run_expecting(2, "tuner check application.yaml --arch sm_90").err, cuda_mistakes[_i][2]);
+}
+
+TEST(the_bundled_opencl_specs_are_found_by_name_and_are_right) {
+  run_ok(SWEEP "suite/saxpy suite/reduce --device opencl:0 --size n=1000 --evals 1");
+  ck_assert_str_eq(sql("SELECT DISTINCT kernel, status, any_size FROM results ORDER BY 1"),
+                   "suite/reduce|ok|1 suite/saxpy|ok|1");
+  assert_has(run_expecting(2, "tuner check suite/absent").err, "neither a file nor a bundled spec");
 }

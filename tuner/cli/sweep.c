@@ -123,7 +123,8 @@ static void on_finished(void *context, const Subject *subject, const Sizes *size
   json_array_append_new(run->finished, record);
   run->measured += measured;
   if (!run->bar.is_terminal)
-    fprintf(stderr, "%s %s: %" PRId64 " measured\n", spec->name, sizes_text(&spec->recipe, sizes).text, measured);
+    fprintf(stderr, "%s%s%s: %" PRId64 " measured\n", spec->name, spec->recipe.size_count ? " " : "",
+            sizes_text(&spec->recipe, sizes).text, measured);
 }
 
 static void on_failed(void *context, const Subject *subject, const Error *error) {
@@ -159,7 +160,7 @@ static bool print_summary(Run *run, Store *store, const json_t *record, Error *e
 
 static int count_jobs(const Team *team) {
   int jobs = 0;
-  for (int k = 0; k < team->count; k++) jobs += team->subjects[k].spec.point_count;
+  for (int k = 0; k < team->count; k++) jobs += sweep_planned_sizes(&team->subjects[k].spec);
   return jobs;
 }
 
@@ -227,8 +228,8 @@ const Command sweep_command = {
         "  --size n=4096           tune this size instead of the spec's; may be repeated\n"
         "  --budget 30s            for the whole sweep\n"
         "  --evals N               configurations for each size, at most\n"
-        "  --strategy NAME         auto, exhaustive or random\n"
-        "  --seed N                of the random order\n"
+        "  --strategy NAME         auto, exhaustive, random or model\n"
+        "  --seed N                of the search\n"
         "  --timeout 5s            for one run (default: 20 times the default's time, and at least 2 s)\n"
         "  --compile-timeout 1m    for one compile\n"
         "  --fresh                 measure everything again\n"

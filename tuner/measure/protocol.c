@@ -8,14 +8,15 @@ const char *const status_names[STATUS_COUNT] = {"ok",      "wrong",   "out_of_bo
 
 Outcome outcome_blank(Status status, const char *message) {
   Outcome outcome = {.status = status,
-                     .time = summarize(NULL, 0),
+                     .limit_ns = -1,
+.time = summarize(NULL, 0),
                      .queued_ns = NAN,
                      .first_run_ns = NAN,
                      .occupancy = NAN,
                      .waves = NAN,
                      .registers = NAN,
                      .static_shared_bytes = NAN,
-                     .counters = {NAN, NAN}};
+                     .counters = {NAN, NAN, NAN}};
   snprintf(outcome.message, sizeof outcome.message, "%s", message);
   return outcome;
 }

@@ -121,6 +121,9 @@ static bool read_root(Reader *reader, const Node *root) {
                     !check_reference_scratch(reader, reference)))
     return false;
   mark_exact_sizes(spec);
+  if (spec->ranged_sizes & recipe->exact_sizes)
+    return refuse(reader, node_get(root, "sizes"), "'%s' never matches a neighbour, so a range cannot cover it; list its values",
+                  recipe->sizes[__builtin_ctzll(spec->ranged_sizes & recipe->exact_sizes)]);
   for (int k = 0; k < recipe->arg_count; k++)
     if (arg_is_compared(&recipe->args[k])) return true;
   return refuse(reader, args, "there is nothing to verify: give the buffers that the kernel writes role out or inout");
@@ -133,8 +136,10 @@ bool spec_parse(const char *path, const char *text, size_t size, const DeviceFac
   spec->folder = path_folder(&spec->arena, path);
   spec->text = memcpy(KEEP(&spec->arena, char, size + 1), text, size);
   const Node *root = NULL;
-  return document_parse(&spec->arena, path, spec->text, size, &root, error) &&
-         read_root(&reader, without_anchor_keys(&reader, root));
+  bool ok = document_parse(&spec->arena, path, spec->text, size, &root, error) &&
+            read_root(&reader, without_anchor_keys(&reader, root));
+  if (!ok) document_blame_spaces(spec->text, size, error);
+  return ok;
 }
 
 bool spec_load(const char *path, const DeviceFacts *facts, Spec *spec, Error *error) {

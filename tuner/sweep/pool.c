@@ -1,5 +1,6 @@
 #include "sweep/pool.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <sched.h>
 #include <stdio.h>
@@ -36,9 +37,7 @@ void pool_aim(Pool *pool, const DeviceInfo *device) {
     must(NULL);
 }
 
-static void forget(Pool *pool, Binary *binary) {
-  HASH_DEL(pool->binaries, binary);
-  pool->bytes_held -= binary->bytes.size;
+static void binary_free(Binary *binary) {
   bytes_free(&binary->bytes);
   json_decref(binary->unit);
   json_decref(binary->about);
@@ -48,7 +47,12 @@ static void forget(Pool *pool, Binary *binary) {
 void pool_close(Pool *pool) {
   for (int k = 0; k < pool->size; k++) child_kill(&pool->slots[k].child);
   for (int k = 0; k < pool->size; k++) child_stop(&pool->slots[k].child);
-  while (pool->binaries) forget(pool, pool->binaries);
+  Binary *binary = pool->binaries;
+  HASH_CLEAR(hh, pool->binaries);
+  for (Binary *next = NULL; binary; binary = next) {
+    next = binary->hh.next;
+    binary_free(binary);
+  }
   remove_folder(pool->scratch);
   for (int k = 0; k < COMPILER_COUNT; k++) free(pool->identities[k]);
   free(pool->scratch);
@@ -111,7 +115,7 @@ Binary *pool_want(Pool *pool, json_t *unit) {
   HASH_FIND(hh, pool->binaries, &key, sizeof key, binary);
   if (!binary) {
     binary = NEW(Binary, 1);
-    *binary = (Binary){.key = key, .unit = json_incref(unit)};
+    *binary = (Binary){.key = key, .limit_ns = -1, .unit = json_incref(unit)};
     HASH_ADD(hh, pool->binaries, key, sizeof key, binary);
     if (cache_read(&key, &binary->bytes)) {
       mark_ready(pool, binary);
@@ -137,7 +141,10 @@ void pool_release(Pool *pool, Binary *binary) {
     DL_DELETE(pool->queue, binary);
     pool->queued--;
   }
-  if (binary->state == BINARY_QUEUED || pool->bytes_held > MAX_BYTES_HELD) forget(pool, binary);
+  if (binary->state != BINARY_QUEUED && pool->bytes_held <= MAX_BYTES_HELD) return;
+  HASH_DEL(pool->binaries, binary);
+  pool->bytes_held -= binary->bytes.size;
+  binary_free(binary);
 }
 
 void pool_dispatch(Pool *pool, struct pollfd *sockets) {
@@ -176,6 +183,8 @@ static void take_result(Pool *pool, Compiling *slot) {
     snprintf(why, sizeof why, "the compiler crashed: %s", child_stop(&slot->child));
     // An earlier unit, or a lack of memory, may have been the cause, so a fresh process tries once more.
     if (binary->attempts > 1) {
+      // LLVM exits like this on a full disk too. A compiler that the code has crashed ends with a signal.
+      if (strstr(why, "exit status")) binary->limit_ns = 0;
       mark_failed(pool, binary, ERROR_INPUT, why);
     } else {
       binary->state = BINARY_QUEUED;
@@ -183,6 +192,7 @@ static void take_result(Pool *pool, Compiling *slot) {
       pool->queued++;
     }
   } else if (reply.data[0] != ERROR_NONE) {
+    if (strstr(reply.data + 1, strerror(ENOSPC)) || strstr(reply.data + 1, strerror(EDQUOT))) binary->limit_ns = 0;
     mark_failed(pool, binary, (ErrorKind)reply.data[0], reply.data + 1);
   } else {
     bytes_add(&binary->bytes, reply.data + 1, reply.size - 1);
@@ -204,6 +214,7 @@ void pool_collect(Pool *pool, const struct pollfd *sockets) {
       snprintf(why, sizeof why, "the compiler did not finish in %s (--compile-timeout)",
                duration_text((double)time_limit(pool, slot->binary)).text);
       child_stop(&slot->child);
+      slot->binary->limit_ns = time_limit(pool, slot->binary);
       mark_failed(pool, slot->binary, ERROR_INPUT, why);
     } else {
       continue;
