@@ -46,7 +46,8 @@ typedef struct {
   int (*run)(const Arguments *arguments);
 } Command;
 
-extern const Command sweep_command, check_command, devices_command, query_command, show_command, export_command;
+extern const Command init_command, sweep_command, check_command, devices_command, query_command, show_command,
+    export_command;
 
 // arguments.c. The readers leave the value alone where the option was not given.
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);

@@ -6,7 +6,7 @@
 #include "compile/compiler.h"
 #include "include/tuner.h"
 
-static const Command *const commands[] = {&sweep_command, &check_command, &devices_command,
+static const Command *const commands[] = {&init_command,  &sweep_command, &check_command, &devices_command,
                                           &query_command, &show_command,  &export_command};
 
 static void print_overview(FILE *out) {

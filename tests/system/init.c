@@ -1,0 +1,105 @@
+// `tuner init` finds kernels as people write them, and its specs pass `tuner check` unedited.
+#include "support/test.h"
+
+static const char cuda_source[] =
+    "// __global__ void in_a_comment() {}\n"
+    "/* __global__ void in_a_block() {} */\n"
+    "#define UNUSED \\\n  __global__ void in_a_macro() {}\n"
+    "__device__ const char text[] = \"\\\" __global__ void in_a_string() {}\";\n"
+    "typedef unsigned long long int Count;\n"
+    "using Real = double;\n"
+    "struct Pair { int a, b; };\n"
+    "__global__ void declared(int *x);\n"
+    "extern \"C\" __global__ void plain(float *__restrict__ y, const Real x[], float a, Count n, bool) {}\n"
+    "namespace outer { namespace inner::most {\n"
+    "template <class T, int BLOCK, int ITEMS = 4, bool FAST = true, int LIMIT = 1 << 2>\n"
+    "__global__ void __launch_bounds__(BLOCK, 2) tiled(T *out, T const *in, unsigned int n) {\n"
+    "  extern __shared__ float staged[];\n"
+    "  if (n < 1'000) out[0] = '}';\n"
+    "}\n"
+    "template __global__ void tiled<int, 32>(int *, const int *, unsigned);\n"
+    "} }\n"
+    "extern \"C\" {\n"
+    "__launch_bounds__(256) __global__ void image(uchar4 *p, const Pair *q, int rows, int block_x, int2 at) {\n"
+    "  p[threadIdx.y].x = 0;\n"
+    "}\n"
+    "}\n";
+
+static const char opencl_source[] =
+    "__kernel __attribute__((vec_type_hint(float))) void twice(__global float *out, global const float *in,\n"
+    "                                                          __local float *spare, const int n) {\n"
+    "  if (get_global_id(0) < n) out[get_global_id(0)] = 2 * in[get_global_id(0)];\n"
+    "}\n";
+
+TEST(init_lists_only_real_kernels) {
+  write_text("a.cu", cuda_source);
+  Result result = run_ok("tuner init a.cu");
+  ck_assert_str_eq(result.out, "a.cu:10: plain\na.cu:13: outer::inner::most::tiled (a template)\na.cu:20: image\n");
+  assert_has(result.err, "name one of these");
+  ck_assert(!exists("plain.yaml"));
+}
+
+static const struct {
+  const char *kernel, *lines[3];
+} guesses[] = {
+    {"plain",
+     {"{name: y, type: float, count: n, init: random, role: inout}", "{name: x, type: double, count: n, init: random}",
+      "{name: n, type: unsigned long long, value: n}"}},
+    {"tiled",
+     {"kernel: outer::inner::most::tiled<float, {BLOCK}, {ITEMS}, {FAST}, {LIMIT}>", "block: BLOCK", "shared:"}},
+    {"image", {"block: [block_x_, block_y]", "ceil_div(rows, block_y)", "the size in bytes of these Pair"}},
+};
+
+TEST_EACH(init_guesses_a_spec_that_checks, COUNT_OF(guesses)) {
+  write_text("src/a.cu", cuda_source);
+  run_ok("mkdir tuning && tuner init src/a.cu %s -o tuning/a.yaml", guesses[_i].kernel);
+  const char *spec = read_file("tuning/a.yaml", NULL);
+  assert_has(spec, "source: \"../src/a.cu\"");
+  assert_lacks(spec, "compiler:");
+  for (int k = 0; k < COUNT_OF(guesses[_i].lines); k++) assert_has(spec, guesses[_i].lines[k]);
+  if (!HAVE_CUDA) skip("built without CUDA");
+  run_ok("tuner check --arch sm_90 tuning/a.yaml");
+}
+
+TEST(init_chooses_nvcc_for_host_code) {
+  write_text("a.cu", "#include <cstdio>\n__global__ void k(int *x) {}\nint main() { k<<<1, 1>>>(nullptr); }\n");
+  run_ok("tuner init a.cu");
+  assert_has(read_file("k.yaml", NULL), "compiler: nvcc");
+  if (!HAVE_CUDA) skip("built without CUDA");
+  run_ok("tuner check --arch sm_90 k.yaml");
+}
+
+TEST(init_writes_an_opencl_spec_that_sweeps) {
+  write_text("a.cl", opencl_source);
+  run_ok("tuner init a.cl");
+  run_ok(SWEEP "twice.yaml --evals 2 --size n=4096");
+  ck_assert_str_eq(sql("SELECT DISTINCT status FROM results"), "ok");
+}
+
+TEST(init_never_overwrites) {
+  write_text("a.cl", opencl_source);
+  write_text("twice.yaml", "mine");
+  assert_has(run_expecting(2, "tuner init a.cl").err, "already exists");
+  ck_assert_str_eq(read_file("twice.yaml", NULL), "mine");
+}
+
+TEST(init_explains_what_it_cannot_do) {
+  write_text("a.cu", cuda_source);
+  write_text("none.cu", "__device__ int f();\n");
+  write_text("twins.cu", "namespace a { __global__ void k() {} } namespace b { __global__ void k() {} }\n");
+  assert_has(run_expecting(2, "tuner init a.cu plian").err, "did you mean");
+  assert_has(run_expecting(2, "tuner init a.cu -o a.yaml").err, "name one of these");
+  assert_has(run_expecting(2, "tuner init a.cu plain -o missing/a.yaml").err, "cannot write");
+  assert_has(run_expecting(2, "tuner init none.cu").err, "no __global__ function");
+  assert_has(run_expecting(2, "tuner init twins.cu k").err, "namespace");
+  run_expecting(2, "tuner init missing.cu");
+  run_expecting(2, "tuner init");
+}
+
+TEST(init_survives_a_file_cut_anywhere) {
+  for (size_t size = 0; size < sizeof cuda_source; size += 7) {
+    write_bytes("a.cu", cuda_source, size);
+    int status = run("tuner init a.cu tiled -o %zu.yaml", size).status;
+    ck_assert_msg(status == 0 || status == 2, "status %d at %zu bytes", status, size);
+  }
+}
