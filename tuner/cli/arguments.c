@@ -32,6 +32,9 @@ static const struct option options[OPTION_COUNT + 1] = {
     OPTION(OPTION_PLAIN, "plain", false),
     OPTION(OPTION_FORMAT, "format", true),
     OPTION(OPTION_OUTPUT, "output", true),
+    OPTION(OPTION_BATCH, "batch", true),
+    OPTION(OPTION_WARM_START, "warm-start", true),
+    OPTION(OPTION_NOISE, "noise", true),
     OPTION(OPTION_HELP, "help", false),
     OPTION(OPTION_VERSION, "version", false),
 };

@@ -27,6 +27,9 @@ typedef enum {
   OPTION_PLAIN,
   OPTION_FORMAT,
   OPTION_OUTPUT,
+  OPTION_BATCH,
+  OPTION_WARM_START,
+  OPTION_NOISE,
   OPTION_HELP,
   OPTION_VERSION,
   OPTION_COUNT,
@@ -47,6 +50,7 @@ typedef struct {
 } Command;
 
 extern const Command sweep_command, check_command, devices_command, query_command, show_command, export_command;
+extern const Command replay_command;
 
 // arguments.c. The readers leave the value alone where the option was not given.
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);

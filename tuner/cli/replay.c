@@ -1,0 +1,176 @@
+// `tuner replay`.
+#include <math.h>
+
+#include "base/clock.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "cli/cli.h"
+#include "formats/recording.h"
+
+typedef struct {
+  int64_t evals, seed, batch;
+  int strategy;
+  double noise;
+  Recording space, earlier;
+  Search search;
+  int *tried;  // of the space's rows, in order
+  int count;
+  int64_t choosing_ns;
+} Replay;
+
+static bool option_noise(const Arguments *arguments, double *noise, Error *error) {
+  const char *text = arguments->value[OPTION_NOISE];
+  char *end = NULL;
+  if (!text) return true;
+  *noise = strtod(text, &end) / 100;
+  return (end != text && strcmp(end, "%") == 0 && *noise >= 0 && *noise <= 1) ||
+         fail(error, ERROR_INPUT, "--noise takes a percentage up to 100%%, such as 2%%, not '%s'", text);
+}
+
+static bool read_input(const Arguments *arguments, Replay *replay, Error *error) {
+  if (arguments->word_count < 1 || arguments->word_count > 2)
+    return fail(error, ERROR_INPUT, "replay takes one CSV file; see 'tuner replay --help'");
+  RowFilter filter = {arguments->word_count > 1 ? arguments->words[1] : NULL, arguments->value[OPTION_DEVICE],
+                      arguments->sizes, arguments->size_count};
+  const char *earlier = arguments->value[OPTION_WARM_START];
+  return option_number(arguments, OPTION_EVALS, 1, &replay->evals, error) &&
+         option_number(arguments, OPTION_SEED, 0, &replay->seed, error) &&
+         option_number(arguments, OPTION_BATCH, 1, &replay->batch, error) &&
+         option_choice(arguments, OPTION_STRATEGY, strategy_names, STRATEGY_COUNT, &replay->strategy, error) &&
+         option_noise(arguments, &replay->noise, error) &&
+         recording_read(arguments->words[0], &filter, &replay->space, error) &&
+         (!earlier || (recording_read(earlier, &(RowFilter){0}, &replay->earlier, error) &&
+                       recording_is_like(&replay->space, &replay->earlier, error)));
+}
+
+static void give_hints(Replay *replay) {
+  const Recording *earlier = &replay->earlier;
+  for (int k = 0; k < earlier->count && earlier->best >= 0; k++) {
+    Config config;
+    if (recording_config(&replay->space, &earlier->csv, earlier->rows[k], &config))
+      search_hint(&replay->search, &config, earlier->time_ms[k] / earlier->time_ms[earlier->best]);
+  }
+}
+
+// Box and Muller's.
+static double random_normal(uint64_t *random) {
+  double radius = sqrt(-2 * log((double)((random_next(random) >> 11) + 1) * 0x1p-53));
+  return radius * cos(2 * M_PI * (double)(random_next(random) >> 11) * 0x1p-53);
+}
+
+// The search learns a time only after it has proposed the whole batch.
+static void search_space(Replay *replay) {
+  const Recording *space = &replay->space;
+  int evals = (int)MIN(replay->evals, space->count);
+  uint64_t random = ~(uint64_t)replay->seed;
+  replay->tried = NEW(int, evals);
+  if (replay->strategy == STRATEGY_AUTO) replay->strategy = STRATEGY_MODEL;
+  search_start(&replay->search, &space->spec, NULL, (Strategy)replay->strategy, (uint64_t)replay->seed);
+  search_restrict(&replay->search, &space->listing);
+  give_hints(replay);
+  int64_t started_at = clock_ns();
+  for (int observed = 0; replay->count < evals;) {
+    Config config;
+    Error unused;
+    Next next = search_next(&replay->search, &config, &unused);
+    if (next == NEXT_NOT_YET) continue;
+    if (next != NEXT_FOUND) break;
+    replay->tried[replay->count++] = keyset_find(&space->listing.keys, config_key(&space->spec, &config, USES_PARAMS));
+    for (bool is_full = replay->count - observed == replay->batch; is_full && observed < replay->count; observed++) {
+      int k = replay->tried[observed];
+      search_observe(&replay->search, &space->listing.configs[k],
+                     1e6 * space->time_ms[k] * exp(replay->noise * random_normal(&random)));
+    }
+  }
+  replay->choosing_ns = clock_ns() - started_at;
+}
+
+// By the recorded times, without the noise.
+static json_t *summarise(const Replay *replay) {
+  const Recording *space = &replay->space;
+  double best_ms = space->best < 0 ? NAN : space->time_ms[space->best];
+  json_t *rows = json_array();
+  int found = -1;
+  int near_after = 0;
+  for (int n = 0; n < replay->count; n++) {
+    int k = replay->tried[n];
+    json_array_append_new(rows, json_integer(space->rows[k]));
+    if (space->time_ms[k] < (found < 0 ? INFINITY : space->time_ms[found])) found = k;
+    if (!near_after && space->time_ms[k] <= 1.05 * best_ms) near_after = n + 1;
+  }
+  return json_pack("{ss si so so so so so}", "strategy", strategy_names[replay->strategy], "configurations",
+                   space->count, "best_ms", json_figure(best_ms), "found_ms",
+                   json_figure(found < 0 ? NAN : space->time_ms[found]), "found_row",
+                   found < 0 ? json_null() : json_integer(space->rows[found]), "evals_to_5_percent",
+                   near_after ? json_integer(near_after) : json_null(), "rows", rows);
+}
+
+static void print_summary(const Replay *replay, const json_t *summary) {
+  const Recording *space = &replay->space;
+  printf("tried %d of %d configurations (%s, seed %lld)\n", replay->count, space->count,
+         strategy_names[replay->strategy], (long long)replay->seed);
+  if (!json_has(summary, "found_row")) return;
+  int row = (int)json_int_at(summary, "found_row");
+  double found_ms = json_figure_at(summary, "found_ms");
+  double best_ms = json_figure_at(summary, "best_ms");
+  printf("found %.7g ms on line %d:", found_ms, space->csv.lines[row + 1]);
+  for (int p = 0; p < space->spec.recipe.param_count; p++)
+    printf(" %s=%s", space->spec.recipe.params[p].name, csv_cell(&space->csv, row, space->columns[p]));
+  printf("\nthat is %.1f%% over the best recorded, %.7g ms\n", 100 * (found_ms / best_ms - 1), best_ms);
+  if (json_has(summary, "evals_to_5_percent"))
+    printf("within 5%% of the best from evaluation %d on\n", (int)json_int_at(summary, "evals_to_5_percent"));
+}
+
+static bool print_results(const Replay *replay, bool as_json, Error *error) {
+  json_t *summary = summarise(replay);
+  bool found = json_has(summary, "found_row");
+  if (as_json) {
+    json_dumpf(summary, stdout, JSON_REAL_PRECISION(15));
+    putchar('\n');
+  } else {
+    print_summary(replay, summary);
+  }
+  json_decref(summary);
+  fprintf(stderr, "tuner: choosing took %.2f ms\n", (double)replay->choosing_ns / 1e6);
+  return found || fail(error, ERROR_JOB, "every configuration that was tried failed");
+}
+
+static int run(const Arguments *arguments) {
+  Error error;
+  Replay *replay = NEW(Replay, 1);
+  replay->evals = 200;
+  replay->seed = 1;
+  replay->batch = 8;
+  bool ok = read_input(arguments, replay, &error);
+  if (ok) search_space(replay);
+  ok = ok && print_results(replay, arguments->value[OPTION_JSON], &error);
+  search_end(&replay->search);
+  recording_free(&replay->space);
+  recording_free(&replay->earlier);
+  free(replay->tried);
+  free(replay);
+  return ok ? EXIT_DONE : report(&error);
+}
+
+const Command replay_command = {
+    .name = "replay",
+    .usage = "SPACE.csv [NAME] [OPTION]...",
+    .summary = "Runs a search over recorded times, with no GPU",
+    .help =
+        "The file has a column for each parameter and time_ms, which is empty for a failure; or it is from\n"
+        "'tuner export --format csv', where NAME, --device and --size choose one space among several.\n\n"
+        "  --evals N          how many configurations to try (default: 200)\n"
+        "  --seed N           for the search and the noise (default: 1)\n"
+        "  --strategy NAME    model (default), random or exhaustive\n"
+        "  --batch N          proposals before their times are known (default: 8)\n"
+        "  --warm-start FILE  the same kernel's times on another GPU or at another size\n"
+        "  --noise 2%         the standard deviation of an error added to each time\n"
+        "  --device MODEL     only this device's rows\n"
+        "  --size n=4096      only this size's rows\n"
+        "  --json             `rows` has the data rows in the order tried, counted from 0\n\n"
+        "Example: tuner replay stencil.csv --evals 60 --seed 1\n",
+    .options = 1U << OPTION_EVALS | 1U << OPTION_SEED | 1U << OPTION_STRATEGY | 1U << OPTION_BATCH |
+               1U << OPTION_WARM_START | 1U << OPTION_NOISE | 1U << OPTION_DEVICE | 1U << OPTION_SIZE |
+               1U << OPTION_JSON,
+    .run = run,
+};
