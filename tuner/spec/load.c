@@ -122,7 +122,8 @@ static bool read_root(Reader *reader, const Node *root) {
     return false;
   mark_exact_sizes(spec);
   if (spec->ranged_sizes & recipe->exact_sizes)
-    return refuse(reader, node_get(root, "sizes"), "'%s' never matches a neighbour, so a range cannot cover it; list its values",
+    return refuse(reader, node_get(root, "sizes"),
+                  "'%s' never matches a neighbour, so a range cannot cover it; list its values",
                   recipe->sizes[__builtin_ctzll(spec->ranged_sizes & recipe->exact_sizes)]);
   for (int k = 0; k < recipe->arg_count; k++)
     if (arg_is_compared(&recipe->args[k])) return true;

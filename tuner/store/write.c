@@ -101,7 +101,7 @@ static bool write_all_changes(Store *store, const Changes *changes, json_t *valu
                      "conditions), "
                      "achieved_occupancy = coalesce(:achieved_occupancy, achieved_occupancy), "
                      "profiled_ns = coalesce(:profiled_ns, profiled_ns), "
-"sm_imbalance = coalesce(:sm_imbalance, sm_imbalance) WHERE tuning_id = :tuning_id AND key = :key",
+                     "sm_imbalance = coalesce(:sm_imbalance, sm_imbalance) WHERE tuning_id = :tuning_id AND key = :key",
                      changes->amendments, values, error) &&
          (!changes->picks || write_picks(store, changes, values, error));
 }

@@ -78,8 +78,9 @@ static bool count_events(Job *job, Entry *entry, json_t *row, Error *error) {
     sweep_note(sweep, "no hardware counters, so achieved occupancy and SM imbalance stay empty: %s", outcome.message);
     return true;
   }
-  json_t *columns = json_pack("{so so so}", "profiled_ns", json_figure(outcome.counters.time_ns), "achieved_occupancy", json_figure(outcome.counters.achieved_occupancy),
-                              "sm_imbalance", json_figure(outcome.counters.sm_imbalance));
+  json_t *columns = json_pack("{so so so}", "profiled_ns", json_figure(outcome.counters.time_ns), "achieved_occupancy",
+                              json_figure(outcome.counters.achieved_occupancy), "sm_imbalance",
+                              json_figure(outcome.counters.sm_imbalance));
   entry->counted = true;
   if (row) json_object_update(row, columns);
   record_amendment(job, entry, columns);

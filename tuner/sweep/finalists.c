@@ -28,14 +28,15 @@ static void admit(const Job *job, Entry *entry, Finalists *finalists) {
   if (!entry || !entry->measured || entry->status != STATUS_OK) return;
   for (int k = 0; k < finalists->count; k++)
     if (finalists->of[k].entry == entry) return;
-  finalists->of[finalists->count++] = (Finalist){.entry = entry, .neighbourly_loss = neighbourly_loss(job, &entry->config), .plain = is_plain(job, entry)};
+  finalists->of[finalists->count++] = (Finalist){
+      .entry = entry, .neighbourly_loss = neighbourly_loss(job, &entry->config), .plain = is_plain(job, entry)};
 }
 
-// `ranked` is fastest first. It admits the fastest few; and of all that are level with them the first few in the spec's order, so that which of
-// many equal configurations wins is not left to noise.
+// `ranked` is fastest first. It admits the fastest few; and of all that are level with them the first few in the spec's
+// order, so that which of many equal configurations wins is not left to noise.
 static void admit_group(const Job *job, Entry **ranked, int count, int fastest, int earliest, Finalists *finalists) {
   int level = 0;
-  
+
   for (int k = 0; k < MIN(count, fastest); k++) admit(job, ranked[k], finalists);
   while (level < count &&
          ranked[level]->median_ns <= ranked[0]->median_ns * (job->sweep->crew->device->is_cpu ? 1.5 : 1.01) + 64)
@@ -92,7 +93,8 @@ static Finalist *break_tie(const Job *job, Finalist *const *tied, int count) {
   Finalist *winner = NULL;
   for (int k = 0; k < count; k++) least_loss = fmin(least_loss, tied[k]->neighbourly_loss);
   for (int k = 0; k < count; k++)
-    if (tied[k]->neighbourly_loss <= least_loss + about_as_good && (!winner || is_preferred(job, tied[k], winner))) winner = tied[k];
+    if (tied[k]->neighbourly_loss <= least_loss + about_as_good && (!winner || is_preferred(job, tied[k], winner)))
+      winner = tied[k];
   return winner;
 }
 

@@ -48,8 +48,7 @@ Entry *job_entry(Job *job, const Config *config, Error *error) {
 }
 
 static void challenge_best(Job *job, Entry *entry) {
-  if (entry_competes(entry) && (!job->best || entry->median_ns < job->best->median_ns))
-    job->best = entry;
+  if (entry_competes(entry) && (!job->best || entry->median_ns < job->best->median_ns)) job->best = entry;
 }
 
 void job_rank(Job *job, Entry *entry) {

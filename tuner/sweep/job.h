@@ -34,7 +34,7 @@ typedef struct {
   double expected;  // configurations
   bool opened, explored, concluded, closed;
   unsigned unsplittable;  // ranged sizes along which no point can be added above this one
-  Error failure;  // from opening it ahead of its turn
+  Error failure;          // from opening it ahead of its turn
 
   Config standard;  // the default, or what stands in for it
   Fingerprint fingerprint;
@@ -42,22 +42,22 @@ typedef struct {
   Order problem;
   Search search;
   bool searching, exhausted, budget_is_implied;
-  int64_t budget_ns;  // 0: none
-  int64_t spent_ns;   // by earlier sweeps and stages
-  int64_t borrowing_ns;  // spent on other sizes' winners
+  int64_t budget_ns;                 // 0: none
+  int64_t spent_ns;                  // by earlier sweeps and stages
+  int64_t borrowing_ns;              // spent on other sizes' winners
   int64_t started_at, search_until;  // of the stage that is running
 
   Entry *entries, *waiting;
   int waiting_count;
   int64_t listed_count, measured_count;
   Entry *untuned, *baseline;  // the default's, and the occupancy API's
-  Entry *best, *winner;  // the fastest so far, and the pick
+  Entry *best, *winner;       // the fastest so far, and the pick
   json_t *default_row;
   double yardstick_ns;  // what time limits are multiples of; 0: not known
   double reference_ns, compile_ns;
   uint64_t unwritten;  // as in Reply, at the job's own sizes
 
-  int64_t stored_id;  // its tuning; 0 if there is none
+  int64_t stored_id;   // its tuning; 0 if there is none
   bool settled;        // the stored picks are those that this sweep would make
   bool doubts_oracle;  // the stored verdicts were made against another reference or default
   bool stale_picks, forget, may_write;

@@ -48,7 +48,8 @@ double loss_elsewhere(const Job *job, const Job *other) {
   const double level = 1.01;
   double least = 1;
   for (const Entry *entry = job->entries; entry; entry = entry->hh.next)
-    if (entry_competes(entry) && entry->median_ns <= level * job->best->median_ns) least = fmin(least, loss_at(other, &entry->config));
+    if (entry_competes(entry) && entry->median_ns <= level * job->best->median_ns)
+      least = fmin(least, loss_at(other, &entry->config));
   return least;
 }
 
@@ -77,7 +78,8 @@ bool wins_elsewhere(const Job *job, const Config *config) {
 
 static bool borrow(Job *job, const Config *config, Error *error) {
   int64_t evals = job->sweep->options->evals;
-  if ((evals && job->listed_count + job->waiting_count >= evals) || !space_allows(job->spec, &job->sizes, config)) return true;
+  if ((evals && job->listed_count + job->waiting_count >= evals) || !space_allows(job->spec, &job->sizes, config))
+    return true;
   Entry *entry = job_entry(job, config, error);
   return entry && (entry->measured || job_enqueue(job, entry, error));
 }
@@ -158,7 +160,8 @@ bool hint_from_relatives(Job *job, Error *error) {
   free(siblings);
   double within = nearest ? distance(job->spec, &job->sizes, &nearest->sizes) - 0.01 : INFINITY;
   if (!job->sweep->options->fresh && !find_relative(job, within, &stored, error)) return false;
-  if (stored) return store_ranking(job->sweep->store, stored, MAX_HINTS, hint_from_row, &(Hinter){job, INFINITY}, error);
+  if (stored)
+    return store_ranking(job->sweep->store, stored, MAX_HINTS, hint_from_row, &(Hinter){job, INFINITY}, error);
   if (nearest) hint_from_job(job, nearest);
   return true;
 }

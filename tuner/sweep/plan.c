@@ -22,10 +22,12 @@ static void add_job(Sweep *sweep, int position, Subject *subject, const Sizes *s
                .space = space,
                .expected = options->evals ? fmin(space.configurations, (double)options->evals) : space.configurations,
                .budget_ns = options->budget_ns ? options->budget_ns : spec->budget_ns / sweep_planned_sizes(spec)};
-  job->budget_is_implied = !job->budget_ns && !options->evals && options->strategy == STRATEGY_AUTO && !space_is_small(&space);
+  job->budget_is_implied =
+      !job->budget_ns && !options->evals && options->strategy == STRATEGY_AUTO && !space_is_small(&space);
   if (job->budget_is_implied) job->budget_ns = IMPLIED_BUDGET_NS;
   PUSH(sweep->jobs, sweep->job_count) = job;
-  memmove(&sweep->jobs[position + 1], &sweep->jobs[position], (size_t)(sweep->job_count - 1 - position) * sizeof(Job *));
+  memmove(&sweep->jobs[position + 1], &sweep->jobs[position],
+          (size_t)(sweep->job_count - 1 - position) * sizeof(Job *));
   sweep->jobs[position] = job;
 }
 
@@ -39,7 +41,8 @@ static bool add_size_in_range(Sweep *sweep, int position, Subject *subject, cons
   enum { EFFORT = 200000 };
   SpaceSize space;
   Error unused;
-  if (has_job(sweep, subject, sizes) || !space_measure(&subject->spec, sizes, EFFORT, &space, &unused) || space.configurations == 0)
+  if (has_job(sweep, subject, sizes) || !space_measure(&subject->spec, sizes, EFFORT, &space, &unused) ||
+      space.configurations == 0)
     return false;
   add_job(sweep, position, subject, sizes, space);
   subject->added_sizes++;
@@ -66,7 +69,8 @@ static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
   const json_t *tuning = NULL;
   Sizes sizes;
   json_array_foreach (tunings, k, tuning)
-    if (json_int_at(tuning, "current") && sizes_from_json(&subject->spec.recipe, json_object_get(tuning, "sizes"), &sizes) &&
+    if (json_int_at(tuning, "current") &&
+        sizes_from_json(&subject->spec.recipe, json_object_get(tuning, "sizes"), &sizes) &&
         lies_in_range(&subject->spec, &sizes))
       add_size_in_range(sweep, sweep->job_count, subject, &sizes);
   json_decref(identity);
@@ -76,14 +80,17 @@ static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
 
 bool plan_subject(Sweep *sweep, Subject *subject, Error *error) {
   const Spec *spec = &subject->spec;
-  for (int k = 0; k < spec->point_count; k++) add_job(sweep, sweep->job_count, subject, &spec->points[k], subject->space_sizes[k]);
+  for (int k = 0; k < spec->point_count; k++)
+    add_job(sweep, sweep->job_count, subject, &spec->points[k], subject->space_sizes[k]);
   return !spec->ranged_sizes || sweep->options->fresh || add_earlier_points(sweep, subject, error);
 }
 
 static int sizes_left_to_add(const Job *job) {
   enum { WITHOUT_A_BUDGET = 3 };
   const Spec *spec = job->spec;
-  return spec->ranged_sizes ? MAX(spec->point_count * (job->budget_ns ? 1 : WITHOUT_A_BUDGET) - job->subject->added_sizes, 0) : 0;
+  return spec->ranged_sizes
+             ? MAX(spec->point_count * (job->budget_ns ? 1 : WITHOUT_A_BUDGET) - job->subject->added_sizes, 0)
+             : 0;
 }
 
 // The one ranged size in which they differ, or -1.
@@ -91,7 +98,8 @@ static int axis_between(const Job *low, const Job *high) {
   int axis = -1;
   for (int k = 0; k < low->spec->recipe.size_count; k++) {
     if (low->sizes.of[k] == high->sizes.of[k]) continue;
-    if (axis >= 0 || low->sizes.of[k] > high->sizes.of[k] || !(low->spec->ranged_sizes & SLOT_BIT(SLOT_SIZES + k))) return -1;
+    if (axis >= 0 || low->sizes.of[k] > high->sizes.of[k] || !(low->spec->ranged_sizes & SLOT_BIT(SLOT_SIZES + k)))
+      return -1;
     axis = k;
   }
   return axis;

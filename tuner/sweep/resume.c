@@ -7,7 +7,8 @@
 static bool deserves_another_try(const Sweep *sweep, const json_t *row) {
   bool ran = strcmp(json_text_at(row, "status"), status_names[STATUS_TIMEOUT]) == 0;
   int64_t allowed_ns = ran ? sweep->options->timeout_ns : sweep->crew->pool.limit_ns;
-  return strstr(json_text_at(row, "conditions"), "busy") || (json_has(row, "limit_ns") && json_int_at(row, "limit_ns") < MAX(allowed_ns, 1));
+  return strstr(json_text_at(row, "conditions"), "busy") ||
+         (json_has(row, "limit_ns") && json_int_at(row, "limit_ns") < MAX(allowed_ns, 1));
 }
 
 static void take_up_row(void *context, json_t *row) {
@@ -71,4 +72,3 @@ bool job_resume(Job *job, Error *error) {
   json_decref(identity);
   return ok;
 }
-

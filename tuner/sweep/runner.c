@@ -16,8 +16,10 @@ static bool blame(const Error *error, int64_t limit_ns, Outcome *outcome) {
   char text[100];
   snprintf(text, sizeof text, "it did not finish in %s (--timeout)", duration_text((double)limit_ns).text);
   switch (error->kind) {
-    case ERROR_TIMEOUT: *outcome = outcome_blank(STATUS_TIMEOUT, text);
- outcome->limit_ns = limit_ns; return true;
+    case ERROR_TIMEOUT:
+      *outcome = outcome_blank(STATUS_TIMEOUT, text);
+      outcome->limit_ns = limit_ns;
+      return true;
     case ERROR_FAULT:
     case ERROR_DIED: *outcome = outcome_blank(STATUS_CRASHED, error->text); return true;
     case ERROR_STRAY_WRITE: *outcome = outcome_blank(STATUS_OUT_OF_BOUNDS, error->text); return true;

@@ -60,7 +60,8 @@ static bool explore_family(Sweep *sweep, Error *error) {
   enum { MAX_FAMILY = 64 };
   const Subject *subject = sweep->jobs[sweep->family]->subject;
   do {
-    while (sweep->next < MIN(sweep->job_count, sweep->family + MAX_FAMILY) && sweep->jobs[sweep->next]->subject == subject) {
+    while (sweep->next < MIN(sweep->job_count, sweep->family + MAX_FAMILY) &&
+           sweep->jobs[sweep->next]->subject == subject) {
       Job *job = sweep->jobs[sweep->next++];
       if (!run_stage(job, job_explore, error)) return false;
     }

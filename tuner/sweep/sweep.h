@@ -24,9 +24,9 @@ typedef struct {
   Spec spec;
   SourceCache sources;
   SpaceSize *space_sizes;  // one for each point
-  int added_sizes;  // to its ranges
+  int added_sizes;         // to its ranges
   bool told_of_budget;
-  bool adopted;            // the database has its recipe, and no outdated results of it are current
+  bool adopted;  // the database has its recipe, and no outdated results of it are current
 } Subject;
 
 typedef struct {
