@@ -1,6 +1,8 @@
 // The current CUDA device, asked of the driver that the application has loaded. The library neither
 // loads nor initialises it, and needs none of its headers.
 #include <dlfcn.h>
+#include <link.h>
+#include <pthread.h>
 #include <string.h>
 
 #include "client/client.h"
@@ -18,17 +20,44 @@ typedef int GetInteger(int *value);
 typedef int GetName(char *name, int size, int device);
 typedef int GetAttribute(int *value, int attribute, int device);
 
+// A child that was forked while a thread was looking through the loader's list inherits that list locked.
+static atomic_int lookers;
+static atomic_bool list_is_locked;
+
+static void after_fork(void) { list_is_locked = lookers > 0; }
+
+void driver_watch_forks(void) {
+  static atomic_flag watching = ATOMIC_FLAG_INIT;
+  if (!atomic_flag_test_and_set(&watching)) pthread_atfork(NULL, NULL, after_fork);
+}
+
+static int is_driver(struct dl_phdr_info *library, size_t size, void *context) {
+  (void)size, (void)context;
+  return strstr(library->dlpi_name, "libcuda.so") != NULL;
+}
+
+// dlopen would search the disk for a library that is not loaded, on every query.
+static bool may_be_loaded(void) {
+  if (list_is_locked) return true;
+  lookers++;
+  bool loaded = dl_iterate_phdr(is_driver, NULL);
+  lookers--;
+  return loaded;
+}
+
 // The handle is kept for good, so the function that is remembered stays loaded.
-static void *driver_function(const char *name) {
+void *driver_function(const char *name) {
   static _Atomic(void *) driver;
-  if (!driver) driver = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_NOLOAD);
-  return driver ? dlsym(driver, name) : NULL;
+  void *known = driver;
+  if (!known && may_be_loaded() && (known = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_NOLOAD))) driver = known;
+  return known ? dlsym(known, name) : NULL;
 }
 
 static bool current_ordinal(int *ordinal) {
   static _Atomic(GetInteger *) get_device;
-  if (!get_device) get_device = __extension__(GetInteger *) driver_function("cuCtxGetDevice");
-  return get_device && get_device(ordinal) == 0 && *ordinal >= 0 && *ordinal < MAX_ORDINALS;
+  GetInteger *known = get_device;
+  if (!known && (known = __extension__(GetInteger *) driver_function("cuCtxGetDevice"))) get_device = known;
+  return known && known(ordinal) == 0 && *ordinal >= 0 && *ordinal < MAX_ORDINALS;
 }
 
 static bool read_model(int ordinal, Model *model) {

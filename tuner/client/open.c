@@ -1,4 +1,4 @@
-// Opening a table and finding kernels in it: all of the library's file access and allocation.
+// Opening and closing a table.
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,124 +23,64 @@ static const char *default_table(char *path, size_t size) {
   return SYSTEM_DATABASE TABLE_SUFFIX;
 }
 
-tuner *tuner_open(const char *path, unsigned flags) {
-  (void)flags;
+static int by_name(const void *a, const void *b) { return strcmp(((const Entry *)a)->name, ((const Entry *)b)->name); }
+
+static bool list_entries(tuner *table) {
+  table->entries = calloc((size_t)tree_count(table->table.kernels) + 1, sizeof(Entry));
+  if (!table->entries) return false;
+  TREE_FOREACH (tree, table->table.kernels) {
+    const char *name = tree_text(tree_get(tree, "name"));
+    if (name) table->entries[table->entry_count++] = (Entry){name, tree};
+  }
+  qsort(table->entries, table->entry_count, sizeof(Entry), by_name);
+  return true;
+}
+
+static const char *read_into(tuner *table, const char *path, const void *bytes, size_t size) {
+  const char *problem = NULL;
+  if (table) problem = path ? table_open(path, &table->table) : table_open_memory(bytes, size, &table->table);
+  return problem || (table && list_entries(table)) ? problem : "does not fit in memory";
+}
+
+// From `path`, or with NULL from `bytes`.
+static tuner *open_table(const char *path, const void *bytes, size_t size) {
   bool logs = is_set("TUNER_LOG");
   if (is_set("TUNER_DISABLE")) {
     if (logs) fprintf(stderr, "tuner: TUNER_DISABLE is set, so every query is a miss\n");
     return NULL;
   }
-  int callers_errno = errno;
-  char found[PATH_MAX + sizeof TABLE_SUFFIX];
-  if (!path) path = default_table(found, sizeof found);
   tuner *table = calloc(1, sizeof *table);
-  const char *problem = table ? table_open(path, &table->table) : "does not fit in memory";
-  errno = callers_errno;
+  const char *problem = read_into(table, path, bytes, size);
   if (table && !problem) {
     table->logs = logs;
     return table;
   }
-  if (logs) fprintf(stderr, "tuner: %s %s, so every query is a miss\n", path, problem);
-  free(table);
+  if (logs) fprintf(stderr, "tuner: %s %s, so every query is a miss\n", path ? path : "the table in memory", problem);
+  tuner_close(table);
   return NULL;
 }
 
-static void free_kernel(tuner_kernel *kernel) {
-  arena_free(&kernel->arena);
-  free(kernel);
+tuner *tuner_open(const char *path, unsigned flags) {
+  (void)flags;
+  int callers_errno = errno;
+  char found[PATH_MAX + sizeof TABLE_SUFFIX];
+  tuner *table = open_table(path ? path : default_table(found, sizeof found), NULL, 0);
+  errno = callers_errno;
+  return table;
+}
+
+tuner *tuner_open_memory(const void *bytes, size_t size, unsigned flags) {
+  (void)flags;
+  return open_table(NULL, bytes, size);
 }
 
 void tuner_close(tuner *table) {
   if (!table) return;
   for (tuner_kernel *kernel = table->kernels, *next = NULL; kernel; kernel = next) {
     next = kernel->next;
-    free_kernel(kernel);
+    kernel_free(kernel);
   }
   table_close(&table->table);
+  free(table->entries);
   free(table);
-}
-
-static size_t trimmed_length(const char *text, size_t length) {
-  while (length > 0 && text[length - 1] == ' ') length--;
-  return length;
-}
-
-static bool spells(const char *text, size_t length, const char *name) {
-  length = trimmed_length(text, length);
-  return name && strncmp(name, text, length) == 0 && name[length] == '\0';
-}
-
-// `list` is what follows the name in a signature.
-static bool bind_sizes(const char *list, Binding *binding) {
-  const Recipe *recipe = &binding->chooser.recipe;
-  if (!list[0]) return recipe->size_count <= 1;
-  unsigned bound = 0;
-  for (int position = 0; position < recipe->size_count; position++) {
-    if (*list++ != (position ? ',' : '(')) return false;
-    list += strspn(list, " ");
-    size_t length = strcspn(list, ",)");
-    int size = 0;
-    while (size < recipe->size_count && !spells(list, length, recipe->sizes[size])) size++;
-    if (size == recipe->size_count || (bound >> size & 1)) return false;
-    bound |= 1U << size;
-    binding->position[size] = (uint8_t)position;
-    list += length;
-  }
-  return strcmp(list, recipe->size_count ? ")" : "()") == 0;
-}
-
-static bool is_wanted(Tree entry, const char *signature, const char *device) {
-  if (!spells(signature, strcspn(signature, "("), tree_text(tree_get(entry, "name")))) return false;
-  const char *backend = tree_text(tree_get(entry, "backend"));
-  return device ? table_entry_is_for(entry, device) : backend && strcmp(backend, "cuda") == 0;
-}
-
-// Returns NULL, or why the kernel cannot answer.
-static const char *bind_all(const tuner *table, const char *signature, const char *device, bool plain,
-                            tuner_kernel *kernel) {
-  size_t count = 0;
-  TREE_FOREACH (entry, table->table.kernels) count += is_wanted(entry, signature, device);
-  if (count == 0) return "the table has no such kernel for this device";
-  if (device && count > 1) return "several devices have this name; say cuda:NAME, opencl:NAME or NAME (N SMs)";
-  kernel->bindings = arena_alloc(&kernel->arena, count, sizeof *kernel->bindings);
-  if (table->logs) kernel->logged = arena_alloc(&kernel->arena, LOGGED_SLOTS, sizeof *kernel->logged);
-  if (!kernel->bindings) return "out of memory";
-  const char *problem = NULL;
-  TREE_FOREACH (entry, table->table.kernels) {
-    if (!is_wanted(entry, signature, device)) continue;
-    Binding *binding = &kernel->bindings[kernel->binding_count];
-    if (!chooser_build(entry, plain, &kernel->arena, &binding->chooser))
-      problem = "its entry cannot be read";
-    else if (!bind_sizes(signature + strcspn(signature, "("), binding))
-      problem = "the names in parentheses must be the spec's sizes, each once";
-    else
-      kernel->binding_count++;
-  }
-  return kernel->binding_count ? NULL : problem;
-}
-
-static tuner_kernel *find(tuner *table, const char *signature, const char *device, bool plain) {
-  tuner_kernel *kernel = table && signature ? calloc(1, sizeof *kernel) : NULL;
-  if (!kernel) return NULL;
-  const char *problem = bind_all(table, signature, device, plain, kernel);
-  if (problem) {
-    if (table->logs) fprintf(stderr, "tuner: %s: miss: %s\n", signature, problem);
-    free_kernel(kernel);
-    return NULL;
-  }
-  if (device)
-    kernel->settled = kernel->bindings;
-  else
-    current_binding(kernel);  // With a context by now, no query has to ask the driver.
-  kernel->next = table->kernels;
-  while (!atomic_compare_exchange_weak(&table->kernels, &kernel->next, kernel)) continue;
-  return kernel;
-}
-
-tuner_kernel *tuner_find(tuner *table, const char *signature, const char *device) {
-  return find(table, signature, device, true);
-}
-
-tuner_kernel *tuner_find_any(tuner *table, const char *signature, const char *device) {
-  return find(table, signature, device, false);
 }

@@ -59,7 +59,12 @@ typedef struct tuner_config {
  * The table is frozen: later changes to the file are not seen. NULL if there is no usable table. */
 tuner *tuner_open(const char *path, unsigned flags);
 
-/* Frees the table and every kernel found in it. No other call on them may be running. */
+/* The same for a table in memory, as `tuner export --format header` embeds it. The bytes are not copied:
+ * they must stay as they are until tuner_close. */
+tuner *tuner_open_memory(const void *bytes, size_t size, unsigned flags);
+
+/* Frees the table and every kernel found in it. No other call on them may be running. What tuner_launch
+ * has queued, or a graph has captured, stays valid. */
 void tuner_close(tuner *table);
 
 /* Finds a kernel, for an unchanged <<<>>> launch: answers keep to one step, the default's binary and
@@ -80,10 +85,17 @@ tuner_kernel *tuner_find(tuner *table, const char *signature, const char *device
  * was tuned with, so the program must build or pick that binary from tuner_param. */
 tuner_kernel *tuner_find_any(tuner *table, const char *signature, const char *device);
 
+/* The same, but answers keep to the variants that the program has compiled in. A header from
+ * `tuner export --format header` makes this call, with the `builds` that it lists. Where the table's winner is
+ * not among them, the answer is the best that is, down to a miss. `builds` is not kept. */
+tuner_kernel *tuner_find_among(tuner *table, const char *signature, const char *device, const uint64_t *builds,
+                               size_t build_count);
+
 /* Fills `config` for these sizes, with the grid and shared memory worked out for them and checked against
  * the spec's constraints and the device's limits. A miss leaves `config` as it was. For a kernel of several
- * steps it is the first launch. Once the device is known, it takes no lock, allocates nothing and makes no
- * system call. */
+ * steps it is the first launch. It takes no lock, allocates nothing and makes no system call, so it is safe
+ * after fork and during graph capture. Only a handle that was found with a NULL device before there was a
+ * context does more, until there is one: it looks for the driver among the loaded libraries. */
 tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t size_count, tuner_config *config);
 
 /* The calls below take a `config` that was initialised, and then given to tuner_query with this `kernel`. */
@@ -95,6 +107,9 @@ int64_t tuner_param(const tuner_kernel *kernel, const tuner_config *config, cons
 /* The same for a parameter with named values, as text that lives as long as the table. */
 const char *tuner_param_text(const tuner_kernel *kernel, const tuner_config *config, const char *name,
                              const char *fallback);
+
+/* The answer's position in the `builds` of tuner_find_among; `fallback` after a miss, or for another handle. */
+int tuner_variant(const tuner_kernel *kernel, const tuner_config *config, int fallback);
 
 /* How many bytes the buffer `name` must hold for this answer: scratch may depend on the configuration.
  * `fallback` after a miss, or if there is no such buffer. */
@@ -112,6 +127,44 @@ typedef struct tuner_step {
 /* Writes the answer's launches in order, repeats included, up to `capacity` of them. Returns how many
  * there are, which may be more; 0 after a miss. */
 size_t tuner_steps(const tuner_kernel *kernel, const tuner_config *config, tuner_step *steps, size_t capacity);
+
+/* An argument or a symbol, by its name in the spec. As for cuLaunchKernel, `value` is the address of the
+ * value, so for a buffer it is the address of the device pointer; `bytes` is the size of that value. */
+typedef struct tuner_arg {
+  const char *name;
+  void *value;
+  size_t bytes;
+} tuner_arg;
+
+/* Initialises a tuner_arg from a variable that has the argument's name. */
+#define TUNER_ARG(variable) \
+  { #variable, (void *)&(variable), sizeof(variable) }
+
+/* Queues the answer's steps on `stream` (a CUstream or cudaStream_t; NULL is the legacy default stream) in the
+ * current CUDA context, with the very binaries that were measured. It needs a driver for CUDA 12 or later.
+ *
+ *     tuner_arg args[] = {TUNER_ARG(a), TUNER_ARG(x), TUNER_ARG(y), TUNER_ARG(n)};
+ *     if (tuner_launch(k, &c, args, 4, stream) == 0) launch_untuned(a, x, y, n);
+ *
+ * `args` are in any order, and are read before the call returns.
+ *   - Every buffer must be given, scratch too, with at least tuner_buffer_bytes bytes.
+ *   - A scalar whose value in the spec is a constant must be given: the constant was only test data. One that
+ *     depends on sizes or the device may be left out. One that depends on a parameter or on `i` is always
+ *     worked out by the library.
+ *   - A struct is given whole, or field by field as "name.field".
+ *   - Symbols are copied in on the stream before the first step. For an array with a `count`, give a pointer to
+ *     its data; it is copied back after the last step unless its role is `in`. A binary's symbols exist once in
+ *     a context, so launches that set them must not overlap.
+ *   - Where steps swap buffers, the caller's pointers are swapped too, so that each names what the spec says.
+ *
+ * Returns 1 when all is queued. Returns 0, a miss, with nothing queued or changed: after a query that missed,
+ * without a context, without a stored binary that is intact and was built for these sizes and this device, or
+ * if `args` do not fit the spec; TUNER_LOG=1 says which. Otherwise the driver has refused a step, earlier ones
+ * may be queued, and the result is minus its CUresult.
+ *
+ * The first launch in a context loads the binary, which then lives as long as the context. */
+int tuner_launch(const tuner_kernel *kernel, const tuner_config *config, const tuner_arg *args, size_t arg_count,
+                 void *stream);
 
 #ifdef __cplusplus
 }

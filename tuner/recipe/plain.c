@@ -44,3 +44,7 @@ bool plain_allows(const Recipe *recipe, const Env *tuned, const Env *untuned) {
   return expr_value(&step->shared, tuned->slot, &status) <= SHARED_WITHOUT_OPT_IN ||
          no_larger(&step->shared, tuned, untuned);
 }
+
+bool plain_always_allows(const Recipe *recipe, const Env *tuned) {
+  return !(recipe->launch.steps[0].shared.uses & ~(USES_PARAMS | USES_DEVICE)) && plain_allows(recipe, tuned, NULL);
+}

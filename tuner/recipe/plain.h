@@ -7,6 +7,8 @@
 
 // Whether the outcome of plain_allows can depend on the configuration at all.
 bool plain_is_at_stake(const Recipe *recipe);
+// Whether a configuration passes at every size, whatever the default does there.
+bool plain_always_allows(const Recipe *recipe, const Env *tuned);
 // Both environments have been walked. `untuned` is the default's at the same size, or NULL without one.
 bool plain_allows(const Recipe *recipe, const Env *tuned, const Env *untuned);
 

@@ -134,6 +134,7 @@ static bool read_step(Reader *reader, Tree tree, Step *step) {
   TREE_FOREACH (item, args) {
     StepArg *arg = &step->args[step->arg_count++];
     arg->arg = recipe_find_arg(recipe, tree_text(item));
+    if (arg->arg >= 0 && recipe->args[arg->arg].owner != arg->arg) return false;
     if (arg->arg < 0 && !read_expr(reader, item, EXPR_INTEGER, &arg->value)) return false;
   }
   return read_exprs(reader, tree_get(tree, "grid"), EXPR_INTEGER, step->grid, 3) &&

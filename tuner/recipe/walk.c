@@ -27,9 +27,7 @@ static bool encode(const Arg *arg, const Expr *expr, const Env *env, uint64_t *b
 }
 
 bool arg_bytes(const Arg *arg, const Env *env, int64_t *bytes, Refusal *refusal) {
-  // No address space is larger, and sums of such sizes cannot overflow.
-  const int64_t max_count = INT64_C(1) << 47;
-  if (!evaluate("a buffer's count", &arg->count, env, 0, max_count, bytes, refusal)) return false;
+  if (!evaluate("a buffer's count", &arg->count, env, 0, MAX_BUFFER_COUNT, bytes, refusal)) return false;
   *bytes *= (int64_t)arg->lanes * type_bytes(arg->type);
   return true;
 }
@@ -122,9 +120,7 @@ static bool shape(const Course *course, int index, Env *env, Geometry *geometry,
       !evaluate("dynamic shared memory", &step->shared, env, 0, limits->max_shared_bytes, &shared, refusal))
     return false;
   geometry->shared_bytes = (uint32_t)shared;
-  bool needs_resident = step->cooperative || ((step->grid[0].uses | step->grid[1].uses | step->grid[2].uses) &
-                                              SLOT_BIT(SLOT_RESIDENT_BLOCKS));
-  int64_t resident = needs_resident ? course->resident_blocks(course->context, index, threads, shared) : 1;
+  int64_t resident = step_needs_residency(step) ? course->resident_blocks(course->context, index, threads, shared) : 1;
   if (!within("the number of resident blocks", resident, 1, INT32_MAX, refusal)) return false;
   env->slot[SLOT_RESIDENT_BLOCKS] = resident;
   int64_t blocks = 1;

@@ -5,6 +5,9 @@
 
 #include "recipe/recipe.h"
 
+// No address space is larger, and sums of such sizes cannot overflow.
+#define MAX_BUFFER_COUNT (INT64_C(1) << 47)
+
 typedef struct {
   uint32_t grid[3], block[3], shared_bytes;
 } Geometry;
@@ -62,6 +65,11 @@ bool step_pack(const Recipe *recipe, const Step *step, const Env *env, const uin
                Refusal *refusal);
 
 void refusal_describe(const Refusal *refusal, char *text, size_t size);
+
+static inline bool step_needs_residency(const Step *step) {
+  return step->cooperative ||
+         ((step->grid[0].uses | step->grid[1].uses | step->grid[2].uses) & SLOT_BIT(SLOT_RESIDENT_BLOCKS));
+}
 
 static inline int64_t geometry_threads(const Geometry *geometry) {
   return (int64_t)geometry->block[0] * geometry->block[1] * geometry->block[2];

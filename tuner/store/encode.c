@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/checksum.h"
+#include "store/sql.h"
 #include "table/table.h"
 
 static void add_head(Bytes *bytes, TreeKind kind, uint64_t number) {
@@ -75,15 +76,46 @@ static json_t *param_values(const json_t *recipe, const json_t *params) {
   return NULL;
 }
 
-static int64_t variant_number(json_t *entry, const json_t *pick, Binaries *binaries) {
+uint64_t pick_build(const json_t *pick) {
+  Bytes text = {0};
+  size_t s = 0;
+  const json_t *step = NULL;
+  json_array_foreach (json_object_get(pick, "steps"), s, step) {
+    if (!json_is_object(json_object_get(step, "code"))) continue;
+    bytes_printf(&text, "%zu", s);
+    json_append_text(&text, json_object_get(step, "code"), JSON_COMPACT | JSON_SORT_KEYS);
+  }
+  uint64_t build = text.size ? checksum(text.data, text.size) : 0;
+  bytes_free(&text);
+  return build;
+}
+
+// The values of the sizes that reach the compiler, by name; NULL if none does.
+static json_t *compiled_sizes(const json_t *recipe, const json_t *tuning) {
+  json_t *sizes = NULL;
+  size_t k = 0;
+  const json_t *name = NULL;
+  json_array_foreach (json_object_get(recipe, "compiled_sizes"), k, name) {
+    if (!sizes) sizes = json_object();
+    json_object_set(sizes, json_string_value(name),
+                    json_object_get(json_object_get(tuning, "sizes"), json_string_value(name)));
+  }
+  return sizes;
+}
+
+static int64_t variant_number(json_t *entry, const json_t *tuning, const json_t *pick, Binaries *binaries) {
   json_t *values = pick ? param_values(json_object_get(entry, "recipe"), json_object_get(pick, "params")) : NULL;
   if (!values) return -1;
-  json_t *variant = json_pack("{so so*}", "params", values, "steps", json_deep_copy(json_object_get(pick, "steps")));
+  json_t *variant = json_pack("{so sI so* so*}", "params", values, "build", (json_int_t)pick_build(pick), "built_for",
+                              compiled_sizes(json_object_get(entry, "recipe"), tuning), "steps",
+                              json_deep_copy(json_object_get(pick, "steps")));
   json_t *variants = json_object_get(entry, "variants");
   size_t k = 0;
   json_t *item = NULL;
-  json_array_foreach (json_object_get(variant, "steps"), k, item)
+  json_array_foreach (json_object_get(variant, "steps"), k, item) {
     json_object_set_new(item, "binary", binary_number(binaries, json_text_at(item, "binary")));
+    json_object_del(item, "code");
+  }
   json_array_foreach (variants, k, item)
     if (json_equal(item, variant)) break;
   if (k == json_array_size(variants)) json_array_append(variants, variant);
@@ -102,7 +134,7 @@ static json_t *encode_point(json_t *entry, const json_t *tuning, Binaries *binar
   json_object_foreach (json_object_get(tuning, "sizes"), name, size) json_array_append(sizes, size);
   for (int r = 0; r < COUNT_OF(roles); r++) {
     const json_t *pick = json_object_get(json_object_get(tuning, "picks"), roles[r]);
-    int64_t variant = is_ok(pick) ? variant_number(entry, pick, binaries) : -1;
+    int64_t variant = is_ok(pick) ? variant_number(entry, tuning, pick, binaries) : -1;
     if (variant >= 0)
       json_array_append_new(choices, json_integer(variant << CHOICE_FLAG_BITS | (r == 1 ? CHOICE_PLAIN : 0) |
                                                   (json_int_at(pick, "any_size") ? CHOICE_ANY_SIZE : 0)));
@@ -113,15 +145,19 @@ static json_t *encode_point(json_t *entry, const json_t *tuning, Binaries *binar
 // A default that was found wrong at any size is served at none.
 static void encode_default(json_t *entry, const json_t *tunings, Binaries *binaries) {
   const json_t *chosen = NULL;
+  const json_t *chosen_at = NULL;
   bool is_right = true;
   size_t k = 0;
   const json_t *tuning = NULL;
   json_array_foreach (tunings, k, tuning) {
     const json_t *pick = json_object_get(json_object_get(tuning, "picks"), "default");
-    if (pick && (!chosen || is_ok(pick))) chosen = pick;
+    if (pick && (!chosen || is_ok(pick))) {
+      chosen = pick;
+      chosen_at = tuning;
+    }
     if (pick && !json_int_at(tuning, "default_is_right")) is_right = false;
   }
-  json_object_set_new(entry, "default", json_integer(variant_number(entry, chosen, binaries)));
+  json_object_set_new(entry, "default", json_integer(variant_number(entry, chosen_at, chosen, binaries)));
   json_object_set_new(entry, "default_is_right", json_boolean(is_right && is_ok(chosen)));
 }
 
@@ -162,4 +198,23 @@ void table_encode(const json_t *catalog, const json_t *images, uint64_t stamp, B
   bytes_free(&binaries.bytes);
   json_decref(binaries.number_of);
   json_decref(root);
+}
+
+static void keep_image(void *images, json_t *row) {
+  json_object_set(images, json_text_at(row, "key"), json_object_get(row, "image"));
+}
+
+json_t *store_images(Store *store, const json_t *catalog, Error *error) {
+  const char *sql =
+      "SELECT key, image FROM binaries WHERE key IN (SELECT json_extract(step.value, '$.binary') FROM picks "
+      "JOIN tunings t ON t.id = tuning_id, json_each(picks.steps) step WHERE t.current AND t.kernel_id = :id)";
+  json_t *images = json_object();
+  size_t k = 0;
+  const json_t *kernel = NULL;
+  json_array_foreach (catalog, k, kernel) {
+    if (sql_each(store, sql, kernel, keep_image, images, error)) continue;
+    json_decref(images);
+    return NULL;
+  }
+  return images;
 }

@@ -1,6 +1,7 @@
 // From the first pass to the picks: finals, counters, awkward sizes.
 #include <math.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "sweep/finalists.h"
 
@@ -99,6 +100,19 @@ typedef struct {
   json_t *picks, *binaries;
 } Picks;
 
+// How a program's own compiler makes the same kernel. Paths are left out, as they are this machine's.
+static json_t *describe_code(const json_t *unit, int kernel) {
+  json_t *options = json_array();
+  size_t k = 0;
+  json_t *option = NULL;
+  json_array_foreach (json_object_get(unit, "options"), k, option)
+    if (!has_prefix(json_string_value(option), "-I") && !has_prefix(json_string_value(option), "--pre-include="))
+      json_array_append(options, option);
+  return json_pack("{sO sO so so}", "kernel", json_array_get(json_object_get(unit, "kernels"), (size_t)kernel),
+                   "defines", json_object_get(unit, "defines"), "options", options, "source",
+                   json_text(basename(json_text_at(unit, "source"))));
+}
+
 // A step that did not run gets no limits, so it is never served at a size where it would.
 static json_t *describe_steps(const Job *job, const Finalist *finalist, json_t *binaries) {
   json_t *steps = json_array();
@@ -120,6 +134,7 @@ static json_t *describe_steps(const Job *job, const Finalist *finalist, json_t *
                   (json_int_t)facts->limits.max_threads, "max_shared_bytes", (json_int_t)facts->limits.max_shared_bytes,
                   "threads", (json_int_t)facts->threads, "shared_bytes", (json_int_t)facts->shared_bytes,
                   "resident_blocks", (json_int_t)facts->resident_blocks));
+    json_object_set_new(step, "code", describe_code(binary->unit, finalist->order.build.kernel_of[s]));
   }
   return steps;
 }

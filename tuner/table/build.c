@@ -9,9 +9,9 @@
 // Elsewhere the count only sizes a grid, and the tuned one serves. A cooperative launch fails if it is too high.
 static int64_t stored_resident_blocks(const void *context, int step, int64_t threads, int64_t shared_bytes) {
   const Variant *variant = context;
-  const StepBuild *build = &variant->builds[step];
-  bool heavier = threads > build->threads || shared_bytes > build->shared_bytes;
-  return heavier && variant->launch->steps[step].cooperative ? 0 : build->resident_blocks;
+  const Residency *stored = &variant->residency[step];
+  bool heavier = threads > stored->threads || shared_bytes > stored->shared_bytes;
+  return heavier && variant->course.launch->steps[step].cooperative ? 0 : stored->resident_blocks;
 }
 
 static bool read_integers(Tree list, int64_t *values, int count) {
@@ -26,7 +26,7 @@ static bool read_variant(Tree tree, Chooser *chooser, Variant *variant) {
   const Recipe *recipe = &chooser->recipe;
   const int64_t *facts = chooser->facts.of;
   env_set_device(&variant->env, &chooser->facts);
-  variant->launch = &recipe->launch;
+  variant->stored = tree;
   variant->course =
       (Course){recipe, &recipe->launch, &chooser->facts, variant->limits, stored_resident_blocks, variant};
   int s = 0;
@@ -36,17 +36,38 @@ static bool read_variant(Tree tree, Chooser *chooser, Variant *variant) {
     int64_t max_shared = tree_int(tree_get(step, "max_shared_bytes"), 0);
     variant->limits[s] = (StepLimits){MIN(max_threads, facts[FACT_MAX_THREADS]),
                                       MIN(max_shared, MIN(facts[FACT_MAX_SHARED_BYTES], INT32_MAX))};
-    variant->builds[s++] = (StepBuild){.binary = tree_int(tree_get(step, "binary"), -1),
-                                       .function = tree_text(tree_get(step, "function")),
-                                       .threads = tree_int(tree_get(step, "threads"), 0),
-                                       .shared_bytes = tree_int(tree_get(step, "shared_bytes"), 0),
-                                       .resident_blocks = tree_int(tree_get(step, "resident_blocks"), 0)};
+    variant->residency[s++] = (Residency){.threads = tree_int(tree_get(step, "threads"), 0),
+                                          .shared_bytes = tree_int(tree_get(step, "shared_bytes"), 0),
+                                          .resident_blocks = tree_int(tree_get(step, "resident_blocks"), 0)};
   }
   return read_integers(tree_get(tree, "params"), &variant->env.slot[SLOT_PARAMS], recipe->param_count);
 }
 
+static int position_among(Tree variant, Narrowing narrowing) {
+  uint64_t build = (uint64_t)tree_int(tree_get(variant, "build"), 0);
+  for (size_t k = 0; build && k < MIN(narrowing.build_count, INT32_MAX); k++)
+    if (narrowing.builds[k] == build) return (int)k;
+  return -1;
+}
+
+static void prepare_variants(Chooser *chooser, Narrowing narrowing, Arena *arena) {
+  bool at_stake = narrowing.plain && plain_is_at_stake(&chooser->recipe);
+  for (int v = 0; v < chooser->variant_count; v++) {
+    Variant *variant = &chooser->variants[v];
+    variant->position = position_among(variant->stored, narrowing);
+    variant->guarded = at_stake && v != chooser->untuned && !plain_always_allows(&chooser->recipe, &variant->env);
+    if (!variant->guarded)
+      variant->shortcut = shortcut_build(&variant->course, &variant->env, variant->residency, arena);
+  }
+}
+
+static bool is_built(const Chooser *chooser, int64_t variant, Narrowing narrowing) {
+  return variant >= 0 && variant < chooser->variant_count &&
+         (!narrowing.builds || chooser->variants[variant].position >= 0);
+}
+
 // Takes the first of the point's choices, fastest first, that this chooser may serve.
-static bool read_point(Tree tree, const Chooser *chooser, Point *point) {
+static bool read_point(Tree tree, const Chooser *chooser, Narrowing narrowing, Point *point) {
   Tree sizes;
   Tree choices;
   if (!tree_next(&tree, &sizes) || !tree_next(&tree, &choices) ||
@@ -56,7 +77,7 @@ static bool read_point(Tree tree, const Chooser *chooser, Point *point) {
   TREE_FOREACH (item, choices) {
     int64_t choice = tree_int(item, -1);
     int64_t variant = choice >> CHOICE_FLAG_BITS;
-    if (choice < 0 || variant >= chooser->variant_count || (chooser->plain && !(choice & CHOICE_PLAIN))) continue;
+    if (!is_built(chooser, variant, narrowing) || (chooser->plain && !(choice & CHOICE_PLAIN))) continue;
     Env env;
     Refusal refusal;
     point->variant = (int)variant;
@@ -67,8 +88,8 @@ static bool read_point(Tree tree, const Chooser *chooser, Point *point) {
 }
 
 // The size that spreads the points furthest prunes the search for the nearest best.
-static int widest_axis(const Chooser *chooser) {
-  int axis = 0;
+static int widest_axis(const Chooser *chooser, int other_than) {
+  int axis = other_than == 0;
   double widest = 0;
   for (int k = 0; k < chooser->recipe.size_count; k++) {
     double low = 64;
@@ -77,7 +98,7 @@ static int widest_axis(const Chooser *chooser) {
       low = MIN(low, chooser->points[p].log_sizes[k]);
       high = MAX(high, chooser->points[p].log_sizes[k]);
     }
-    if (high - low > widest) {
+    if (k != other_than && high - low > widest) {
       widest = high - low;
       axis = k;
     }
@@ -85,19 +106,33 @@ static int widest_axis(const Chooser *chooser) {
   return axis;
 }
 
-static int compare_points(const void *left, const void *right, void *axis) {
+static int compare_points(const void *left, const void *right, void *context) {
+  const Chooser *chooser = context;
   const int64_t *a = ((const Point *)left)->sizes;
   const int64_t *b = ((const Point *)right)->sizes;
-  for (int k = 0; k < MAX_SIZES; k++) {
-    int size = (*(const int *)axis + k) % MAX_SIZES;
+  for (int k = -2; k < MAX_SIZES; k++) {
+    int size = k == -2 ? chooser->axis : k == -1 ? chooser->across : k;
     if (a[size] != b[size]) return a[size] < b[size] ? -1 : 1;
   }
   return 0;
 }
 
+static void order_points(Chooser *chooser) {
+  Point *points = chooser->points;
+  int axis = chooser->axis = widest_axis(chooser, -1);
+  chooser->across = widest_axis(chooser, axis);
+  qsort_r(points, (size_t)chooser->point_count, sizeof(Point), compare_points, chooser);
+  for (int first = 0, end = 0; first < chooser->point_count; first = end) {
+    while (end < chooser->point_count && points[end].sizes[axis] == points[first].sizes[axis]) end++;
+    for (int p = first; p < end; p++) {
+      points[p].row_first = first;
+      points[p].row_end = end;
+    }
+  }
+}
+
 static bool index_points(Chooser *chooser, Arena *arena) {
-  chooser->axis = widest_axis(chooser);
-  qsort_r(chooser->points, (size_t)chooser->point_count, sizeof(Point), compare_points, &chooser->axis);
+  order_points(chooser);
   size_t slots = 8;
   while (slots < 4 * (size_t)chooser->point_count) slots *= 2;
   chooser->exact = arena_alloc(arena, slots, sizeof *chooser->exact);
@@ -110,11 +145,11 @@ static bool index_points(Chooser *chooser, Arena *arena) {
   return chooser->exact != NULL;
 }
 
-bool chooser_build(Tree entry, bool plain, Arena *arena, Chooser *chooser) {
+bool chooser_build(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser) {
   *chooser = (Chooser){.name = tree_text(tree_get(entry, "name")),
                        .backend = tree_text(tree_get(entry, "backend")),
                        .device = tree_text(tree_get(entry, "device")),
-                       .plain = plain};
+                       .plain = narrowing.plain};
   Tree facts = tree_get(entry, "facts");
   for (int k = 0; k < FACT_COUNT; k++) chooser->facts.of[k] = tree_int(tree_get(facts, fact_names[k]), 0);
   Tree variants = tree_get(entry, "variants");
@@ -128,10 +163,11 @@ bool chooser_build(Tree entry, bool plain, Arena *arena, Chooser *chooser) {
     if (!read_variant(variant, chooser, &chooser->variants[chooser->variant_count++])) return false;
   int64_t untuned = tree_int(tree_get(entry, "default"), -1);
   chooser->untuned = untuned >= 0 && untuned < chooser->variant_count ? (int)untuned : -1;
-  if (plain && !launch_is_single(&chooser->recipe.launch)) return index_points(chooser, arena);
-  chooser->serves_default = chooser->untuned >= 0 && tree_int(tree_get(entry, "default_is_right"), 0);
-  chooser->guards_plain = plain && plain_is_at_stake(&chooser->recipe);
+  if (narrowing.plain && !launch_is_single(&chooser->recipe.launch)) return index_points(chooser, arena);
+  prepare_variants(chooser, narrowing, arena);
+  chooser->serves_default =
+      is_built(chooser, chooser->untuned, narrowing) && tree_int(tree_get(entry, "default_is_right"), 0);
   TREE_FOREACH (point, points)
-    chooser->point_count += read_point(point, chooser, &chooser->points[chooser->point_count]);
+    chooser->point_count += read_point(point, chooser, narrowing, &chooser->points[chooser->point_count]);
   return index_points(chooser, arena);
 }

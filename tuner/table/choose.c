@@ -42,12 +42,23 @@ static bool launches(const Chooser *chooser, const Variant *variant, const int64
 bool chooser_allows(const Chooser *chooser, int variant, const int64_t *sizes, Env *env, Geometry *geometry,
                     Refusal *refusal) {
   if (!launches(chooser, &chooser->variants[variant], sizes, env, geometry, refusal)) return false;
-  if (!chooser->guards_plain || variant == chooser->untuned) return true;
+  if (!chooser->variants[variant].guarded) return true;
   Env untuned;
   Geometry unused;
   bool comparable = chooser->untuned >= 0 &&
                     launches(chooser, &chooser->variants[chooser->untuned], sizes, &untuned, &unused, refusal);
   return plain_allows(&chooser->recipe, env, comparable ? &untuned : NULL);
+}
+
+static __attribute__((noinline)) bool walk_allows(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+  Env env;
+  Refusal refusal;
+  return chooser_allows(chooser, choice->variant, sizes, &env, &choice->geometry, &refusal);
+}
+
+static bool allows(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+  const Shortcut *shortcut = chooser->variants[choice->variant].shortcut;
+  return shortcut ? shortcut_allows(shortcut, sizes, &choice->geometry) : walk_allows(chooser, sizes, choice);
 }
 
 static const Point *find_exact(const Chooser *chooser, const int64_t *sizes) {
@@ -80,53 +91,74 @@ typedef struct {
   Rank refused, best;  // it looks for the nearest point beyond `refused`
 } Hunt;
 
-// False once no point further along the axis can be nearer.
-static bool consider(const Chooser *chooser, int index, Hunt *hunt) {
+static double squared_gap(const Point *point, const Hunt *hunt, int size) {
+  double gap = point->log_sizes[size] - hunt->log_sizes[size];
+  return gap * gap;
+}
+
+// A ratio of 8 is a gap of 3; the margins allow for rounding.
+static bool out_of_reach(double gap, double distance, const Hunt *hunt) {
+  return gap > 9.001 || distance > hunt->best.distance + 1e-9;
+}
+
+// False once no point further along the row can be nearer.
+static inline bool consider(const Chooser *chooser, int index, double along, Hunt *hunt) {
   const Point *point = &chooser->points[index];
-  double along = point->log_sizes[chooser->axis] - hunt->log_sizes[chooser->axis];
-  if (along * along > hunt->best.distance || along * along > 9.001) return false;
+  double across = squared_gap(point, hunt, chooser->across);
+  if (out_of_reach(across, along + across, hunt)) return false;
   if (!point->any_size) return true;
   Rank rank = {0, index};
   for (int k = 0; k < chooser->recipe.size_count; k++) {
-    if (point->sizes[k] == hunt->sizes[k]) continue;
-    if ((chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) || !within_ratio(point->sizes[k], hunt->sizes[k]))
+    double gap = squared_gap(point, hunt, k);
+    bool is_doubtful = gap > 8.999 || (chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) ||
+                       MIN(point->sizes[k], hunt->sizes[k]) <= 0;
+    if (is_doubtful && point->sizes[k] != hunt->sizes[k] &&
+        ((chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) || !within_ratio(point->sizes[k], hunt->sizes[k])))
       return true;
-    rank.distance += (point->log_sizes[k] - hunt->log_sizes[k]) * (point->log_sizes[k] - hunt->log_sizes[k]);
+    rank.distance += gap;
   }
   if (nearer(hunt->refused, rank) && nearer(rank, hunt->best)) hunt->best = rank;
   return true;
 }
 
-static int first_at_or_above(const Chooser *chooser, int64_t size) {
-  int low = 0;
-  for (int count = chooser->point_count; count > 0;) {
-    int half = count / 2;
-    bool below = chooser->points[low + half].sizes[chooser->axis] < size;
-    low += below ? count - half : 0;
-    count = half;
-  }
+// Without branches on the data, as sizes that differ from call to call would mispredict them.
+static int first_at_or_above(const Point *points, int low, int end, int size, int64_t value) {
+  for (int count = end - low; count > 0; count /= 2)
+    low += -(points[low + count / 2].sizes[size] < value) & (count - count / 2);
   return low;
 }
 
+// False once no row further along the axis can be nearer.
+static inline bool consider_row(const Chooser *chooser, const Point *member, Hunt *hunt) {
+  double along = squared_gap(member, hunt, chooser->axis);
+  if (out_of_reach(along, along, hunt)) return false;
+  int middle = first_at_or_above(chooser->points, member->row_first, member->row_end - 1, chooser->across,
+                                 hunt->sizes[chooser->across]);
+  for (int up = middle; up < member->row_end && consider(chooser, up, along, hunt);) up++;
+  for (int down = middle - 1; down >= member->row_first && consider(chooser, down, along, hunt);) down--;
+  return true;
+}
+
 static bool choose_nearest(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+  const Point *points = chooser->points;
+  int count = chooser->point_count;
   if (chooser->recipe.size_count == 0) return false;
   Hunt hunt;
   hunt.sizes = sizes;
   hunt.refused = (Rank){-1, 0};
+  hunt.log_sizes[1] = 0;  // `across`, for a single size
   for (int k = 0; k < chooser->recipe.size_count; k++) hunt.log_sizes[k] = size_log(sizes[k]);
-  int middle = first_at_or_above(chooser, sizes[chooser->axis]);
+  int middle = first_at_or_above(points, 0, count, chooser->axis, sizes[chooser->axis]);
   for (;; hunt.refused = hunt.best) {
     hunt.best = (Rank){1e9, -1};
-    for (int up = middle, down = middle - 1; up < chooser->point_count || down >= 0;) {
-      if (up < chooser->point_count) up = consider(chooser, up, &hunt) ? up + 1 : chooser->point_count;
-      if (down >= 0) down = consider(chooser, down, &hunt) ? down - 1 : -1;
+    for (int up = middle, down = middle - 1; up < count || down >= 0;) {
+      if (up < count) up = consider_row(chooser, &points[up], &hunt) ? points[up].row_end : count;
+      if (down >= 0) down = consider_row(chooser, &points[down], &hunt) ? points[down].row_first - 1 : -1;
     }
     if (hunt.best.point < 0) return false;
-    Env env;
-    Refusal refusal;
-    choice->point = &chooser->points[hunt.best.point];
+    choice->point = &points[hunt.best.point];
     choice->variant = choice->point->variant;
-    if (chooser_allows(chooser, choice->variant, sizes, &env, &choice->geometry, &refusal)) return true;
+    if (allows(chooser, sizes, choice)) return true;
   }
 }
 
@@ -134,11 +166,7 @@ static __attribute__((noinline)) Choice choose_untuned_size(const Chooser *choos
   Choice choice = {.match = TUNER_NEAREST};
   if (choose_nearest(chooser, sizes, &choice)) return choice;
   choice = (Choice){.match = TUNER_DEFAULT, .variant = chooser->untuned};
-  Env env;
-  Refusal refusal;
-  if (chooser->serves_default && chooser_allows(chooser, choice.variant, sizes, &env, &choice.geometry, &refusal))
-    return choice;
-  return (Choice){.match = TUNER_MISS};
+  return chooser->serves_default && allows(chooser, sizes, &choice) ? choice : (Choice){.match = TUNER_MISS};
 }
 
 Choice chooser_choose(const Chooser *chooser, const int64_t *sizes) {

@@ -4,31 +4,35 @@
 #define TABLE_CHOOSER_H
 
 #include "include/tuner.h"
-#include "recipe/walk.h"
+#include "table/shortcut.h"
 
 enum { NEAREST_MAX_RATIO = 8 };
 
-// A step's binary, and how many of its blocks were resident with these threads and shared memory.
 typedef struct {
-  int64_t binary;
-  const char *function;
-  int64_t threads, shared_bytes, resident_blocks;
-} StepBuild;
-
-typedef struct {
-  Env env;  // with the device's facts and the parameters
+  const Shortcut *shortcut;  // or NULL
+  int position;              // in the program's list of builds, or -1
+  bool guarded;              // whether it can stand in for the default depends on the size
+  Env env;                   // with the device's facts and the parameters
   Course course;
   StepLimits limits[MAX_STEPS];
-  StepBuild builds[MAX_STEPS];
-  const Launch *launch;
+  Residency residency[MAX_STEPS];
+  Tree stored;  // its binaries are looked up only for a launch
 } Variant;
 
+// Which configurations the program can run. Zeroed: all.
 typedef struct {
-  int64_t sizes[MAX_SIZES];
-  double log_sizes[MAX_SIZES];
+  bool plain;              // see recipe/plain.h
+  const uint64_t *builds;  // if not NULL, only the variants compiled in these ways
+  size_t build_count;
+} Narrowing;
+
+typedef struct {
+  Geometry geometry;
   int variant;
   bool any_size;  // verified at awkward sizes, so it may answer for its neighbours
-  Geometry geometry;
+  int64_t sizes[MAX_SIZES];
+  double log_sizes[MAX_SIZES];
+  int row_first, row_end;  // the points that have its value of the size `axis`
 } Point;
 
 typedef struct {
@@ -38,9 +42,9 @@ typedef struct {
   Variant *variants;
   int variant_count;
   int untuned;  // the default's variant, or -1
-  bool serves_default, plain, guards_plain;
-  Point *points;  // in order of the size `axis`
-  int point_count, axis;
+  bool serves_default, plain;
+  Point *points;  // in order of the size `axis`, then of the size `across`
+  int point_count, axis, across;
   uint32_t *exact;  // an open-addressed index of the points, each plus one
   uint32_t exact_mask;
 } Chooser;
@@ -52,13 +56,13 @@ typedef struct {
   Geometry geometry;   // of the first kernel launched
 } Choice;
 
-// False if the entry is malformed or memory runs out. With `plain`, see recipe/plain.h.
-bool chooser_build(Tree entry, bool plain, Arena *arena, Chooser *chooser);
-// `sizes` are in the recipe's order.
+// False if the entry is malformed or memory runs out.
+bool chooser_build(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser);
+// `sizes` are MAX_SIZES values, in the recipe's order and then zeros.
 Choice chooser_choose(const Chooser *chooser, const int64_t *sizes);
 void chooser_explain(const Chooser *chooser, const int64_t *sizes, const Choice *choice, char *text, size_t size);
 
-// Whether the variant can be launched at these sizes. Leaves `env` walked.
+// Whether the variant can be launched at these sizes, found by a walk. Leaves `env` walked.
 bool chooser_allows(const Chooser *chooser, int variant, const int64_t *sizes, Env *env, Geometry *geometry,
                     Refusal *refusal);
 

@@ -43,9 +43,16 @@ static const char *read_table(int fd, Table *table) {
     return "is truncated";
   const char *problem = check_header(&table->header, (uint64_t)file.st_size);
   if (problem) return problem;
-  table->index = malloc(table->header.index_bytes + 1);
+  bool eager = table->header.binary_bytes <= TABLE_EAGER_BINARY_BYTES;
+  size_t bytes = table->header.index_bytes + (eager ? table->header.binary_bytes : 0);
+  table->index = malloc(bytes + 1);
   if (!table->index) return "does not fit in memory";
-  if (!read_at(fd, table->index, table->header.index_bytes, sizeof table->header)) return "is truncated";
+  if (!read_at(fd, table->index, bytes, sizeof table->header)) return "is truncated";
+  table->images = eager ? table->index + table->header.index_bytes : NULL;
+  table->holds_file = !eager;
+  table->fd = fd;
+  table->file_device = file.st_dev;
+  table->file_inode = file.st_ino;
   return adopt_index(table->index, table);
 }
 
@@ -55,7 +62,7 @@ const char *table_open(const char *path, Table *table) {
   int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
   if (fd < 0) return errno == ENOENT ? "does not exist" : "cannot be opened";
   const char *problem = read_table(fd, table);
-  close(fd);
+  if (!table->holds_file) close(fd);
   if (problem) table_close(table);
   return problem;
 }
@@ -65,12 +72,47 @@ const char *table_open_memory(const void *bytes, size_t size, Table *table) {
   if (!bytes || size < sizeof table->header) return "is truncated";
   memcpy(&table->header, bytes, sizeof table->header);
   const char *problem = check_header(&table->header, size);
-  return problem ? problem : adopt_index((const uint8_t *)bytes + sizeof table->header, table);
+  if (problem) return problem;
+  const uint8_t *index = (const uint8_t *)bytes + sizeof table->header;
+  table->images = index + table->header.index_bytes;
+  return adopt_index(index, table);
+}
+
+// A program that closes all its descriptors may since have given the number to another file.
+static bool still_holds_file(const Table *table) {
+  struct stat file;
+  return table->holds_file && fstat(table->fd, &file) == 0 && file.st_dev == table->file_device &&
+         file.st_ino == table->file_inode;
 }
 
 void table_close(Table *table) {
+  if (still_holds_file(table)) close(table->fd);
   free(table->index);
   *table = (Table){0};
+}
+
+bool table_find_binary(const Table *table, int64_t number, TableBinary *binary) {
+  TREE_FOREACH (place, table->binaries) {
+    if (number-- != 0) continue;
+    uint64_t fields[3];
+    Tree field;
+    for (int k = 0; k < 3; k++) fields[k] = tree_next(&place, &field) ? (uint64_t)tree_int(field, -1) : UINT64_MAX;
+    *binary = (TableBinary){fields[0], fields[1], fields[2]};
+    return binary->offset <= table->header.binary_bytes && binary->bytes <= table->header.binary_bytes - binary->offset;
+  }
+  return false;
+}
+
+void *table_read_binary(const Table *table, const TableBinary *binary) {
+  uint8_t *image = calloc(binary->bytes + 1, 1);
+  if (!image) return NULL;
+  if (table->images) memcpy(image, table->images + binary->offset, binary->bytes);
+  uint64_t start = sizeof table->header + table->header.index_bytes + binary->offset;
+  if ((table->images || (still_holds_file(table) && read_at(table->fd, image, binary->bytes, start))) &&
+      checksum(image, binary->bytes) == binary->checksum)
+    return image;
+  free(image);
+  return NULL;
 }
 
 bool table_device_is(const char *backend, const char *name, int64_t sm_count, const char *device) {

@@ -1,5 +1,5 @@
 // The table file (docs/formats.md): a header, an index that is read whole, and the winners' binaries.
-// It is copied into memory, never mapped, so a file overwritten while open cannot hurt its reader.
+// It is copied into memory and checksummed, never mapped, so a file overwritten while open cannot hurt its reader.
 #ifndef TABLE_TABLE_H
 #define TABLE_TABLE_H
 
@@ -21,16 +21,31 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the header is stored 
 // Flags in the low bits of a point's choice; the variant's index is above them.
 enum { CHOICE_PLAIN = 1, CHOICE_ANY_SIZE = 2, CHOICE_FLAG_BITS = 2 };
 
+// Binaries up to this many bytes are read with the index. More would slow opening, so they are read on demand.
+enum { TABLE_EAGER_BINARY_BYTES = 4 << 20 };
+
 typedef struct {
   TableHeader header;
   Tree kernels, binaries;
-  uint8_t *index;  // owned, unless the table lies in the caller's memory
+  uint8_t *index;         // owned, unless the table lies in the caller's memory
+  const uint8_t *images;  // the binaries; NULL while they are in the file `fd`
+  bool holds_file;
+  int fd;
+  uint64_t file_device, file_inode;
 } Table;
+
+typedef struct {
+  uint64_t offset, bytes, checksum;
+} TableBinary;
 
 // Both return NULL, or what is wrong with the table.
 const char *table_open(const char *path, Table *table);
 const char *table_open_memory(const void *bytes, size_t size, Table *table);
 void table_close(Table *table);
+
+bool table_find_binary(const Table *table, int64_t number, TableBinary *binary);
+// An aligned copy with a NUL after it, for the caller to free. NULL if it is damaged or has been overwritten.
+void *table_read_binary(const Table *table, const TableBinary *binary);
 
 // Whether a model is the one that `device` means, which is NAME with an optional "cuda:" or "opencl:" before
 // it and an optional " (132 SMs)" after it.

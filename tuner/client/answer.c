@@ -1,0 +1,93 @@
+// What can be read from an answer.
+#include <string.h>
+
+#include "client/client.h"
+
+// The address in the tail is only compared, so a configuration from anywhere else is harmless.
+Answer answer_recall(const tuner_kernel *kernel, const tuner_config *config) {
+  for (int k = 0; kernel && config && k < kernel->binding_count; k++) {
+    const Chooser *chooser = &kernel->bindings[k].chooser;
+    if (config->reserved[TAIL_BINDING] == (uintptr_t)&kernel->bindings[k] &&
+        config->reserved[TAIL_VARIANT] < (uint64_t)chooser->variant_count)
+      return (Answer){&kernel->bindings[k], &chooser->variants[config->reserved[TAIL_VARIANT]]};
+  }
+  return (Answer){0};
+}
+
+Env answer_env(const Variant *variant, const tuner_config *config) {
+  Env env = variant->env;
+  memcpy(&env.slot[SLOT_SIZES], &config->reserved[TAIL_SIZES],
+         (size_t)variant->course.recipe->size_count * sizeof(int64_t));
+  return env;
+}
+
+int tuner_variant(const tuner_kernel *kernel, const tuner_config *config, int fallback) {
+  const Variant *variant = answer_recall(kernel, config).variant;
+  return variant && variant->position >= 0 ? variant->position : fallback;
+}
+
+static const ParamName *find_param(const Variant *variant, const char *name, int64_t *value) {
+  for (int p = 0; variant && name && p < variant->course.recipe->param_count; p++) {
+    const ParamName *param = &variant->course.recipe->params[p];
+    if (strcmp(param->name, name) != 0) continue;
+    *value = variant->env.slot[SLOT_PARAMS + p];
+    return param;
+  }
+  return NULL;
+}
+
+int64_t tuner_param(const tuner_kernel *kernel, const tuner_config *config, const char *name, int64_t fallback) {
+  int64_t value = 0;
+  return find_param(answer_recall(kernel, config).variant, name, &value) ? value : fallback;
+}
+
+const char *tuner_param_text(const tuner_kernel *kernel, const tuner_config *config, const char *name,
+                             const char *fallback) {
+  int64_t value = 0;
+  const ParamName *param = find_param(answer_recall(kernel, config).variant, name, &value);
+  return param && value >= 0 && value < param->label_count ? param->labels[value] : fallback;
+}
+
+static bool walk_answer(const Variant *variant, const tuner_config *config, Env *env, Visit *visit, void *context) {
+  Refusal refusal;
+  *env = answer_env(variant, config);
+  return walk(&variant->course, env, visit, context, NULL, &refusal);
+}
+
+size_t tuner_buffer_bytes(const tuner_kernel *kernel, const tuner_config *config, const char *name, size_t fallback) {
+  const Variant *variant = answer_recall(kernel, config).variant;
+  int index = variant ? recipe_find_arg(variant->course.recipe, name) : -1;
+  if (index < 0) return fallback;
+  const Arg *arg = &variant->course.recipe->args[index];
+  Env env;
+  Refusal refusal;
+  int64_t bytes = 0;
+  bool known =
+      arg->count.nodes && walk_answer(variant, config, &env, NULL, NULL) && arg_bytes(arg, &env, &bytes, &refusal);
+  return known ? (size_t)bytes : fallback;
+}
+
+typedef struct {
+  tuner_step *steps;
+  size_t capacity, count;
+} StepList;
+
+static bool list_step(void *context, int step, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+  (void)buffer_of;
+  StepList *list = context;
+  if (list->count < list->capacity)
+    list->steps[list->count] = (tuner_step){.grid = to_dim3(geometry->grid),
+                                            .block = to_dim3(geometry->block),
+                                            .shared_bytes = geometry->shared_bytes,
+                                            .step = (uint32_t)step,
+                                            .repeat = (uint32_t)env->slot[SLOT_REPEAT]};
+  list->count++;
+  return true;
+}
+
+size_t tuner_steps(const tuner_kernel *kernel, const tuner_config *config, tuner_step *steps, size_t capacity) {
+  const Variant *variant = answer_recall(kernel, config).variant;
+  StepList list = {steps, steps ? capacity : 0, 0};
+  Env env;
+  return variant && walk_answer(variant, config, &env, list_step, &list) ? list.count : 0;
+}

@@ -1,0 +1,196 @@
+// tuner_launch. A first walk checks everything, so that a miss has queued nothing; a second one queues.
+#include "client/launch.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+  const Variant *variant;
+  const Recipe *recipe;
+  Program *program;
+  const ClientDriver *driver;
+  void *stream;
+  Arguments arguments;
+  Env walked;
+  const char *problem, *culprit;
+  int result;  // the driver's
+} Run;
+
+static bool refuse(Run *run, const char *problem) {
+  run->problem = problem;
+  return !problem;
+}
+
+static bool is_built_for(const Variant *variant, const Env *env) {
+  const Recipe *recipe = variant->course.recipe;
+  for (int k = 0; k < recipe->size_count; k++) {
+    if (!(recipe->compiled_sizes & SLOT_BIT(SLOT_SIZES + k))) continue;
+    Tree built = tree_get(tree_get(variant->stored, "built_for"), recipe->sizes[k]);
+    if (built.kind != TREE_INT || built.integer != env->slot[SLOT_SIZES + k]) return false;
+  }
+  return true;
+}
+
+static bool check_step(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+  (void)env, (void)buffer_of;
+  Run *run = context;
+  Program *program = run->program;
+  if (run->recipe->launch.steps[index].fill >= 0) return true;
+  if (!program->functions[index]) return refuse(run, "the table holds no binary for it; 'tuner sweep' makes one");
+  if ((int)geometry->shared_bytes <= program->shared_allowed[index]) return true;
+  // Always the most there is, so that no other thread's launch can lower it.
+  int most = (int)run->variant->limits[index].max_shared_bytes;
+  if (run->driver->cuFuncSetAttribute(program->functions[index], DRIVER_MAX_DYNAMIC_SHARED, most) != 0)
+    return refuse(run, "the device has too little shared memory");
+  program->shared_allowed[index] = most;
+  return true;
+}
+
+static bool check_data(Run *run) {
+  Refusal refusal;
+  int64_t bytes = 0;
+  for (const Arg *arg = run->recipe->args; arg < run->recipe->args + run->recipe->arg_count; arg++)
+    if (arg->kind == ARG_BUFFER && !arg_bytes(arg, &run->walked, &bytes, &refusal)) return false;
+  for (const Symbol *symbol = run->program->symbols; symbol < run->program->symbols + run->program->symbol_count;
+       symbol++) {
+    const Arg *arg = &run->recipe->args[symbol->arg];
+    bool fits =
+        arg->kind == ARG_BUFFER
+            ? arg_bytes(arg, &run->walked, &bytes, &refusal) && (size_t)bytes <= symbol->bytes
+            : arg->bytes == symbol->bytes && arg_pack(run->recipe, symbol->arg, &run->walked, NULL, NULL, &refusal);
+    run->culprit = fits ? NULL : arg->name;
+    if (!fits) return refuse(run, "the value does not fit the symbol");
+  }
+  return true;
+}
+
+static bool prepare(Run *run, const tuner_kernel *kernel, Answer answer, const tuner_arg *args, size_t arg_count) {
+  if (strcmp(answer.binding->chooser.backend, "cuda") != 0) return refuse(run, "only CUDA kernels can be launched");
+  if (kernel->follows_context && !kernel->settled && current_binding((tuner_kernel *)kernel) != answer.binding)
+    return refuse(run, "the answer is for another device than the current one");
+  if (!is_built_for(run->variant, &run->walked)) return refuse(run, "its binary was compiled for other sizes");
+  if (!refuse(run, arguments_bind(run->recipe, args, arg_count, &run->arguments, &run->culprit)) ||
+      !refuse(run, program_get(kernel->table, answer, &run->program)))
+    return false;
+  run->driver = run->program->driver;
+  Refusal refusal;
+  return walk(&run->variant->course, &run->walked, check_step, run, NULL, &refusal) && check_data(run);
+}
+
+// Known to succeed, after check_data.
+static size_t buffer_bytes(const Run *run, int index) {
+  Refusal refusal;
+  int64_t bytes = 0;
+  return arg_bytes(&run->recipe->args[index], &run->walked, &bytes, &refusal) ? (size_t)bytes : 0;
+}
+
+static int queue_fill(const Run *run, uint64_t to, size_t bytes, size_t width, uint64_t bits) {
+  const ClientDriver *driver = run->driver;
+  uint32_t low = (uint32_t)bits;
+  uint32_t high = (uint32_t)(bits >> 32);
+  if (bytes == 0) return 0;
+  if (width == 1) return driver->cuMemsetD8Async(to, (uint8_t)bits, bytes, run->stream);
+  if (width == 2) return driver->cuMemsetD16Async(to, (uint16_t)bits, bytes / 2, run->stream);
+  int result = driver->cuMemsetD32Async(to, low, bytes / 4, run->stream);
+  // There is no 64-bit memset: the high words are a column of a matrix two words wide.
+  return result || width == 4 || low == high ? result
+                                             : driver->cuMemsetD2D32Async(to + 4, 8, high, 1, bytes / 8, run->stream);
+}
+
+static int queue_value(const Run *run, const Symbol *symbol) {
+  uint8_t value[MAX_ARGUMENT_BYTES];
+  Refusal refusal;
+  arg_pack(run->recipe, symbol->arg, &run->walked, run->arguments.pointers, value, &refusal);
+  arguments_overlay(run->recipe, &run->arguments, symbol->arg, value);
+  int capturing = 0;
+  int result = run->driver->cuStreamIsCapturing(run->stream, &capturing);
+  if (result || !capturing)
+    return result ? result : run->driver->cuMemcpyHtoDAsync_v2(symbol->address, value, symbol->bytes, run->stream);
+  // A graph would keep the address of this stack frame, whereas a memset holds its value.
+  size_t width = (symbol->address | symbol->bytes) % 4 ? 1 : 4;
+  for (size_t at = 0; !result && at < symbol->bytes; at += width) {
+    uint64_t bits = 0;
+    memcpy(&bits, value + at, width);
+    result = queue_fill(run, symbol->address + at, width, width, bits);
+  }
+  return result;
+}
+
+static bool queue_symbols(Run *run, bool inward) {
+  for (int k = 0; !run->result && k < run->program->symbol_count; k++) {
+    const Symbol *symbol = &run->program->symbols[k];
+    const Arg *arg = &run->recipe->args[symbol->arg];
+    uint64_t data = run->arguments.pointers[symbol->arg];
+    if (arg->kind != ARG_BUFFER)
+      run->result = inward ? queue_value(run, symbol) : 0;
+    else if (inward || arg->role != ROLE_IN)
+      run->result = run->driver->cuMemcpyAsync(inward ? symbol->address : data, inward ? data : symbol->address,
+                                               buffer_bytes(run, symbol->arg), run->stream);
+  }
+  return !run->result;
+}
+
+static int queue_kernel(const Run *run, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+  const Step *step = &run->recipe->launch.steps[index];
+  uint64_t pointers[MAX_ARGS];
+  for (int k = 0; k < run->recipe->arg_count; k++) pointers[k] = run->arguments.pointers[buffer_of[k]];
+  Packed packed;
+  Refusal refusal;
+  enum { INVALID_VALUE = 1 };
+  if (!step_pack(run->recipe, step, env, pointers, &packed, &refusal)) return INVALID_VALUE;
+  for (int k = 0; k < step->arg_count; k++) {
+    if (!packed.value[k]) return INVALID_VALUE;
+    if (step->args[k].arg >= 0) arguments_overlay(run->recipe, &run->arguments, step->args[k].arg, packed.value[k]);
+  }
+  void *function = run->program->functions[index];
+  const uint32_t *grid = geometry->grid;
+  const uint32_t *block = geometry->block;
+  return step->cooperative
+             ? run->driver->cuLaunchCooperativeKernel(function, grid[0], grid[1], grid[2], block[0], block[1], block[2],
+                                                      geometry->shared_bytes, run->stream, packed.value)
+             : run->driver->cuLaunchKernel(function, grid[0], grid[1], grid[2], block[0], block[1], block[2],
+                                           geometry->shared_bytes, run->stream, packed.value, NULL);
+}
+
+static bool queue_step(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+  Run *run = context;
+  const Step *step = &run->recipe->launch.steps[index];
+  if (step->fill < 0) {
+    run->result = queue_kernel(run, index, geometry, env, buffer_of);
+  } else {
+    Type type = run->recipe->args[step->fill].type;
+    int buffer = buffer_of[step->fill];
+    uint64_t bits = 0;
+    type_encode(type, &step->fill_value, env->slot, &bits, &(ExprStatus){EXPR_OK});
+    run->result = queue_fill(run, run->arguments.pointers[buffer], buffer_bytes(run, buffer), type_bytes(type), bits);
+  }
+  return !run->result;
+}
+
+static int miss(const tuner_kernel *kernel, const Run *run) {
+  const char *problem = run->problem ? run->problem : "the configuration holds no answer from this handle";
+  if (log_is_due(kernel, problem, NULL, 0))
+    fprintf(stderr, "tuner: %s: not launched: %s%s%s\n", kernel->bindings->chooser.name,
+            run->culprit ? run->culprit : "", run->culprit ? ": " : "", problem);
+  return 0;
+}
+
+int tuner_launch(const tuner_kernel *kernel, const tuner_config *config, const tuner_arg *args, size_t arg_count,
+                 void *stream) {
+  if (!kernel) return 0;
+  Answer answer = answer_recall(kernel, config);
+  Run run = {.variant = answer.variant, .stream = stream};
+  if (!answer.variant) return miss(kernel, &run);
+  Env env = answer_env(answer.variant, config);
+  run.recipe = answer.variant->course.recipe;
+  run.walked = env;
+  if (!prepare(&run, kernel, answer, args, arg_count)) return miss(kernel, &run);
+  uint8_t buffer_of[MAX_ARGS];
+  Refusal refusal;
+  if (!queue_symbols(&run, true) || !walk(&run.variant->course, &env, queue_step, &run, buffer_of, &refusal) ||
+      !queue_symbols(&run, false))
+    return -run.result;
+  for (int k = 0; k < run.recipe->arg_count; k++)
+    if (buffer_of[k] != k) memcpy(run.arguments.given[k], &run.arguments.pointers[buffer_of[k]], sizeof(uint64_t));
+  return 1;
+}

@@ -1,0 +1,41 @@
+// What the files of tuner_launch share. Those that return text return NULL, or why the launch is a miss.
+#ifndef CLIENT_LAUNCH_H
+#define CLIENT_LAUNCH_H
+
+#include "client/client.h"
+#include "client/driver.h"
+
+// A symbol in one of a program's binaries.
+typedef struct {
+  int arg;
+  uint64_t address;
+  size_t bytes;
+} Symbol;
+
+// A variant's kernels, loaded in one context.
+struct Program {
+  Program *next;
+  unsigned long long context;
+  const ClientDriver *driver;
+  void *functions[MAX_STEPS];            // NULL for a step without a binary
+  atomic_int shared_allowed[MAX_STEPS];  // without opting in to more
+  int symbol_count;
+  Symbol symbols[];  // in the order of the steps
+};
+
+// The answer's program in the current context, loaded if need be.
+const char *program_get(const Table *table, Answer answer, Program **program);
+
+// The caller's arguments, matched with the recipe's.
+typedef struct {
+  uint8_t *given[MAX_ARGS];     // the caller's value; NULL where the spec's is used
+  uint64_t pointers[MAX_ARGS];  // of buffers
+} Arguments;
+
+// `culprit` is the name of the argument at fault.
+const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, size_t count, Arguments *arguments,
+                           const char **culprit);
+// Puts the caller's scalars over the spec's, in the packed bytes of a top-level argument or symbol.
+void arguments_overlay(const Recipe *recipe, const Arguments *arguments, int index, uint8_t *bytes);
+
+#endif
