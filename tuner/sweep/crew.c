@@ -146,15 +146,12 @@ bool crew_ready(Crew *crew, Error *error) {
   if (crew->started) return true;
   Reply reply;
   Bytes body = {0};
-  Bytes answer = {0};
   bool ok = crew_wake(crew, error) && (!crew->unanswered || receive(crew, &reply, NULL, error));
   Order order = {.binaries = {crew->service}, .count = 1};
   ok = ok && crew_await(crew, &order, error) && order_compiled(&order, error);
   if (ok) message_add_blob(&body, crew->service->bytes.data, crew->service->bytes.size);
-  crew->started = ok && crew_call(crew, &(Request){.kind = REQUEST_START}, &body, &reply, &answer, error);
-  snprintf(crew->timer, sizeof crew->timer, "%s", bytes_text(&answer));
+  crew->started = ok && crew_call(crew, &(Request){.kind = REQUEST_START}, &body, &reply, NULL, error);
   bytes_free(&body);
-  bytes_free(&answer);
   if (crew->started || error->kind == ERROR_INTERRUPTED) return crew->started;
   stop_worker(crew);
   return fail(error, ERROR_DEVICE, "cannot use %s: %s", crew->device->name, error->text);

@@ -6,11 +6,9 @@
 #include <cupti_range_profiler.h>
 #include <cupti_target.h>
 #include <pthread.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "backend/cuda/toolkit.h"
-#include "base/clock.h"
 #include "base/memory.h"
 
 // clang-format off
@@ -52,25 +50,20 @@ static bool check(CUptiResult result, Error *error) {
 
 // Every call takes a struct that starts with its own size.
 #define PARAMS(type, ...) ((type){.structSize = type##_STRUCT_SIZE, __VA_ARGS__})
-#define XT(x) \
-  if (getenv("X_TIMES")) fprintf(stderr, "[%.1f] %s\n", (double)(clock_ns() % (100 * SECOND)) / 1e6, x)
 
 static bool configure(Profiler *profiler, Error *error) {
 #define SYMBOL(name) LIBRARY_SYMBOL(cupti, name)
   static const LibrarySymbol symbols[] = {PROFILER_FUNCTIONS(SYMBOL)};
   CUpti_Device_GetChipName_Params chip =
       PARAMS(CUpti_Device_GetChipName_Params, .deviceIndex = (size_t)profiler->device_index);
-  XT("profiler init");
   if (!library_bind(toolkit_library("cupti", error), symbols, COUNT_OF(symbols), error) ||
       !check(cupti.cuptiProfilerInitialize(&PARAMS(CUpti_Profiler_Initialize_Params, .pPriv = NULL)), error) ||
       !check(cupti.cuptiDeviceGetChipName(&chip), error))
     return false;
-  XT("host init");
   CUpti_Profiler_Host_Initialize_Params host =
       PARAMS(CUpti_Profiler_Host_Initialize_Params, .profilerType = CUPTI_PROFILER_TYPE_RANGE_PROFILER,
              .pChipName = chip.pChipName);
   if (!check(cupti.cuptiProfilerHostInitialize(&host), error)) return false;
-  XT("add metrics");
   profiler->host = host.pHostObject;
   CUpti_Profiler_Host_GetConfigImageSize_Params size =
       PARAMS(CUpti_Profiler_Host_GetConfigImageSize_Params, .pHostObject = profiler->host);
@@ -82,7 +75,6 @@ static bool configure(Profiler *profiler, Error *error) {
     return false;
   profiler->config_bytes = size.configImageSize;
   profiler->config = NEW(uint8_t, profiler->config_bytes);
-  XT("configured");
   return check(cupti.cuptiProfilerHostGetConfigImage(
                    &PARAMS(CUpti_Profiler_Host_GetConfigImage_Params, .pHostObject = profiler->host,
                            .configImageSize = profiler->config_bytes, .pConfigImage = profiler->config)),
@@ -109,18 +101,22 @@ static bool make_room(Profiler *profiler, Error *error) {
              .pMetricNames = metrics, .numMetrics = COUNT_OF(metrics), .maxNumOfRanges = 1, .maxNumRangeTreeNodes = 1);
   if (!check(cupti.cuptiRangeProfilerGetCounterDataSize(&size), error)) return false;
   profiler->data_bytes = size.counterDataSize;
+  free(profiler->data);
   profiler->data = NEW(uint8_t, profiler->data_bytes);
   return true;
 }
 
-static bool start(Device *device, Error *error) {
+static bool open_session(Device *device, Error *error) {
   Profiler *profiler = device->profiler;
   CUpti_RangeProfiler_Enable_Params enable = PARAMS(CUpti_RangeProfiler_Enable_Params, .ctx = device->context);
-  XT("enable");
   if (!check(cupti.cuptiRangeProfilerEnable(&enable), error)) return false;
-  XT("enabled");
   profiler->session = enable.pRangeProfilerObject;
-  return (profiler->data || make_room(profiler, error)) &&
+  return make_room(profiler, error);
+}
+
+static bool start(Device *device, Error *error) {
+  Profiler *profiler = device->profiler;
+  return (profiler->session || open_session(device, error)) &&
          check(cupti.cuptiRangeProfilerCounterDataImageInitialize(&PARAMS(
                    CUpti_RangeProfiler_CounterDataImage_Initialize_Params, .pRangeProfilerObject = profiler->session,
                    .counterDataSize = profiler->data_bytes, .pCounterData = profiler->data)),
@@ -137,15 +133,12 @@ static bool start(Device *device, Error *error) {
                error);
 }
 
-static void finish(Device *device) {
+void profiler_rest(Device *device) {
   Profiler *profiler = device->profiler;
-  XT("disable");
-  if (profiler->session)
-    cupti.cuptiRangeProfilerDisable(
-        &PARAMS(CUpti_RangeProfiler_Disable_Params, .pRangeProfilerObject = profiler->session));
+  if (!profiler || !profiler->session) return;
+  cupti.cuptiRangeProfilerDisable(
+      &PARAMS(CUpti_RangeProfiler_Disable_Params, .pRangeProfilerObject = profiler->session));
   profiler->session = NULL;
-  timer_suspend(device->timer, false);
-  XT("disabled");
 }
 
 bool profiler_begin(Device *device, Error *error) {
@@ -154,13 +147,8 @@ bool profiler_begin(Device *device, Error *error) {
   profiler->joined = true;
   if (profiler->failure.kind != ERROR_NONE) return fail(error, ERROR_REFUSED, "%s", profiler->failure.text);
   if (!timer_wait(device, error)) return false;
-  timer_suspend(device->timer, true);
-  if (start(device, error)) {
-    XT("started");
-    return true;
-  }
-  finish(device);
-  return false;
+  timer_set_tracing(device->timer, false);
+  return start(device, error);
 }
 
 bool profiler_end(Device *device, Counters *counters, Error *error) {
@@ -178,12 +166,13 @@ bool profiler_end(Device *device, Counters *counters, Error *error) {
                               .pCounterDataImage = profiler->data, .counterDataImageSize = profiler->data_bytes,
                               .ppMetricNames = metrics, .numMetrics = COUNT_OF(metrics), .pMetricValues = values)),
                   error);
-  finish(device);
   *counters = (Counters){values[0] / 100, 1 - values[1] / values[2]};
   return ok;
 }
 
 #else
+
+void profiler_rest(Device *device) { (void)device; }
 
 Profiler *profiler_open(const Device *device) {
   (void)device;
