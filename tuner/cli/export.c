@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/cli.h"
-#include "formats/formats.h"
+#include "formats/export_header.h"
 
 typedef bool Exporter(Store *store, const json_t *catalog, FILE *out, Error *error);
 
@@ -29,8 +29,8 @@ static bool export_to(const char *path, Exporter *exporter, Store *store, const 
 }
 
 static int run(const Arguments *arguments) {
-  static const char *const formats[] = {"yaml", "csv"};
-  static Exporter *const exporters[] = {export_yaml, export_csv};
+  static const char *const formats[] = {"yaml", "csv", "header", "header+binaries"};
+  static Exporter *const exporters[] = {export_yaml, export_csv, export_header, export_header_with_binaries};
   const char *path = arguments->value[OPTION_OUTPUT];
   int format = 0;
   Error error;
@@ -48,9 +48,9 @@ static int run(const Arguments *arguments) {
 const Command export_command = {
     .name = "export",
     .usage = "[NAME]... [OPTION]...",
-    .summary = "Writes the winners as YAML, or every configuration as CSV",
+    .summary = "Writes the winners as YAML or a C header, or every configuration as CSV",
     .help =
-        "  --format FORMAT      yaml (default) or csv\n"
+        "  --format FORMAT      yaml (default), csv, header, or header+binaries for tuner_launch with no file\n"
         "  -o, --output FILE    (default: standard output)\n"
         "  --device DEVICE      only this device's results\n"
         "  --db PATH            the database\n\n"

@@ -110,8 +110,7 @@ static bool answer(Query *query, const char *path, Error *error) {
   Tree entry = {0};
   if (problem) return fail(error, ERROR_JOB, "miss: the table %s %s", path, problem);
   if (!find_entry(query, &entry, error)) return false;
-  if (!chooser_build(entry, (Narrowing){.plain = query->arguments->value[OPTION_PLAIN]}, &query->arena,
-                     &query->chooser))
+  if (!chooser_build(entry, query->arguments->value[OPTION_PLAIN], &query->arena, &query->chooser))
     return fail(error, ERROR_JOB, "miss: the kernel's entry in %s cannot be read", path);
   if (!read_sizes(query, error)) return false;
   query->choice = chooser_choose(&query->chooser, query->sizes.of);

@@ -70,7 +70,7 @@ static const char *bind_all(const tuner *table, const char *signature, const cha
   for (const Entry *entry = first; entry < end; entry++) {
     if (!is_wanted(entry->tree, device)) continue;
     Binding *binding = &kernel->bindings[kernel->binding_count];
-    if (!chooser_build(entry->tree, narrowing, &kernel->arena, &binding->chooser))
+    if (!chooser_build_narrowed(entry->tree, narrowing, &kernel->arena, &binding->chooser))
       problem = "its entry cannot be read";
     else if (!bind_sizes(signature + strcspn(signature, "("), binding))
       problem = "the names in parentheses must be the spec's sizes, each once";
@@ -115,4 +115,8 @@ tuner_kernel *tuner_find_any(tuner *table, const char *signature, const char *de
 tuner_kernel *tuner_find_among(tuner *table, const char *signature, const char *device, const uint64_t *builds,
                                size_t build_count) {
   return builds ? find(table, signature, device, (Narrowing){.builds = builds, .build_count = build_count}) : NULL;
+}
+
+tuner_kernel *tuner_find_default(tuner *table, const char *signature, const char *device) {
+  return find(table, signature, device, (Narrowing){.default_only = true});
 }

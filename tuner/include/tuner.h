@@ -91,6 +91,9 @@ tuner_kernel *tuner_find_any(tuner *table, const char *signature, const char *de
 tuner_kernel *tuner_find_among(tuner *table, const char *signature, const char *device, const uint64_t *builds,
                                size_t build_count);
 
+/* The same, but the answer is always the spec's default: the baseline for measuring what tuning gains. */
+tuner_kernel *tuner_find_default(tuner *table, const char *signature, const char *device);
+
 /* Fills `config` for these sizes, with the grid and shared memory worked out for them and checked against
  * the spec's constraints and the device's limits. A miss leaves `config` as it was. For a kernel of several
  * steps it is the first launch. It takes no lock, allocates nothing and makes no system call, so it is safe

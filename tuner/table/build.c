@@ -145,7 +145,7 @@ static bool index_points(Chooser *chooser, Arena *arena) {
   return chooser->exact != NULL;
 }
 
-bool chooser_build(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser) {
+bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser) {
   *chooser = (Chooser){.name = tree_text(tree_get(entry, "name")),
                        .backend = tree_text(tree_get(entry, "backend")),
                        .device = tree_text(tree_get(entry, "device")),
@@ -167,6 +167,7 @@ bool chooser_build(Tree entry, Narrowing narrowing, Arena *arena, Chooser *choos
   prepare_variants(chooser, narrowing, arena);
   chooser->serves_default =
       is_built(chooser, chooser->untuned, narrowing) && tree_int(tree_get(entry, "default_is_right"), 0);
+  if (narrowing.default_only) return index_points(chooser, arena);
   TREE_FOREACH (point, points)
     chooser->point_count += read_point(point, chooser, narrowing, &chooser->points[chooser->point_count]);
   return index_points(chooser, arena);

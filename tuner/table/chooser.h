@@ -21,7 +21,8 @@ typedef struct {
 
 // Which configurations the program can run. Zeroed: all.
 typedef struct {
-  bool plain;              // see recipe/plain.h
+  bool plain;  // see recipe/plain.h
+  bool default_only;
   const uint64_t *builds;  // if not NULL, only the variants compiled in these ways
   size_t build_count;
 } Narrowing;
@@ -57,7 +58,12 @@ typedef struct {
 } Choice;
 
 // False if the entry is malformed or memory runs out.
-bool chooser_build(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser);
+bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser);
+
+static inline bool chooser_build(Tree entry, bool plain, Arena *arena, Chooser *chooser) {
+  return chooser_build_narrowed(entry, (Narrowing){.plain = plain}, arena, chooser);
+}
+
 // `sizes` are MAX_SIZES values, in the recipe's order and then zeros.
 Choice chooser_choose(const Chooser *chooser, const int64_t *sizes);
 void chooser_explain(const Chooser *chooser, const int64_t *sizes, const Choice *choice, char *text, size_t size);

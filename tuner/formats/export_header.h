@@ -1,0 +1,30 @@
+// The winners as a C header (docs/client.md): for each kernel, its variants and its part of the table.
+#ifndef FORMATS_EXPORT_HEADER_H
+#define FORMATS_EXPORT_HEADER_H
+
+#include "core/arena.h"
+#include "formats/formats.h"
+
+bool export_header(Store *store, const json_t *catalog, FILE *out, Error *error);
+// With what tuner_launch needs, which is most of the bytes.
+bool export_header_with_binaries(Store *store, const json_t *catalog, FILE *out, Error *error);
+// `images` is as for table_encode, or NULL.
+bool header_write(const json_t *catalog, const json_t *images, FILE *out, Error *error);
+
+// A kernel's names in generated code.
+typedef struct {
+  const char *lower, *upper;  // tuned_saxpy, TUNED_SAXPY
+  const char *signature;      // as a string literal
+} HeaderNames;
+
+// export_header_variants.c. `entries` are the catalog's kernels of one name.
+void header_write_variants(const json_t *entries, const HeaderNames *names, FILE *out);
+
+// export_header_text.c. A database may be someone else's, so its text never gets out of its place.
+const char *c_string(Arena *arena, const char *text);
+const char *c_comment(Arena *arena, const char *text);
+const char *c_identifier(Arena *arena, const char *text, bool upper);
+// Whether it can stand in a macro without reaching beyond it: no comment, quote, statement or open bracket.
+bool c_is_contained(const char *text);
+
+#endif
