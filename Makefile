@@ -1,4 +1,6 @@
 # make            build/tuner, build/libtuner.a and build/libtuner.so
+# make install    under PREFIX (/usr/local) and DESTDIR; also uninstall, and deb for a Debian package
+# make examples   the example clients
 # make setup      installs what is missing (Debian and Ubuntu)
 # make demo       sweeps, runs an example client and exports YAML
 # make test       the tests that need no GPU; SANITIZE=1 runs them under ASan and UBSan
@@ -76,15 +78,30 @@ $(BUILD)/libtuner.so: $(CLIENT_OBJECTS) tuner/client/exports.map
 setup:
 	@scripts/setup.sh
 
-examples: $(BUILD)/examples/saxpy-opencl $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/examples/saxpy-cuda)
+NVCC = $(CUDA_HOME)/bin/nvcc -O2 -arch=$(CUDA_ARCH) -Ituner/include
+CUDA_ARCH ?= all-major
+# The driver's stub stands in at link time where no driver is installed.
+CUDA_DRIVER = $(addprefix -L,$(wildcard $(CUDA_HOME)/lib64/stubs $(CUDA_HOME)/lib/stubs)) -lcuda
 
-$(BUILD)/examples/saxpy-opencl: examples/saxpy_opencl.c $(BUILD)/libtuner.a
-	@mkdir -p $(@D)
-	$(LINK) -std=c11 $(WARNINGS) -Ituner/include $^ -lOpenCL -ldl -o $@
+examples: $(addprefix $(BUILD)/examples/,saxpy-opencl $(if $(filter 1,$(HAVE_CUDA)),saxpy-cuda reduce-launch))
 
-$(BUILD)/examples/saxpy-cuda: examples/saxpy_cuda.cu kernels/saxpy.cu $(BUILD)/libtuner.a
+$(BUILD)/examples/saxpy-opencl: examples/saxpy_opencl.c kernels/opencl/saxpy.cl $(BUILD)/libtuner.a
 	@mkdir -p $(@D)
-	$(CUDA_HOME)/bin/nvcc -O2 -arch=all-major -Ituner/include $< $(BUILD)/libtuner.a -o $@
+	$(LINK) -std=c11 $(WARNINGS) -Ituner/include $< $(BUILD)/libtuner.a -lOpenCL -ldl -o $@
+
+$(BUILD)/examples/saxpy-cuda: examples/saxpy_cuda.cu examples/saxpy_bench.cuh kernels/saxpy.cu $(BUILD)/libtuner.a
+	@mkdir -p $(@D)
+	$(NVCC) $< $(BUILD)/libtuner.a -o $@
+
+$(BUILD)/examples/reduce-launch: examples/reduce_launch.c $(BUILD)/libtuner.a
+	@mkdir -p $(@D)
+	$(LINK) -std=c11 $(WARNINGS) -Ituner/include $(CUDA_INCLUDES) $^ $(CUDA_DRIVER) -ldl -o $@
+
+# Its header comes from a sweep, so this one is built after `tuner sweep suite/saxpy` on a GPU.
+$(BUILD)/examples/saxpy-dispatch: examples/saxpy_dispatch.cu $(BUILD)/libtuner.a $(BUILD)/tuner FORCE
+	@mkdir -p $(@D)
+	$(BUILD)/tuner export suite/saxpy --format header -o $(@D)/tuned_saxpy.h
+	$(NVCC) -I$(@D) $< $(BUILD)/libtuner.a -o $@
 
 demo: all examples
 	@scripts/demo.sh $(BUILD)
@@ -92,5 +109,6 @@ demo: all examples
 clean:
 	rm -rf build
 
+include packaging/rules.mk
 -include tests/rules.mk
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
