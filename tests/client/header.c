@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "client/fixture.h"
+#undef fail  // Check's, which tuner has a macro of its own for
 #include "formats/export_header.h"
 
 #ifdef __SANITIZE_ADDRESS__

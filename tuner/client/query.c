@@ -1,5 +1,6 @@
 // Queries.
 #include <stdio.h>
+#include <string.h>
 
 #include "client/client.h"
 
@@ -23,11 +24,22 @@ static __attribute__((cold)) tuner_match log_miss(const tuner_kernel *kernel, co
 }
 
 static __attribute__((cold, noinline)) void log_choice(const tuner_kernel *kernel, const Binding *binding,
-                                                       const int64_t *sizes, const Choice *choice) {
+                                                       const int64_t *sizes) {
   if (!log_is_due(kernel, binding, sizes, (size_t)binding->chooser.recipe.size_count)) return;
+  Choice choice = chooser_choose(&binding->chooser, sizes);
   char reason[1024];
-  chooser_explain(&binding->chooser, sizes, choice, reason, sizeof reason);
+  chooser_explain(&binding->chooser, sizes, &choice, reason, sizeof reason);
   fprintf(stderr, "tuner: %s: %s\n", binding->chooser.name, reason);
+}
+
+static inline void fill(const Binding *binding, int variant, const Geometry *geometry, const int64_t *sizes,
+                        tuner_config *config) {
+  config->grid = to_dim3(geometry->grid);
+  config->block = to_dim3(geometry->block);
+  config->shared_bytes = geometry->shared_bytes;
+  config->reserved[TAIL_BINDING] = (uintptr_t)binding;
+  config->reserved[TAIL_VARIANT] = (uint64_t)variant;
+  memcpy(&config->reserved[TAIL_SIZES], sizes, MAX_SIZES * sizeof *sizes);
 }
 
 tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t size_count, tuner_config *config) {
@@ -39,14 +51,14 @@ tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t
     return log_miss(kernel, binding);
   int64_t ordered[MAX_SIZES] = {0};
   for (size_t k = 0; k < size_count; k++) ordered[k] = sizes[binding->position[k]];
-  Choice choice = chooser_choose(&binding->chooser, ordered);
-  if (kernel->logged) log_choice(kernel, binding, ordered, &choice);
-  if (choice.match == TUNER_MISS) return TUNER_MISS;
-  config->grid = to_dim3(choice.geometry.grid);
-  config->block = to_dim3(choice.geometry.block);
-  config->shared_bytes = choice.geometry.shared_bytes;
-  config->reserved[TAIL_BINDING] = (uintptr_t)binding;
-  config->reserved[TAIL_VARIANT] = (uint64_t)choice.variant;
-  for (size_t k = 0; k < size_count; k++) config->reserved[TAIL_SIZES + k] = (uint64_t)ordered[k];
+  if (kernel->logged) log_choice(kernel, binding, ordered);
+  const Point *point = chooser_find_exact(&binding->chooser, ordered);
+  if (point) {
+    fill(binding, point->variant, &point->geometry, point->sizes, config);
+    return TUNER_EXACT;
+  }
+  Choice choice;
+  chooser_choose_untuned(&binding->chooser, ordered, &choice);
+  if (choice.match) fill(binding, choice.variant, &choice.geometry, ordered, config);
   return choice.match;
 }

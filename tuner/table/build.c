@@ -131,10 +131,40 @@ static void order_points(Chooser *chooser) {
   }
 }
 
+static int compare_sizes(const void *a, const void *b) {
+  return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+// The geometric mean, rounded down, by Newton's method from above.
+static int64_t last_nearer(int64_t low, int64_t high) {
+  if (low <= 0) return low;
+  double product = (double)low * (double)high;
+  double root = (double)high;
+  while ((root + product / root) / 2 < root) root = (root + product / root) / 2;
+  return root < (double)high ? MAX((int64_t)root, low) : high - 1;
+}
+
+static bool build_ladder(Chooser *chooser, int size, Arena *arena) {
+  Ladder *ladder = &chooser->ladders[size];
+  int64_t *values = ladder->values = arena_alloc(arena, 2 * (size_t)chooser->point_count, sizeof(int64_t));
+  if (!values) return false;
+  for (int p = 0; p < chooser->point_count; p++) values[p] = chooser->points[p].sizes[size];
+  qsort(values, (size_t)chooser->point_count, sizeof *values, compare_sizes);
+  for (int p = 0; p < chooser->point_count; p++)
+    if (p == 0 || values[p] != values[ladder->count - 1]) values[ladder->count++] = values[p];
+  ladder->reach = values + ladder->count;
+  for (int k = 0; k < ladder->count; k++)
+    ladder->reach[k] = k + 1 < ladder->count ? last_nearer(values[k], values[k + 1]) : INT64_MAX;
+  return true;
+}
+
 static bool index_points(Chooser *chooser, Arena *arena) {
   order_points(chooser);
-  size_t slots = 8;
-  while (slots < 4 * (size_t)chooser->point_count) slots *= 2;
+  for (int k = 0; k < chooser->recipe.size_count; k++)
+    if (!build_ladder(chooser, k, arena)) return false;
+  // Sparse, as a collision costs a mispredicted branch.
+  size_t slots = 64;
+  while (slots < 8 * (size_t)chooser->point_count) slots *= 2;
   chooser->exact = arena_alloc(arena, slots, sizeof *chooser->exact);
   chooser->exact_mask = (uint32_t)slots - 1;
   for (int p = 0; chooser->exact && p < chooser->point_count; p++) {

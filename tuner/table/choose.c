@@ -56,24 +56,13 @@ static __attribute__((noinline)) bool walk_allows(const Chooser *chooser, const 
   return chooser_allows(chooser, choice->variant, sizes, &env, &choice->geometry, &refusal);
 }
 
-static bool allows(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+static inline bool allows(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
   const Shortcut *shortcut = chooser->variants[choice->variant].shortcut;
   return shortcut ? shortcut_allows(shortcut, sizes, &choice->geometry) : walk_allows(chooser, sizes, choice);
 }
 
-static const Point *find_exact(const Chooser *chooser, const int64_t *sizes) {
-  int count = chooser->recipe.size_count;
-  for (uint32_t slot = sizes_hash(sizes, count); chooser->exact[slot & chooser->exact_mask]; slot++) {
-    const Point *point = &chooser->points[chooser->exact[slot & chooser->exact_mask] - 1];
-    int k = 0;
-    while (k < count && point->sizes[k] == sizes[k]) k++;
-    if (k == count) return point;
-  }
-  return NULL;
-}
-
 static bool within_ratio(int64_t a, int64_t b) {
-  return a > 0 && b > 0 && (MAX(a, b) - 1) / NEAREST_MAX_RATIO < MIN(a, b);
+  return a > 0 && b > 0 && (a - 1) / NEAREST_MAX_RATIO < b && (b - 1) / NEAREST_MAX_RATIO < a;
 }
 
 typedef struct {
@@ -139,7 +128,30 @@ static inline bool consider_row(const Chooser *chooser, const Point *member, Hun
   return true;
 }
 
-static bool choose_nearest(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+static inline int64_t nearest_value(const Ladder *ladder, int64_t size) {
+  size_t low = 0;
+  for (size_t count = (size_t)ladder->count; count > 1; count -= count / 2)
+    low += (0 - (size_t)(ladder->reach[low + count / 2 - 1] < size)) & count / 2;
+  return ladder->values[low];
+}
+
+// A point that is nearest in each size by itself is nearest of all, and crossed sizes always have one. That
+// it may answer is only the usual case: false leaves the choice to the full hunt.
+static bool choose_neighbour(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+  int64_t snapped[MAX_SIZES];
+  if (chooser->point_count == 0) return false;
+  for (int k = 0; k < chooser->recipe.size_count; k++) {
+    snapped[k] = nearest_value(&chooser->ladders[k], sizes[k]);
+    bool may_differ = !(chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) && within_ratio(snapped[k], sizes[k]);
+    if (!may_differ && snapped[k] != sizes[k]) return false;
+  }
+  choice->point = chooser_find_exact(chooser, snapped);
+  if (!choice->point || !choice->point->any_size) return false;
+  choice->variant = choice->point->variant;
+  return allows(chooser, sizes, choice);
+}
+
+static __attribute__((noinline)) bool choose_nearest(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
   const Point *points = chooser->points;
   int count = chooser->point_count;
   if (chooser->recipe.size_count == 0) return false;
@@ -162,14 +174,17 @@ static bool choose_nearest(const Chooser *chooser, const int64_t *sizes, Choice 
   }
 }
 
-static __attribute__((noinline)) Choice choose_untuned_size(const Chooser *chooser, const int64_t *sizes) {
-  Choice choice = {.match = TUNER_NEAREST};
-  if (choose_nearest(chooser, sizes, &choice)) return choice;
-  choice = (Choice){.match = TUNER_DEFAULT, .variant = chooser->untuned};
-  return chooser->serves_default && allows(chooser, sizes, &choice) ? choice : (Choice){.match = TUNER_MISS};
+void chooser_choose_untuned(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+  choice->match = TUNER_NEAREST;
+  if (choose_neighbour(chooser, sizes, choice) || choose_nearest(chooser, sizes, choice)) return;
+  *choice = (Choice){.match = TUNER_DEFAULT, .variant = chooser->untuned};
+  if (!chooser->serves_default || !allows(chooser, sizes, choice)) *choice = (Choice){.match = TUNER_MISS};
 }
 
 Choice chooser_choose(const Chooser *chooser, const int64_t *sizes) {
-  const Point *point = find_exact(chooser, sizes);
-  return point ? (Choice){TUNER_EXACT, point->variant, point, point->geometry} : choose_untuned_size(chooser, sizes);
+  const Point *point = chooser_find_exact(chooser, sizes);
+  if (point) return (Choice){TUNER_EXACT, point->variant, point, point->geometry};
+  Choice choice;
+  chooser_choose_untuned(chooser, sizes, &choice);
+  return choice;
 }

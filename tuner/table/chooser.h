@@ -36,6 +36,12 @@ typedef struct {
   int row_first, row_end;  // the points that have its value of the size `axis`
 } Point;
 
+// The values that one size was tuned at, in order, and for each the largest size that is nearest to it.
+typedef struct {
+  int64_t *values, *reach;
+  int count;
+} Ladder;
+
 typedef struct {
   const char *name, *backend, *device;
   Recipe recipe;
@@ -48,6 +54,7 @@ typedef struct {
   int point_count, axis, across;
   uint32_t *exact;  // an open-addressed index of the points, each plus one
   uint32_t exact_mask;
+  Ladder ladders[MAX_SIZES];
 } Chooser;
 
 typedef struct {
@@ -78,6 +85,20 @@ static inline uint32_t sizes_hash(const int64_t *sizes, int count) {
   uint64_t hash = 0;
   for (int k = 0; k < count; k++) hash = ((hash ^ hash >> 29) + (uint64_t)sizes[k]) * 0x9e3779b97f4a7c15U;
   return (uint32_t)(hash >> 32);
+}
+
+// The two halves of chooser_choose, for tuner_query, where copying a Choice would be much of the cost.
+void chooser_choose_untuned(const Chooser *chooser, const int64_t *sizes, Choice *choice);
+
+static inline const Point *chooser_find_exact(const Chooser *chooser, const int64_t *sizes) {
+  int count = chooser->recipe.size_count;
+  for (uint32_t slot = sizes_hash(sizes, count); chooser->exact[slot & chooser->exact_mask]; slot++) {
+    const Point *point = &chooser->points[chooser->exact[slot & chooser->exact_mask] - 1];
+    int k = 0;
+    while (k < count && point->sizes[k] == sizes[k]) k++;
+    if (k == count) return point;
+  }
+  return NULL;
 }
 
 #endif

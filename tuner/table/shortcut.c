@@ -122,12 +122,17 @@ static int fold_args(Folder *folder, const Step *step, int shared) {
   return shared;
 }
 
+static Side as_side(const Folder *folder, int node) {
+  uint32_t number = (uint32_t)folder->nodes[node].integer;
+  return is_constant(folder, node) ? (Side){number, SHORTCUT_ZERO_SLOT} : (Side){0, number};
+}
+
 // Returns the product of the sides.
-static int fold_sides(Folder *folder, const Expr *sides, Fact limits, int64_t cap, uint16_t *first) {
+static int fold_sides(Folder *folder, const Expr *sides, Fact limits, int64_t cap, Side *first) {
   int product = constant(folder, 1);
   for (int d = 0; d < 3; d++) {
     int side = require(folder, fold(folder, &sides[d]), 1, MIN(folder->course->facts->of[(int)limits + d], cap));
-    if (!folder->has_geometry) first[d] = (uint16_t)side;
+    if (!folder->has_geometry) first[d] = as_side(folder, side);
     product = combine(folder, OP_MULTIPLY, product, side);
   }
   return product;
@@ -147,7 +152,7 @@ static void fold_kernel(Folder *folder, int index) {
   int blocks = fold_sides(folder, step->grid, FACT_MAX_GRID_X, INT32_MAX, shortcut->grid);
   folder->node_of[SLOT_STEP_GRIDS + index] = require(folder, blocks, 1, step->cooperative ? resident : INT64_MAX);
   require(folder, fold_args(folder, step, shared), 0, limits->max_shared_bytes);
-  if (!folder->has_geometry) shortcut->shared = (uint16_t)shared;
+  if (!folder->has_geometry) shortcut->shared = as_side(folder, shared);
   folder->has_geometry = true;
 }
 

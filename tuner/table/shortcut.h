@@ -3,9 +3,11 @@
 #ifndef TABLE_SHORTCUT_H
 #define TABLE_SHORTCUT_H
 
+#include <string.h>
+
 #include "recipe/walk.h"
 
-enum { SHORTCUT_MAX_CHECKS = 48 };
+enum { SHORTCUT_MAX_CHECKS = 48, SHORTCUT_ZERO_SLOT = MAX_SIZES + SHORTCUT_MAX_CHECKS };
 
 // A value and its allowed range. The value of check k is in slot MAX_SIZES + k for the checks after it.
 typedef struct {
@@ -13,9 +15,14 @@ typedef struct {
   int64_t low, high;
 } RangeCheck;
 
+// A constant or a slot, as their sum, so that reading it takes no branch.
+typedef struct {
+  uint32_t constant, slot;
+} Side;
+
 typedef struct {
   int check_count;
-  uint16_t grid[3], block[3], shared;  // the first kernel's, each a constant or a slot
+  Side grid[3], block[3], shared;  // the first kernel's
   const ExprNode *nodes;
   RangeCheck checks[];
 } Shortcut;
@@ -28,10 +35,15 @@ typedef struct {
 // NULL where only a walk will do: a repeat or a floating value depends on a size, or there are many launches.
 const Shortcut *shortcut_build(const Course *course, const Env *env, const Residency *residency, Arena *arena);
 
+static inline uint32_t side_value(Side side, const int64_t *slots) {
+  return side.constant + (uint32_t)slots[side.slot];
+}
+
 static inline bool shortcut_allows(const Shortcut *shortcut, const int64_t *sizes, Geometry *geometry) {
-  int64_t slots[MAX_SIZES + SHORTCUT_MAX_CHECKS];
+  int64_t slots[SHORTCUT_ZERO_SLOT + 1];
+  slots[SHORTCUT_ZERO_SLOT] = 0;
   ExprStatus status = EXPR_OK;
-  for (int k = 0; k < MAX_SIZES; k++) slots[k] = sizes[k];
+  memcpy(slots, sizes, MAX_SIZES * sizeof *sizes);
   for (int k = 0; k < shortcut->check_count; k++) {
     const RangeCheck *check = &shortcut->checks[k];
     int64_t value = expr_value(&(Expr){.nodes = shortcut->nodes, .root = check->root}, slots, &status);
@@ -39,13 +51,10 @@ static inline bool shortcut_allows(const Shortcut *shortcut, const int64_t *size
     slots[MAX_SIZES + k] = value;
   }
   for (int d = 0; d < 3; d++) {
-    geometry->grid[d] =
-        (uint32_t)expr_value(&(Expr){.nodes = shortcut->nodes, .root = shortcut->grid[d]}, slots, &status);
-    geometry->block[d] =
-        (uint32_t)expr_value(&(Expr){.nodes = shortcut->nodes, .root = shortcut->block[d]}, slots, &status);
+    geometry->grid[d] = side_value(shortcut->grid[d], slots);
+    geometry->block[d] = side_value(shortcut->block[d], slots);
   }
-  geometry->shared_bytes =
-      (uint32_t)expr_value(&(Expr){.nodes = shortcut->nodes, .root = shortcut->shared}, slots, &status);
+  geometry->shared_bytes = side_value(shortcut->shared, slots);
   return status == EXPR_OK;
 }
 
