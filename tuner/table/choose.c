@@ -42,7 +42,7 @@ static bool launches(const Chooser *chooser, const Variant *variant, const int64
 bool chooser_allows(const Chooser *chooser, int variant, const int64_t *sizes, Env *env, Geometry *geometry,
                     Refusal *refusal) {
   if (!launches(chooser, &chooser->variants[variant], sizes, env, geometry, refusal)) return false;
-  if (!chooser->guards_plain || variant == chooser->untuned) return true;
+  if (!chooser->variants[variant].guarded) return true;
   Env untuned;
   Geometry unused;
   bool comparable = chooser->untuned >= 0 &&
@@ -50,19 +50,19 @@ bool chooser_allows(const Chooser *chooser, int variant, const int64_t *sizes, E
   return plain_allows(&chooser->recipe, env, comparable ? &untuned : NULL);
 }
 
-static const Point *find_exact(const Chooser *chooser, const int64_t *sizes) {
-  int count = chooser->recipe.size_count;
-  for (uint32_t slot = sizes_hash(sizes, count); chooser->exact[slot & chooser->exact_mask]; slot++) {
-    const Point *point = &chooser->points[chooser->exact[slot & chooser->exact_mask] - 1];
-    int k = 0;
-    while (k < count && point->sizes[k] == sizes[k]) k++;
-    if (k == count) return point;
-  }
-  return NULL;
+static __attribute__((noinline)) bool walk_allows(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+  Env env;
+  Refusal refusal;
+  return chooser_allows(chooser, choice->variant, sizes, &env, &choice->geometry, &refusal);
+}
+
+static inline bool allows(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+  const Shortcut *shortcut = chooser->variants[choice->variant].shortcut;
+  return shortcut ? shortcut_allows(shortcut, sizes, &choice->geometry) : walk_allows(chooser, sizes, choice);
 }
 
 static bool within_ratio(int64_t a, int64_t b) {
-  return a > 0 && b > 0 && (MAX(a, b) - 1) / NEAREST_MAX_RATIO < MIN(a, b);
+  return a > 0 && b > 0 && (a - 1) / NEAREST_MAX_RATIO < b && (b - 1) / NEAREST_MAX_RATIO < a;
 }
 
 typedef struct {
@@ -80,68 +80,111 @@ typedef struct {
   Rank refused, best;  // it looks for the nearest point beyond `refused`
 } Hunt;
 
-// False once no point further along the axis can be nearer.
-static bool consider(const Chooser *chooser, int index, Hunt *hunt) {
+static double squared_gap(const Point *point, const Hunt *hunt, int size) {
+  double gap = point->log_sizes[size] - hunt->log_sizes[size];
+  return gap * gap;
+}
+
+// A ratio of 8 is a gap of 3; the margins allow for rounding.
+static bool out_of_reach(double gap, double distance, const Hunt *hunt) {
+  return gap > 9.001 || distance > hunt->best.distance + 1e-9;
+}
+
+// False once no point further along the row can be nearer.
+static inline bool consider(const Chooser *chooser, int index, double along, Hunt *hunt) {
   const Point *point = &chooser->points[index];
-  double along = point->log_sizes[chooser->axis] - hunt->log_sizes[chooser->axis];
-  if (along * along > hunt->best.distance || along * along > 9.001) return false;
+  double across = squared_gap(point, hunt, chooser->across);
+  if (out_of_reach(across, along + across, hunt)) return false;
   if (!point->any_size) return true;
   Rank rank = {0, index};
   for (int k = 0; k < chooser->recipe.size_count; k++) {
-    if (point->sizes[k] == hunt->sizes[k]) continue;
-    if ((chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) || !within_ratio(point->sizes[k], hunt->sizes[k]))
+    double gap = squared_gap(point, hunt, k);
+    bool is_doubtful = gap > 8.999 || (chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) ||
+                       MIN(point->sizes[k], hunt->sizes[k]) <= 0;
+    if (is_doubtful && point->sizes[k] != hunt->sizes[k] &&
+        ((chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) || !within_ratio(point->sizes[k], hunt->sizes[k])))
       return true;
-    rank.distance += (point->log_sizes[k] - hunt->log_sizes[k]) * (point->log_sizes[k] - hunt->log_sizes[k]);
+    rank.distance += gap;
   }
   if (nearer(hunt->refused, rank) && nearer(rank, hunt->best)) hunt->best = rank;
   return true;
 }
 
-static int first_at_or_above(const Chooser *chooser, int64_t size) {
-  int low = 0;
-  for (int count = chooser->point_count; count > 0;) {
-    int half = count / 2;
-    bool below = chooser->points[low + half].sizes[chooser->axis] < size;
-    low += below ? count - half : 0;
-    count = half;
-  }
+// Without branches on the data, as sizes that differ from call to call would mispredict them.
+static int first_at_or_above(const Point *points, int low, int end, int size, int64_t value) {
+  for (int count = end - low; count > 0; count /= 2)
+    low += -(points[low + count / 2].sizes[size] < value) & (count - count / 2);
   return low;
 }
 
-static bool choose_nearest(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+// False once no row further along the axis can be nearer.
+static inline bool consider_row(const Chooser *chooser, const Point *member, Hunt *hunt) {
+  double along = squared_gap(member, hunt, chooser->axis);
+  if (out_of_reach(along, along, hunt)) return false;
+  int middle = first_at_or_above(chooser->points, member->row_first, member->row_end - 1, chooser->across,
+                                 hunt->sizes[chooser->across]);
+  for (int up = middle; up < member->row_end && consider(chooser, up, along, hunt);) up++;
+  for (int down = middle - 1; down >= member->row_first && consider(chooser, down, along, hunt);) down--;
+  return true;
+}
+
+static inline int64_t nearest_value(const Ladder *ladder, int64_t size) {
+  size_t low = 0;
+  for (size_t count = (size_t)ladder->count; count > 1; count -= count / 2)
+    low += (0 - (size_t)(ladder->reach[low + count / 2 - 1] < size)) & count / 2;
+  return ladder->values[low];
+}
+
+// A point that is nearest in each size by itself is nearest of all, and crossed sizes always have one. That
+// it may answer is only the usual case: false leaves the choice to the full hunt.
+static bool choose_neighbour(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+  int64_t snapped[MAX_SIZES];
+  if (chooser->point_count == 0) return false;
+  for (int k = 0; k < chooser->recipe.size_count; k++) {
+    snapped[k] = nearest_value(&chooser->ladders[k], sizes[k]);
+    bool may_differ = !(chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) && within_ratio(snapped[k], sizes[k]);
+    if (!may_differ && snapped[k] != sizes[k]) return false;
+  }
+  choice->point = chooser_find_exact(chooser, snapped);
+  if (!choice->point || !choice->point->any_size) return false;
+  choice->variant = choice->point->variant;
+  return allows(chooser, sizes, choice);
+}
+
+static __attribute__((noinline)) bool choose_nearest(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+  const Point *points = chooser->points;
+  int count = chooser->point_count;
   if (chooser->recipe.size_count == 0) return false;
   Hunt hunt;
   hunt.sizes = sizes;
   hunt.refused = (Rank){-1, 0};
+  hunt.log_sizes[1] = 0;  // `across`, for a single size
   for (int k = 0; k < chooser->recipe.size_count; k++) hunt.log_sizes[k] = size_log(sizes[k]);
-  int middle = first_at_or_above(chooser, sizes[chooser->axis]);
+  int middle = first_at_or_above(points, 0, count, chooser->axis, sizes[chooser->axis]);
   for (;; hunt.refused = hunt.best) {
     hunt.best = (Rank){1e9, -1};
-    for (int up = middle, down = middle - 1; up < chooser->point_count || down >= 0;) {
-      if (up < chooser->point_count) up = consider(chooser, up, &hunt) ? up + 1 : chooser->point_count;
-      if (down >= 0) down = consider(chooser, down, &hunt) ? down - 1 : -1;
+    for (int up = middle, down = middle - 1; up < count || down >= 0;) {
+      if (up < count) up = consider_row(chooser, &points[up], &hunt) ? points[up].row_end : count;
+      if (down >= 0) down = consider_row(chooser, &points[down], &hunt) ? points[down].row_first - 1 : -1;
     }
     if (hunt.best.point < 0) return false;
-    Env env;
-    Refusal refusal;
-    choice->point = &chooser->points[hunt.best.point];
+    choice->point = &points[hunt.best.point];
     choice->variant = choice->point->variant;
-    if (chooser_allows(chooser, choice->variant, sizes, &env, &choice->geometry, &refusal)) return true;
+    if (allows(chooser, sizes, choice)) return true;
   }
 }
 
-static __attribute__((noinline)) Choice choose_untuned_size(const Chooser *chooser, const int64_t *sizes) {
-  Choice choice = {.match = TUNER_NEAREST};
-  if (choose_nearest(chooser, sizes, &choice)) return choice;
-  choice = (Choice){.match = TUNER_DEFAULT, .variant = chooser->untuned};
-  Env env;
-  Refusal refusal;
-  if (chooser->serves_default && chooser_allows(chooser, choice.variant, sizes, &env, &choice.geometry, &refusal))
-    return choice;
-  return (Choice){.match = TUNER_MISS};
+void chooser_choose_untuned(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
+  choice->match = TUNER_NEAREST;
+  if (choose_neighbour(chooser, sizes, choice) || choose_nearest(chooser, sizes, choice)) return;
+  *choice = (Choice){.match = TUNER_DEFAULT, .variant = chooser->untuned};
+  if (!chooser->serves_default || !allows(chooser, sizes, choice)) *choice = (Choice){.match = TUNER_MISS};
 }
 
 Choice chooser_choose(const Chooser *chooser, const int64_t *sizes) {
-  const Point *point = find_exact(chooser, sizes);
-  return point ? (Choice){TUNER_EXACT, point->variant, point, point->geometry} : choose_untuned_size(chooser, sizes);
+  const Point *point = chooser_find_exact(chooser, sizes);
+  if (point) return (Choice){TUNER_EXACT, point->variant, point, point->geometry};
+  Choice choice;
+  chooser_choose_untuned(chooser, sizes, &choice);
+  return choice;
 }

@@ -4,32 +4,43 @@
 #define TABLE_CHOOSER_H
 
 #include "include/tuner.h"
-#include "recipe/walk.h"
+#include "table/shortcut.h"
 
 enum { NEAREST_MAX_RATIO = 8 };
 
-// A step's binary, and how many of its blocks were resident with these threads and shared memory.
 typedef struct {
-  int64_t binary;
-  const char *function;
-  int64_t threads, shared_bytes, resident_blocks;
-} StepBuild;
-
-typedef struct {
-  Env env;  // with the device's facts and the parameters
+  const Shortcut *shortcut;  // or NULL
+  int position;              // in the program's list of builds, or -1
+  bool guarded;              // whether it can stand in for the default depends on the size
+  Env env;                   // with the device's facts and the parameters
   Course course;
   StepLimits limits[MAX_STEPS];
-  StepBuild builds[MAX_STEPS];
-  const Launch *launch;
+  Residency residency[MAX_STEPS];
+  Tree stored;  // its binaries are looked up only for a launch
 } Variant;
 
+// Which configurations the program can run. Zeroed: all.
 typedef struct {
-  int64_t sizes[MAX_SIZES];
-  double log_sizes[MAX_SIZES];
+  bool plain;  // see recipe/plain.h
+  bool default_only;
+  const uint64_t *builds;  // if not NULL, only the variants compiled in these ways
+  size_t build_count;
+} Narrowing;
+
+typedef struct {
+  Geometry geometry;
   int variant;
   bool any_size;  // verified at awkward sizes, so it may answer for its neighbours
-  Geometry geometry;
+  int64_t sizes[MAX_SIZES];
+  double log_sizes[MAX_SIZES];
+  int row_first, row_end;  // the points that have its value of the size `axis`
 } Point;
+
+// The values that one size was tuned at, in order, and for each the largest size that is nearest to it.
+typedef struct {
+  int64_t *values, *reach;
+  int count;
+} Ladder;
 
 typedef struct {
   const char *name, *backend, *device;
@@ -38,11 +49,12 @@ typedef struct {
   Variant *variants;
   int variant_count;
   int untuned;  // the default's variant, or -1
-  bool serves_default, plain, guards_plain;
-  Point *points;  // in order of the size `axis`
-  int point_count, axis;
+  bool serves_default, plain;
+  Point *points;  // in order of the size `axis`, then of the size `across`
+  int point_count, axis, across;
   uint32_t *exact;  // an open-addressed index of the points, each plus one
   uint32_t exact_mask;
+  Ladder ladders[MAX_SIZES];
 } Chooser;
 
 typedef struct {
@@ -52,13 +64,18 @@ typedef struct {
   Geometry geometry;   // of the first kernel launched
 } Choice;
 
-// False if the entry is malformed or memory runs out. With `plain`, see recipe/plain.h.
-bool chooser_build(Tree entry, bool plain, Arena *arena, Chooser *chooser);
-// `sizes` are in the recipe's order.
+// False if the entry is malformed or memory runs out.
+bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser);
+
+static inline bool chooser_build(Tree entry, bool plain, Arena *arena, Chooser *chooser) {
+  return chooser_build_narrowed(entry, (Narrowing){.plain = plain}, arena, chooser);
+}
+
+// `sizes` are MAX_SIZES values, in the recipe's order and then zeros.
 Choice chooser_choose(const Chooser *chooser, const int64_t *sizes);
 void chooser_explain(const Chooser *chooser, const int64_t *sizes, const Choice *choice, char *text, size_t size);
 
-// Whether the variant can be launched at these sizes. Leaves `env` walked.
+// Whether the variant can be launched at these sizes, found by a walk. Leaves `env` walked.
 bool chooser_allows(const Chooser *chooser, int variant, const int64_t *sizes, Env *env, Geometry *geometry,
                     Refusal *refusal);
 
@@ -68,6 +85,20 @@ static inline uint32_t sizes_hash(const int64_t *sizes, int count) {
   uint64_t hash = 0;
   for (int k = 0; k < count; k++) hash = ((hash ^ hash >> 29) + (uint64_t)sizes[k]) * 0x9e3779b97f4a7c15U;
   return (uint32_t)(hash >> 32);
+}
+
+// The two halves of chooser_choose, for tuner_query, where copying a Choice would be much of the cost.
+void chooser_choose_untuned(const Chooser *chooser, const int64_t *sizes, Choice *choice);
+
+static inline const Point *chooser_find_exact(const Chooser *chooser, const int64_t *sizes) {
+  int count = chooser->recipe.size_count;
+  for (uint32_t slot = sizes_hash(sizes, count); chooser->exact[slot & chooser->exact_mask]; slot++) {
+    const Point *point = &chooser->points[chooser->exact[slot & chooser->exact_mask] - 1];
+    int k = 0;
+    while (k < count && point->sizes[k] == sizes[k]) k++;
+    if (k == count) return point;
+  }
+  return NULL;
 }
 
 #endif
