@@ -59,3 +59,12 @@ TEST(opencl_runs_on_the_gpu_too) {
   assert_has(sql("SELECT DISTINCT device FROM results"), "NVIDIA");
 }
 END_TEST
+
+TEST(kernels_in_the_styles_that_people_write_are_all_right) {
+  take_gpu();
+  run_ok("tuner sweep '%s/tests/gpu/real' --counters none", source_folder);
+  ck_assert_str_eq(sql("SELECT kernel, params, message FROM results WHERE status != 'ok'"), "");
+  ck_assert_str_eq(sql("SELECT DISTINCT kernel FROM winners ORDER BY kernel"),
+                   "real/convolution real/cub_sum real/diffusion real/layernorm real/spmv real/swiglu");
+}
+END_TEST

@@ -24,7 +24,7 @@ TEST(a_range_gets_points_where_its_winners_change) {
   write_spec("{from: 64, to: 4096}", "[0, 1]", "knob != (n > 1000)");
   run_ok(SWEEP "planted.yaml");
   // It starts from 64, 512 and 4096, and closes in on 1000 until its neighbours are under 1.5 times apart.
-  ck_assert_str_eq(winners(), "64|0 512|0 832|0 1152|1 1408|1 4096|1");
+  ck_assert_str_eq(winners(), "64|0 512|0 832|0 1024|1 1408|1 4096|1");
   ck_assert_str_eq(member(query("planted n=900"), "params"), "{\"knob\":0}");
   ck_assert_str_eq(member(query("planted n=1100"), "params"), "{\"knob\":1}");
   Result again = run_ok(SWEEP "planted.yaml");

@@ -137,7 +137,8 @@ TEST(the_limits_are_stated) {
   assert_has(refusal_of(text_of(SPEC_BODY "constraints: %s1", repeated("(", 1000))), "limit of 48 deep");
   assert_has(refusal_of(text_of(SPEC_BODY "constraints: %s1", repeated("1+", 600))), "limit of 512 terms");
   assert_has(refusal_of(SPEC_BODY "params: {p: {from: 1, to: 1e18}}"), "limit of 65536 values");
-  assert_has(refusal_of(SPEC_BODY "sizes: {a: {from: 1, to: 65536}, b: {from: 1, to: 65536}}"), "limit of 4096 sizes");
+  assert_has(refusal_of(SPEC_BODY "sizes: {a: {from: 1, to: 65536, step: 1}, b: {from: 1, to: 65536, step: 1}}"),
+             "limit of 4096 sizes");
   write_text("large.yaml", repeated("#", DOCUMENT_MAX_BYTES + 1));
   assert_has(run_expecting(2, "tuner check large.yaml").err, "limit of 1 MiB");
 }

@@ -6,3 +6,5 @@ $(BUILD)/bench/suite: tests/bench/suite.cu kernels/mergesort.cu kernels/findroot
 	@mkdir -p $(@D)
 	$(CUDA_HOME)/bin/nvcc -O3 -arch=$(BENCH_ARCH) -I$(CUDA_HOME)/extras/CUPTI/include $< -lcublas -lcupti \
 	  $(foreach folder,$(CUDA_LIBRARY_FOLDERS),-L$(folder) -Xlinker -rpath=$(folder)) -o $@
+
+bench: $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/bench/suite)
