@@ -62,6 +62,14 @@ static void set_up(Problem *p) {
   check(status);
 }
 
+static void tear_down(const Problem *p) {
+  check(clReleaseMemObject(p->x));
+  check(clReleaseMemObject(p->y));
+  check(clReleaseCommandQueue(p->queue));
+  check(clReleaseContext(p->context));
+  free(p->host);
+}
+
 static cl_kernel build(const Problem *p, int items) {
   const char *source = p->source;
   const float a = 2;
@@ -155,5 +163,8 @@ int main(int argc, char **argv) {
   const char *const matches[] = {"miss", "default", "nearest", "exact"};
   printf("n=%ld: %s, %u work-groups of %u, items=%d\n", n, matches[match], tuned.config.grid.x, tuned.config.block.x,
          items);
+  check(clReleaseKernel(untuned.kernel));
+  check(clReleaseKernel(tuned.kernel));
+  tear_down(&p);
   return status;
 }

@@ -39,7 +39,7 @@ const char *ask_for(const tuner_kernel *kernel, const int64_t *sizes, size_t cou
   tuner_config config = before;
   tuner_match match = tuner_query(kernel, sizes, count, &config);
   if (match) return text_of("%s %ux%u", matches[match], config.grid.x, config.block.x);
-  ck_assert_mem_eq(&config, &before, sizeof config);
+  ck_assert(memcmp(&config, &before, sizeof config) == 0);
   return matches[match];
 }
 

@@ -108,6 +108,8 @@ TEST(nvcc_compiles_the_dispatch_example) {
 TEST(a_real_sweep_serves_the_opencl_example_and_exports_a_header) {
   const char *example =
       text_of("%s/examples/saxpy-opencl %s/kernels/opencl/saxpy.cl 5001", build_folder, source_folder);
+  // PoCL leaks a little whenever it compiles.
+  example = text_of("ASAN_OPTIONS=detect_leaks=0 %s", example);
   assert_has(run_ok("%s", example).out, "n=5001: miss");
   run_ok(SWEEP "--device opencl --size n=4096 --evals 3 %s/configs/opencl/saxpy.yaml", source_folder);
   const char *out = run_ok("%s", example).out;

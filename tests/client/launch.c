@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "client/fixture.h"
+#include "support/tables.h"
 
 static uint64_t x = 0xa0;
 static uint64_t y = 0xb0;
@@ -140,4 +141,34 @@ TEST_EACH(a_fill_has_its_buffers_type, 3) {
   spec = replaced(spec, "y, type: float", text_of("y, type: %s", cases[_i][0]));
   ck_assert_int_eq(launch(set_up(with_default(spec, "{'block': 256, 'items': 1}"), "saxpy", ""), 10, saxpy_args, 3), 1);
   assert_has(mock_calls(), cases[_i][1]);
+}
+
+// Mostly for the sanitizers: the damage gets past the checksum, as a crafted table's would.
+TEST(a_malformed_table_launches_or_misses) {
+  const char *spec = read_file(text_of("%s/tests/client/data/features.yaml", source_folder), NULL);
+  set_up(with_default(spec, "{'block': 256}"), "features", "");
+  size_t size = 0;
+  const char *good = read_file(TABLE, &size);
+  char *bytes = KEEP(&test_arena, char, size);
+  uint64_t pointers[4] = {0};
+  const tuner_arg args[] = {{"now", pointers, 8},
+                            {"next", pointers + 1, 8},
+                            {"sums", pointers + 2, 8},
+                            {"taps", pointers + 3, 8},
+                            {"offset", &a, 4}};
+  int launches = 0;
+  for (size_t k = 0; k < 4 * size; k++) {
+    memcpy(bytes, good, size);
+    bytes[k / 4] = (char)(bytes[k / 4] ^ 1 << k % 4 * 2);
+    table_reseal(bytes, size);
+    tuner *table = tuner_open_memory(bytes, size, 0);
+    tuner_kernel *kernel = tuner_find_any(table, "features", NULL);
+    tuner_config config = {0};
+    tuner_query(kernel, &(int64_t){4096}, 1, &config);
+    bool launched = tuner_launch(kernel, &config, args, 5, NULL) != 0;
+    if (launched != (strstr(mock_calls(), "<<<") != NULL)) ck_abort_msg("a miss queued a kernel, at byte %zu", k / 4);
+    launches += launched;
+    tuner_close(table);
+  }
+  ck_assert(launches > 0 && (size_t)launches < 4 * size);
 }

@@ -17,8 +17,7 @@ TEST_EACH(a_shortcut_agrees_with_a_walk, 7) {
       "{block: 'min(n, 512)', grid: n / 16 + 1, cooperative: true}",
       "[{name: a, block: 32, grid: n / 32}, {block: 32, grid: 'a.grid / 2', args: [y, x, a.grid * 9999]}]",
       "{repeat: 3, block: 32 << i, grid: n >> i, args: [y, x, n * i]}",
-      "[{fill: y, value: 1}, {repeat: items == 1, block: 1, grid: 0}, {block: 1, grid: 'n < 9 || 99 / (n - 9) ? 2 : "
-      "1'}]",
+      "[{fill: y}, {repeat: items == 1, block: 1, grid: 0}, {block: 1, grid: 'n < 9 || 99 / (n - 9) ? 2 : 1'}]",
       "{block: block, grid: 1, args: [y, small]}"};
   const char *spec = replaced(saxpy_spec, "{block: block, grid: 'ceil_div(n, block * items)'}", launches[_i]);
   if (_i == 6) spec = text_of("%s- {name: small, type: uint8, value: n - 3}\n", spec);

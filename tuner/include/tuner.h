@@ -101,7 +101,8 @@ tuner_kernel *tuner_find_default(tuner *table, const char *signature, const char
  * context does more, until there is one: it looks for the driver among the loaded libraries. */
 tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t size_count, tuner_config *config);
 
-/* The calls below take a `config` that was initialised, and then given to tuner_query with this `kernel`. */
+/* The calls below take a `config` that was initialised, and then given to tuner_query with this `kernel`.
+ * As a miss leaves `config` alone, "after a miss" means that it holds no earlier answer either. */
 
 /* A parameter's value; for named values, its position in the spec's list. `fallback` after a miss, or if
  * there is no such parameter. */
@@ -160,7 +161,7 @@ typedef struct tuner_arg {
  *     a context, so launches that set them must not overlap.
  *   - Where steps swap buffers, the caller's pointers are swapped too, so that each names what the spec says.
  *
- * Returns 1 when all is queued. Returns 0, a miss, with nothing queued or changed: after a query that missed,
+ * Returns 1 when all is queued. Returns 0, a miss, with nothing queued or changed: after a miss,
  * without a context, without a stored binary that is intact and was built for these sizes and this device, or
  * if `args` do not fit the spec; TUNER_LOG=1 says which. Otherwise the driver has refused a step, earlier ones
  * may be queued, and the result is minus its CUresult.

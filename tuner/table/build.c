@@ -179,7 +179,9 @@ bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, Choos
   *chooser = (Chooser){.name = tree_text(tree_get(entry, "name")),
                        .backend = tree_text(tree_get(entry, "backend")),
                        .device = tree_text(tree_get(entry, "device")),
-                       .plain = narrowing.plain};
+                       .plain = narrowing.plain,
+                       .default_only = narrowing.default_only,
+                       .among_builds = narrowing.builds != NULL};
   Tree facts = tree_get(entry, "facts");
   for (int k = 0; k < FACT_COUNT; k++) chooser->facts.of[k] = tree_int(tree_get(facts, fact_names[k]), 0);
   Tree variants = tree_get(entry, "variants");

@@ -49,7 +49,7 @@ typedef struct {
   Variant *variants;
   int variant_count;
   int untuned;  // the default's variant, or -1
-  bool serves_default, plain;
+  bool serves_default, plain, default_only, among_builds;
   Point *points;  // in order of the size `axis`, then of the size `across`
   int point_count, axis, across;
   uint32_t *exact;  // an open-addressed index of the points, each plus one

@@ -12,6 +12,9 @@ static void format_sizes(const Recipe *recipe, const int64_t *sizes, char *text,
 }
 
 static const char *why_no_neighbour(const Chooser *chooser) {
+  if (chooser->default_only) return "the program asked for the default only";
+  if (chooser->among_builds)
+    return "no tuned size near it has a winner that is compiled into the program and allowed here";
   if (chooser->plain && !launch_is_single(&chooser->recipe.launch))
     return "the kernel has several steps, which an unchanged launch cannot run";
   if (chooser->point_count == 0)

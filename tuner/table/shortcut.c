@@ -18,8 +18,12 @@ typedef struct {
 
 // Equal nodes are stored once, so that a value that is checked twice is worked out once.
 static int intern(Folder *folder, ExprNode node) {
-  for (int k = 0; k < folder->node_count; k++)
-    if (memcmp(&folder->nodes[k], &node, sizeof node) == 0) return k;
+  for (int k = 0; k < folder->node_count; k++) {
+    const ExprNode *known = &folder->nodes[k];
+    if (known->op == node.op && known->integer == node.integer &&
+        memcmp(known->operand, node.operand, sizeof node.operand) == 0)
+      return k;
+  }
   folder->gave_up |= folder->node_count == MAX_FOLDED_NODES;
   if (folder->gave_up) return 0;
   folder->nodes[folder->node_count] = node;

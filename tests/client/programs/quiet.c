@@ -17,9 +17,9 @@ void *__libc_calloc(size_t count, size_t bytes);
 void *__libc_realloc(void *old, size_t bytes);
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
-void *malloc(size_t bytes) { return allocations++, __libc_malloc(bytes); }
-void *calloc(size_t count, size_t bytes) { return allocations++, __libc_calloc(count, bytes); }
-void *realloc(void *old, size_t bytes) { return allocations++, __libc_realloc(old, bytes); }
+void *malloc(size_t size) { return allocations++, __libc_malloc(size); }
+void *calloc(size_t nmemb, size_t size) { return allocations++, __libc_calloc(nmemb, size); }
+void *realloc(void *ptr, size_t size) { return allocations++, __libc_realloc(ptr, size); }
 #endif
 
 int main(int argc, char **argv) {
