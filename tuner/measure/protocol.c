@@ -8,6 +8,7 @@ const char *const status_names[STATUS_COUNT] = {"ok",      "wrong",   "out_of_bo
 
 Outcome outcome_blank(Status status, const char *message) {
   Outcome outcome = {.status = status,
+                     .limit_ns = -1,
                      .time = summarize(NULL, 0),
                      .queued_ns = NAN,
                      .first_run_ns = NAN,
@@ -15,7 +16,7 @@ Outcome outcome_blank(Status status, const char *message) {
                      .waves = NAN,
                      .registers = NAN,
                      .static_shared_bytes = NAN,
-                     .counters = {NAN, NAN}};
+                     .counters = {NAN, NAN, NAN}};
   snprintf(outcome.message, sizeof outcome.message, "%s", message);
   return outcome;
 }
