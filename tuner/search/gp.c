@@ -17,9 +17,10 @@ void gp_start(Gp *gp, const float *usual_weights, int feature_count) {
   memcpy(gp->weight, gp->usual_weight, sizeof gp->weight);
 }
 
+// min(|a - b|, 1), without the branch that would keep it from being vectorised.
 static inline float gap(float a, float b) {
   float difference = fabsf(a - b);
-  return difference < 1 ? difference : 1;
+  return (difference + 1 - fabsf(difference - 1)) / 2;
 }
 
 // The covariance is the eighth power of this: nearly exp(-distance), at the price of a division.
@@ -87,6 +88,7 @@ static void solve(Gp *gp) {
   }
   // Not the plain mean, which a cluster of good points would drag with it.
   gp->level = dot(values, ones, n) / dot(ones, ones, n);
+  if (KNOB("LEVEL", 0) > 0) { float lo = 1e9; for (int k = 0; k < n; k++) lo = fminf(lo, gp->values[k]); gp->level = lo; }
   for (int k = 0; k < n; k++) values[k] -= gp->level * ones[k];
   gp->scale = fmaxf(dot(values, values, n) / (float)n, 1e-9F);
   memset(gp->pull, 0, sizeof gp->pull);

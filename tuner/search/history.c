@@ -34,7 +34,7 @@ void history_rank(History *history) {
   for (int k = 0; k < count; k++) {
     Trial *t = (Trial *)history->ranking[k];
     double time = fmin(t->time, clip);
-    int mode = (int)KNOB("MODE", 0);
+    int mode = (int)KNOB("MODE", 2);
     if (mode == 0) t->value = (float)pow(best / time, KNOB("POW", 1));
     if (mode == 1) t->value = (float)log(best / time);
     if (mode == 2) t->value = -logf((fminf((float)k, KNOB("CLIP", 0.75) * (float)(ok - 1)) + KNOB("OFF", 2)) / (float)count);
