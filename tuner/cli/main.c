@@ -6,8 +6,8 @@
 #include "compile/compiler.h"
 #include "include/tuner.h"
 
-static const Command *const commands[] = {&sweep_command, &check_command, &devices_command,
-                                          &query_command, &show_command,  &export_command, &replay_command};
+static const Command *const commands[] = {&sweep_command, &check_command,  &devices_command, &query_command,
+                                          &show_command,  &export_command, &replay_command};
 
 static void print_overview(FILE *out) {
   fprintf(out,

@@ -69,7 +69,8 @@ static bool select_rows(Recording *recording, const RowFilter *filter, Error *er
   for (int k = 0; k < filter->size_count; k++) {
     char name[64];
     int64_t value = 0;
-    if (!size_assignment_parse(filter->sizes[k], name, &value, error) || !keep_rows(recording, name, NULL, value, error))
+    if (!size_assignment_parse(filter->sizes[k], name, &value, error) ||
+        !keep_rows(recording, name, NULL, value, error))
       return false;
   }
   return true;
@@ -187,10 +188,11 @@ bool recording_config(const Recording *recording, const Csv *csv, int row, Confi
   const Spec *spec = &recording->spec;
   *config = (Config){0};
   for (int p = 0; p < spec->recipe.param_count; p++) {
-    const char *text =
-        csv_cell(csv, row, csv == &recording->csv ? recording->columns[p] : csv_column(csv, spec->recipe.params[p].name));
+    const char *text = csv_cell(
+        csv, row, csv == &recording->csv ? recording->columns[p] : csv_column(csv, spec->recipe.params[p].name));
     const char **texts = recording->texts[p];
-    const char **found = texts ? bsearch(&text, texts, (size_t)spec->params[p].count, sizeof text, compare_texts) : NULL;
+    const char **found =
+        texts ? bsearch(&text, texts, (size_t)spec->params[p].count, sizeof text, compare_texts) : NULL;
     if (found)
       config->of[p] = found - texts;
     else if (texts || !parse_whole(text, &config->of[p]))

@@ -5,6 +5,7 @@
 enum {
   KEPT = MAX_CANDIDATES / 8,
   HINTED = MAX_CANDIDATES / 16,
+  NEIGHBOURS = MAX_CANDIDATES / 3,
   MUTANTS = MAX_CANDIDATES / 2,
   MUTANTS_OF_KEPT = MAX_CANDIDATES / 4,
   SAMPLING_EFFORT = 20000,
@@ -35,6 +36,21 @@ static void offer_mutant(Filler *filler, Ranks ranks) {
   offer(filler, ranks);
 }
 
+// Those that differ in one parameter, by up to a few steps.
+static void offer_neighbours(Filler *filler, const Ranks *centre) {
+  const Lattice *lattice = filler->from->lattice;
+  int reach = MIN(16, NEIGHBOURS / 2 / MAX(lattice->free_count, 1));
+  for (int k = 0; k < lattice->free_count; k++) {
+    int p = lattice->free[k];
+    int last = MIN(centre->of[p] + reach, lattice->spec->params[p].count - 1);
+    Ranks ranks = *centre;
+    for (int rank = MAX(centre->of[p] - reach, 0); rank <= last; rank++) {
+      ranks.of[p] = (uint16_t)rank;
+      offer(filler, ranks);
+    }
+  }
+}
+
 // Favours the first.
 static int skewed_below(uint64_t *random, int count) { return random_below(random, 1 + random_below(random, count)); }
 
@@ -54,6 +70,7 @@ void candidates_renew(Candidates *pool, const CandidateSources *from) {
   for (int k = 0; k < from->hints->count && pool->count < kept + HINTED; k++)
     offer(&filler, from->hints->ranking[k]->ranks);
 
+  offer_neighbours(&filler, &from->results->ranking[0]->ranks);
   // The longer a search runs, the more of the best have no untried neighbours left.
   int parents = MIN(from->results->count, 12 + from->results->count / 16);
   for (int k = 0, until = pool->count + MUTANTS; k < 3 * MUTANTS && pool->count < until; k++)

@@ -22,7 +22,7 @@ typedef struct {
   const Lattice *lattice;
   Sampler *sampler;
   const KeySet *taken;
-  const History *results, *hints;  // ranked
+  const History *results, *hints;  // ranked; there is at least one result
   uint64_t *random;
 } CandidateSources;
 

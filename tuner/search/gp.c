@@ -6,14 +6,13 @@
 
 #include "base/memory.h"
 
-double knob(const char *name, double value) { return getenv(name) ? atof(getenv(name)) : value; }
-
+// Unrolled after it is vectorised, so that sums stay in registers.
 #define EACH_LANE(l) _Pragma("GCC unroll 4") for (int l = 0; l < GP_LANES; l++)  // NOLINT(bugprone-macro-parentheses)
 
 void gp_start(Gp *gp, const float *usual_weights, int feature_count) {
   gp->feature_count = feature_count;
   memcpy(gp->usual_weight, usual_weights, (size_t)feature_count * sizeof(float));
-  gp->usual_weight[feature_count] = KNOB("NOISE", 0.01);
+  gp->usual_weight[feature_count] = 0.005F;
   memcpy(gp->weight, gp->usual_weight, sizeof gp->weight);
 }
 
@@ -88,7 +87,6 @@ static void solve(Gp *gp) {
   }
   // Not the plain mean, which a cluster of good points would drag with it.
   gp->level = dot(values, ones, n) / dot(ones, ones, n);
-  if (KNOB("LEVEL", 0) > 0) { float lo = 1e9; for (int k = 0; k < n; k++) lo = fminf(lo, gp->values[k]); gp->level = lo; }
   for (int k = 0; k < n; k++) values[k] -= gp->level * ones[k];
   gp->scale = fmaxf(dot(values, values, n) / (float)n, 1e-9F);
   memset(gp->pull, 0, sizeof gp->pull);
@@ -131,11 +129,10 @@ static void find_slopes(Gp *gp, float *slopes) {
 // Resilient propagation: steps grow while the slope keeps its sign. A log-normal prior holds each weight near
 // its usual value until the data say otherwise.
 static void adjust_weights(Gp *gp) {
-  const float firmness = KNOB("FIRM", 1);
   float slopes[GP_MAX_FEATURES + 1] = {0};
   find_slopes(gp, slopes);
   for (int f = 0; f <= gp->feature_count; f++) {
-    float slope = slopes[f] * gp->weight[f] - firmness * logf(gp->weight[f] / gp->usual_weight[f]);
+    float slope = slopes[f] * gp->weight[f] - logf(gp->weight[f] / gp->usual_weight[f]);
     float pace = fabsf(gp->pace[f]) * (slope * gp->pace[f] > 0 ? 1.3F : 0.5F);
     gp->pace[f] = copysignf(fminf(fmaxf(pace, 0.12F), 0.5F), slope);
     gp->weight[f] *= expf(gp->pace[f]);

@@ -27,7 +27,7 @@ typedef struct {
   float level, scale;
 } Gp;
 
-// Points to predict at. Set `features` and zero `count`.
+// Points to predict at. Set `features`, and zero `count` after each fit.
 typedef struct {
   Lanes features[GP_MAX_FEATURES];
   int count;  // of the process's points that it has taken in
@@ -45,6 +45,4 @@ void gp_mean(const Gp *gp, GpQuery *query);
 // Sets the mean and the variance; again after gp_expect, it does only the new part of the work.
 void gp_predict(const Gp *gp, GpQuery *query);
 
-double knob(const char *name, double value);
-#define KNOB(name, value) (__extension__({ static double v_ = -999; if (v_ == -999) v_ = knob(name, value); (float)v_; }))
 #endif

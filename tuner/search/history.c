@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "search/gp.h"
 
 void history_add(History *history, uint64_t key, const Ranks *ranks, double time) {
   Trial trial = {*ranks, time >= 0 ? fmax(time, 1e-12) : INFINITY, 0};
@@ -15,8 +14,8 @@ void history_add(History *history, uint64_t key, const Ranks *ranks, double time
 }
 
 static int compare_trials(const void *left, const void *right) {
-  const Trial *a = *(const Trial *const *)left;
-  const Trial *b = *(const Trial *const *)right;
+  const Trial *a = *(Trial *const *)left;
+  const Trial *b = *(Trial *const *)right;
   return a->time != b->time ? (a->time > b->time) - (a->time < b->time) : (a > b) - (a < b);
 }
 
@@ -26,18 +25,14 @@ void history_rank(History *history) {
   history->ranking = allocate((size_t)count, sizeof(Trial *));
   for (int k = 0; k < count; k++) history->ranking[k] = &history->trials[k];
   qsort(history->ranking, (size_t)count, sizeof(Trial *), compare_trials);
-  int ok = 0;
-  while (ok < count && isfinite(history->ranking[ok]->time)) ok++;
-  if (!ok) { for (int k = 0; k < count; k++) history->trials[k].value = 0; return; }
-  double best = history->ranking[0]->time;
-  double clip = history->ranking[(int)(KNOB("CLIP", 0.75) * (float)(ok - 1))]->time;
-  for (int k = 0; k < count; k++) {
-    Trial *t = (Trial *)history->ranking[k];
-    double time = fmin(t->time, clip);
-    int mode = (int)KNOB("MODE", 2);
-    if (mode == 0) t->value = (float)pow(best / time, KNOB("POW", 1));
-    if (mode == 1) t->value = (float)log(best / time);
-    if (mode == 2) t->value = -logf((fminf((float)k, KNOB("CLIP", 0.75) * (float)(ok - 1)) + KNOB("OFF", 2)) / (float)count);
+  int successes = 0;
+  while (successes < count && isfinite(history->ranking[successes]->time)) successes++;
+  // The logarithm of the rank spreads the fastest apart, whatever the times' scale. The slowest quarter and the
+  // failures are all alike, so that nothing goes into explaining how bad they are.
+  int worst = (3 * successes + 3) / 4;
+  for (int k = 0, rank = 0; k < count; k++) {
+    if (history->ranking[k]->time != history->ranking[rank]->time) rank = k;
+    history->ranking[k]->value = -logf((float)MIN(rank, worst) + 6);
   }
 }
 

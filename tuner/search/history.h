@@ -15,7 +15,7 @@ typedef struct {
   KeySet keys;
   Trial *trials;  // numbered as the keys are
   int count;
-  const Trial **ranking;  // the fastest first; from history_rank until the next history_add
+  Trial **ranking;  // the fastest first; from history_rank until the next history_add
 } History;
 
 // A second result for a key replaces the first.

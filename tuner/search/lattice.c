@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "search/gp.h"
 #include "search/sampler.h"
 
 static int compare_values(const void *a, const void *b) {
@@ -16,7 +15,7 @@ static bool is_power_of_two(int64_t value) { return value > 0 && (value & (value
 static void add_feature(Lattice *lattice, int param, FeatureKind kind, float usual_weight) {
   lattice->features[lattice->feature_count].kind = kind;
   lattice->features[lattice->feature_count].param = param;
-  lattice->usual_weights[lattice->feature_count++] = usual_weight * KNOB("W", 1);
+  lattice->usual_weights[lattice->feature_count++] = usual_weight;
 }
 
 void lattice_start(Lattice *lattice, const Spec *spec) {
@@ -29,12 +28,12 @@ void lattice_start(Lattice *lattice, const Spec *spec) {
     if (count < 2) continue;
     lattice->free[lattice->free_count++] = p;
     bool is_ordered = count > 2 && !spec->recipe.params[p].labels;
-    add_feature(lattice, p, FEATURE_IDENTITY, is_ordered ? KNOB("WI", 0.1) : KNOB("WB", 0.3));
+    add_feature(lattice, p, FEATURE_IDENTITY, is_ordered ? 0.075F : 0.22F);
     if (!is_ordered) continue;
-    add_feature(lattice, p, FEATURE_ORDER, KNOB("WO", 0.35));
+    add_feature(lattice, p, FEATURE_ORDER, 0.26F);
     // Powers of two divide warps, cache lines and most problems, so they often stand apart from the values between.
     for (int k = 0; k < count; k++) powers += is_power_of_two(lattice->values[p][k]);
-    if (powers > 1 && powers < count && KNOB("WP", 0.1) > 0) add_feature(lattice, p, FEATURE_POWER_OF_TWO, KNOB("WP", 0.1));
+    if (powers > 1 && powers < count) add_feature(lattice, p, FEATURE_POWER_OF_TWO, 0.075F);
   }
 }
 
@@ -77,6 +76,13 @@ void lattice_features(const Lattice *lattice, const Ranks *ranks, float *feature
     if (lattice->features[f].kind == FEATURE_POWER_OF_TWO)
       features[f] = is_power_of_two(lattice->values[p][ranks->of[p]]);
   }
+}
+
+int lattice_roundness(const Lattice *lattice, const Config *config) {
+  int count = 0;
+  for (int p = 0; p < lattice->spec->recipe.param_count; p++)
+    count += lattice->spec->recipe.params[p].labels || config->of[p] == 0 || is_power_of_two(config->of[p]);
+  return count;
 }
 
 void lattice_mutate(const Lattice *lattice, uint64_t *random, Ranks *ranks) {

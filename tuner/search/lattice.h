@@ -32,6 +32,8 @@ void lattice_end(Lattice *lattice);
 Ranks lattice_ranks(const Lattice *lattice, const Config *config);
 Config lattice_config(const Lattice *lattice, const Ranks *ranks);
 void lattice_features(const Lattice *lattice, const Ranks *ranks, float *features);
+// How many of its values are 0, a power of two or a name.
+int lattice_roundness(const Lattice *lattice, const Config *config);
 // Gives a random parameter another value, a near one more often than a far one.
 void lattice_mutate(const Lattice *lattice, uint64_t *random, Ranks *ranks);
 

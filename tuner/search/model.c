@@ -10,7 +10,7 @@
 
 _Static_assert((int)LATTICE_MAX_FEATURES < (int)GP_MAX_FEATURES, "the hint is one more feature");
 
-enum { MAX_PENDING = 64, SHORTEST_ROUND = 8, LONGEST_ROUND = 256 };
+enum { FIRST_RESULTS = 8, MAX_PENDING = 64, SHORTEST_ROUND = 8, LONGEST_ROUND = 128 };
 
 typedef struct {
   Ranks ranks;
@@ -26,9 +26,8 @@ struct Model {
   int pending_count;
   bool started, has_success;
   int next_hint, proposed;
-  int round_left;  // proposals until the next fit
-  int fitted_count;
-  float incumbent;
+  int round_left;   // proposals until the next fit
+  float incumbent;  // the best result's value
   Candidates pool;
   Gp gp, hint_gp;
   GpQuery queries[MAX_CANDIDATES / GP_LANES], hint_query;
@@ -76,9 +75,11 @@ void model_observe(Model *model, const Config *config, double time_ns) {
 }
 
 void model_hint(Model *model, const Config *config, double slowdown) {
-  if (model->started) return;
+  uint64_t key = config_key(model->lattice.spec, config, USES_PARAMS);
+  int earlier = keyset_find(&model->hints.keys, key);
   Ranks ranks = lattice_ranks(&model->lattice, config);
-  history_add(&model->hints, config_key(model->lattice.spec, config, USES_PARAMS), &ranks, slowdown);
+  if (!model->started && (earlier < 0 || slowdown < model->hints.trials[earlier].time))
+    history_add(&model->hints, key, &ranks, slowdown);
 }
 
 static void start(Model *model) {
@@ -96,7 +97,7 @@ static void start(Model *model) {
     }
     gp_fit(&model->hint_gp, count, 6);
   }
-  weights[lattice->feature_count] = KNOB("WH", 1);
+  weights[lattice->feature_count] = 0.2F;
   gp_start(&model->gp, weights, lattice->feature_count + (count > 0));
   model->started = true;
 }
@@ -134,8 +135,7 @@ static void fit(Model *model) {
     describe(model, ranks, lanes, &gp->points[first]);
   }
   // The weights carry over from round to round, so the dear steps of a large set can be few.
-  gp_fit(gp, count, KNOB("FIRM", 1) > 50 ? 0 : count < 64 ? 6 : count < 128 ? 3 : 1);
-  model->fitted_count = model->results.count;
+  gp_fit(gp, count, count < 64 ? 6 : count < 128 ? 3 : 1);
   model->incumbent = gp->values[0];
   for (int k = 0; k < model->pending_count; k++) {
     float point[1][GP_MAX_FEATURES];
@@ -147,8 +147,8 @@ static void fit(Model *model) {
 static void start_round(Model *model, Sampler *sampler, const KeySet *taken) {
   Candidates *pool = &model->pool;
   fit(model);
-  candidates_renew(pool,
-                   &(CandidateSources){&model->lattice, sampler, taken, &model->results, &model->hints, &model->random});
+  candidates_renew(
+      pool, &(CandidateSources){&model->lattice, sampler, taken, &model->results, &model->hints, &model->random});
   for (int first = 0; first < pool->count; first += GP_LANES) {
     GpQuery *query = &model->queries[first / GP_LANES];
     Ranks ranks[GP_LANES];
@@ -163,11 +163,12 @@ static void start_round(Model *model, Sampler *sampler, const KeySet *taken) {
     query->count = 0;
   }
   // One more result teaches less and less, so rounds grow and the cost of a proposal falls.
-  model->round_left = MIN(MAX(model->results.count / 12, SHORTEST_ROUND), LONGEST_ROUND);
+  model->round_left = MIN(MAX((model->results.count - 150) / 6, SHORTEST_ROUND), LONGEST_ROUND);
 }
 
 static float expected_improvement(float lead, float variance) {
-  double deviation = sqrtf(fmaxf(variance, 1e-12F)) * KNOB("EXPL", 1);
+  // Widened, as a process whose weights were fitted to its own data is too sure of itself.
+  double deviation = 1.3 * sqrtf(fmaxf(variance, 1e-12F));
   double z = lead / deviation;
   return (float)fmax(lead * erfc(-z * M_SQRT1_2) / 2 + deviation * exp(-z * z / 2) / sqrt(2 * M_PI), 0);
 }
@@ -210,10 +211,29 @@ static bool choose_hint(Model *model, Sampler *sampler, const KeySet *taken, Con
   return false;
 }
 
+// With nothing else known, powers of two are the better bet on a GPU. The best of only a few keeps the spread.
+static bool choose_roundest(const Model *model, Sampler *sampler, const KeySet *taken, Config *config) {
+  enum { DRAWS = 4, EFFORT = 20000 };
+  int most = -1;
+  int effort = EFFORT;
+  for (int k = 0; k < DRAWS; k++) {
+    Config drawn;
+    Error unused;
+    if (sampler_draw(sampler, &effort, &drawn, &unused) != NEXT_FOUND ||
+        keyset_find(taken, config_key(model->lattice.spec, &drawn, USES_PARAMS)) >= 0 ||
+        lattice_roundness(&model->lattice, &drawn) <= most)
+      continue;
+    most = lattice_roundness(&model->lattice, &drawn);
+    *config = drawn;
+  }
+  return most >= 0;
+}
+
 bool model_choose(Model *model, Sampler *sampler, const KeySet *taken, Config *config) {
   if (!model->started) start(model);
-  if (model->results.count < KNOB("INIT", 8) || !model->has_success)
-    return model->proposed % 2 == 0 && choose_hint(model, sampler, taken, config);
+  if (model->results.count < FIRST_RESULTS || !model->has_success)
+    return (model->proposed % 2 == 0 && choose_hint(model, sampler, taken, config)) ||
+           (model->proposed < MAX_PENDING && choose_roundest(model, sampler, taken, config));
   if (model->round_left == 0) start_round(model, sampler, taken);
   model->round_left--;
   return choose_candidate(model, taken, config);

@@ -33,7 +33,7 @@ void search_end(Search *search);
 // NaN is a failure. Results may come in any order, and a second one replaces the first.
 void search_observe(Search *search, const Config *config, double time_ns);
 // A warm start, before the first search_next: the configuration's time over the best time in a like problem, or NaN
-// if it failed there.
+// if it failed there. Of two for one configuration, the better counts.
 void search_hint(Search *search, const Config *config, double slowdown);
 
 #endif
