@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """How soon the search comes within 5% of the best on recorded spaces, and what choosing costs (docs/search.md).
 
 Usage: tests/bench/replay.py FOLDER, where FOLDER has files named KERNEL_GPU.csv.

@@ -80,6 +80,8 @@ TEST(seed_batch_noise_and_warm_start_change_the_order) {
   ck_assert_str_eq(replayed("s.csv --evals 40 --noise 0% --batch 8", "rows"), rows);
   write_text("w.csv", "time_ms,b,a\n7,1,1\n5,3,2\n,4,4\n");
   ck_assert_str_eq(replayed("s.csv --evals 1 --warm-start w.csv", "rows"), "[43]");
+  write_text("w.csv", "a,time_ms\n1,7\n0,5\n");
+  ck_assert_int_lt(strtol(replayed("s.csv --evals 1 --warm-start w.csv", "found_row"), NULL, 10), 20);
 }
 
 TEST(a_saved_csv_reads_like_a_clean_one) {
@@ -116,7 +118,7 @@ TEST(replay_refuses_bad_input_by_line) {
       {"a,time_ms\n1,2\n\"2,3\n4,5\n", "", "s.csv:3: a quote is never closed"},
       {"a,time_ms\n\"1\"x,2\n", "", "s.csv:2: there is text after a closing quote"},
       {"a,time_ms\n1,2\n2,2\n1,3\n", "", "s.csv:4: the same configuration is on line 2"},
-      {"a,time_ms\n1,2\n2,2\n", "--warm-start clean.csv", "clean.csv:1: there is no column 'a'"},
+      {"a,time_ms\n1,2\n2,2\n", "--warm-start clean.csv", "clean.csv:1: no column is a parameter of s.csv"},
       {clean, "--noise 0.02", "--noise takes a percentage"},
       {clean, "--batch 0", "--batch takes a whole number from 1 up"},
       {clean, "--size block=3", "s.csv has no rows with that block"},

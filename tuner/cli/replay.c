@@ -27,6 +27,12 @@ static bool option_noise(const Arguments *arguments, double *noise, Error *error
          fail(error, ERROR_INPUT, "--noise takes a percentage up to 100%%, such as 2%%, not '%s'", text);
 }
 
+static bool read_earlier(const char *path, Replay *replay, Error *error) {
+  return (recording_read(path, &(RowFilter){0}, &replay->earlier, error) &&
+          recording_is_like(&replay->space, &replay->earlier, error)) ||
+         fail(error, error->kind, "--warm-start takes a whole file with one space of the same kernel: %s", error->text);
+}
+
 static bool read_input(const Arguments *arguments, Replay *replay, Error *error) {
   if (arguments->word_count < 1 || arguments->word_count > 2)
     return fail(error, ERROR_INPUT, "replay takes one CSV file; see 'tuner replay --help'");
@@ -39,8 +45,7 @@ static bool read_input(const Arguments *arguments, Replay *replay, Error *error)
          option_choice(arguments, OPTION_STRATEGY, strategy_names, STRATEGY_COUNT, &replay->strategy, error) &&
          option_noise(arguments, &replay->noise, error) &&
          recording_read(arguments->words[0], &filter, &replay->space, error) &&
-         (!earlier || (recording_read(earlier, &(RowFilter){0}, &replay->earlier, error) &&
-                       recording_is_like(&replay->space, &replay->earlier, error)));
+         (!earlier || read_earlier(earlier, replay, error));
 }
 
 static void give_hints(Replay *replay) {

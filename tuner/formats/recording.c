@@ -188,8 +188,14 @@ bool recording_config(const Recording *recording, const Csv *csv, int row, Confi
   const Spec *spec = &recording->spec;
   *config = (Config){0};
   for (int p = 0; p < spec->recipe.param_count; p++) {
-    const char *text = csv_cell(
-        csv, row, csv == &recording->csv ? recording->columns[p] : csv_column(csv, spec->recipe.params[p].name));
+    int column = csv == &recording->csv ? recording->columns[p] : csv_column(csv, spec->recipe.params[p].name);
+    if (column < 0) {
+      // The row says nothing of this parameter, so no value is favoured.
+      uint64_t random = (uint64_t)row * MAX_PARAMS + (uint64_t)p;
+      config->of[p] = spec->params[p].values[random_below(&random, spec->params[p].count)];
+      continue;
+    }
+    const char *text = csv_cell(csv, row, column);
     const char **texts = recording->texts[p];
     const char **found =
         texts ? bsearch(&text, texts, (size_t)spec->params[p].count, sizeof text, compare_texts) : NULL;
@@ -232,10 +238,8 @@ void recording_free(Recording *recording) {
 }
 
 bool recording_is_like(const Recording *recording, const Recording *other, Error *error) {
-  for (int p = 0; p < recording->spec.recipe.param_count; p++) {
-    const char *name = recording->spec.recipe.params[p].name;
-    if (csv_column(&other->csv, name) < 0)
-      return fail_in_row(error, &other->csv, -1, "there is no column '%s', which %s has", name, recording->csv.path);
-  }
-  return true;
+  const Recipe *recipe = &recording->spec.recipe;
+  for (int p = 0; p < recipe->param_count; p++)
+    if (csv_column(&other->csv, recipe->params[p].name) >= 0) return true;
+  return fail_in_row(error, &other->csv, -1, "no column is a parameter of %s", recording->csv.path);
 }

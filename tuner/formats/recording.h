@@ -28,7 +28,7 @@ typedef struct {
 // Free it even after a failure.
 bool recording_read(const char *path, const RowFilter *filter, Recording *recording, Error *error);
 void recording_free(Recording *recording);
-// Whether `other` has a column for each of the parameters.
+// Whether `other` has a column for any of the parameters.
 bool recording_is_like(const Recording *recording, const Recording *other, Error *error);
 // A row of such a file as a configuration of `recording`. False if it has a value that means nothing there.
 bool recording_config(const Recording *recording, const Csv *csv, int row, Config *config);
