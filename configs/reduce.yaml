@@ -4,6 +4,7 @@ source: ../kernels/reduce.cu
 kernel: sum_blocks<{loads}, {method == atomic}>
 sizes:
   n: {from: 1 << 10, to: 1 << 28}
+bytes: 4 * n
 params:
   method: [one_block, two_stage, atomic]
   block: [64, 128, 256, 512, 1024]

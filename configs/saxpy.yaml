@@ -4,6 +4,7 @@ source: ../kernels/saxpy.cu
 kernel: saxpy<{items}>
 sizes:
   n: {from: 1 << 10, to: 1 << 28}
+bytes: 12 * n
 params:
   block: [32, 64, 128, 256, 512, 768, 1024]
   items: [1, 2, 4, 8]  # a thread

@@ -6,6 +6,7 @@ kernel: sgemm<{warps_m}, {warps_n}, {lanes_m}, {tm}, {tn}, {bk}, {min_blocks}, {
 budget: 30s
 sizes:
   - {m: 4096, n: 4096, k: 4096}
+flops: 2 * m * n * k
 params:
   # A block's tile of c has warps_m * lanes_m * tm rows and warps_n * (32 / lanes_m) * tn columns.
   warps_m: [1, 2, 4, 8]

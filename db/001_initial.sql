@@ -12,6 +12,8 @@ CREATE TABLE devices (
   name TEXT NOT NULL,
   sm_count INTEGER NOT NULL,
   facts TEXT NOT NULL, -- JSON: the limits that launches are checked against
+  peak_bytes_per_s REAL,
+  peak_flops REAL,     -- in FP32
   UNIQUE (backend, name, sm_count)
 );
 
@@ -42,11 +44,13 @@ CREATE TABLE tunings (
   ties INTEGER,         -- how many other configurations tied with the best
   conditions TEXT,      -- of the finals, as in measurements
   search_ns INTEGER NOT NULL DEFAULT 0,
+  bytes REAL,           -- what one run moves and computes, as the spec says
+  flops REAL,
   tuned_at TEXT,
   UNIQUE (kernel_id, sizes, setup)
 );
 
--- Every configuration that was tried, failures too.
+-- Every configuration that was tried, failures too. The ids are in the order of first trying.
 CREATE TABLE measurements (
   id INTEGER PRIMARY KEY,
   tuning_id INTEGER NOT NULL REFERENCES tunings,

@@ -4,6 +4,7 @@ source: ../../kernels/opencl/reduce.cl
 defines: {ITEMS: items}
 sizes:
   n: [1 << 12, 1 << 16, 1 << 20]
+bytes: 4 * n
 params:
   block: [32, 96, 256]
   items: [1, 4, 64]   # a work-item

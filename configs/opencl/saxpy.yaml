@@ -4,6 +4,7 @@ source: ../../kernels/opencl/saxpy.cl
 defines: {ITEMS: items}
 sizes:
   n: [1 << 12, 1 << 16, 1 << 20]
+bytes: 12 * n
 params:
   block: [64, 128, 256]
   items: [1, 4, 16]   # a work-item

@@ -20,6 +20,7 @@ typedef struct {
   char uuid[64];
   char driver[256];
   int64_t memory_bytes;
+  double peak_bytes_per_s, peak_flops;  // of memory, and in FP32, at the top clocks; 0: not known
   bool is_cpu, has_double;
   DeviceFacts facts;
 } DeviceInfo;

@@ -131,6 +131,6 @@ const Command check_command = {
         "  --size n=4096      this size instead of the spec's\n"
         "  --db PATH          the database\n\n"
         "Example: tuner check suite/reduce\n",
-    .options = 1U << OPTION_ARCH | 1U << OPTION_STALE | 1U << OPTION_DEVICE | 1U << OPTION_SIZE,
+    .options = TAKES(ARCH) | TAKES(STALE) | TAKES(DEVICE) | TAKES(SIZE),
     .run = run,
 };

@@ -30,10 +30,24 @@ typedef enum {
   OPTION_BATCH,
   OPTION_WARM_START,
   OPTION_NOISE,
+  OPTION_SHARD,
+  OPTION_MEMORY,
+  OPTION_GROUP,
+  OPTION_ASSUME_IDLE,
+  OPTION_KERNEL,
+  OPTION_PIN,
+  OPTION_ALL,
+  OPTION_DRY_RUN,
+  OPTION_OLDER_THAN,
+  OPTION_BLOCK,
+  OPTION_REGISTERS,
+  OPTION_SHARED,
   OPTION_HELP,
   OPTION_VERSION,
   OPTION_COUNT,
 } Option;
+
+#define TAKES(option) (UINT64_C(1) << OPTION_##option)
 
 typedef struct {
   const char *value[OPTION_COUNT];  // NULL: not given; a flag's is ""
@@ -45,12 +59,15 @@ typedef struct {
 
 typedef struct {
   const char *name, *usage, *summary, *help;
-  unsigned options;  // a bit for each that it takes
+  uint64_t options;  // TAKES each
   int (*run)(const Arguments *arguments);
 } Command;
 
 extern const Command init_command, sweep_command, check_command, devices_command, query_command, show_command,
     export_command, replay_command;
+// Weak, so that a build lists those that it has.
+extern const Command report_command __attribute__((weak)), occupancy_command __attribute__((weak)),
+    import_command __attribute__((weak)), diff_command __attribute__((weak)), forget_command __attribute__((weak));
 
 // arguments.c. The readers leave the value alone where the option was not given.
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);

@@ -111,6 +111,6 @@ const Command devices_command = {
     .usage = "[--json]",
     .summary = "Lists the CUDA and OpenCL devices",
     .help = "  --json   an array of objects, each with id, name and the device's limits\n\nExample: tuner devices\n",
-    .options = 1U << OPTION_JSON,
+    .options = TAKES(JSON),
     .run = run,
 };

@@ -55,6 +55,6 @@ const Command export_command = {
         "  --device DEVICE      only this device's results\n"
         "  --db PATH            the database\n\n"
         "Example: tuner export suite/saxpy --format csv\n",
-    .options = 1U << OPTION_FORMAT | 1U << OPTION_OUTPUT | 1U << OPTION_DEVICE,
+    .options = TAKES(FORMAT) | TAKES(OUTPUT) | TAKES(DEVICE),
     .run = run,
 };

@@ -114,6 +114,6 @@ const Command init_command = {
         "  -o, --output FILE  the spec to write, KERNEL.yaml by default; it must not exist yet\n\n"
         "KERNEL may be left out if the file has only one.\n\n"
         "Example: tuner init src/blur.cu blur -o tuning/blur.yaml\n",
-    .options = 1U << OPTION_OUTPUT,
+    .options = TAKES(OUTPUT),
     .run = run,
 };

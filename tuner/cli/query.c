@@ -178,6 +178,6 @@ const Command query_command = {
         "  --json             match, grid, block, shared_bytes, params and reason\n"
         "  --db PATH          the database\n\n"
         "Example: tuner query suite/saxpy n=150000\n",
-    .options = 1U << OPTION_PLAIN | 1U << OPTION_DEVICE | 1U << OPTION_JSON,
+    .options = TAKES(PLAIN) | TAKES(DEVICE) | TAKES(JSON),
     .run = run,
 };

@@ -174,8 +174,7 @@ const Command replay_command = {
         "  --size n=4096      only this size's rows\n"
         "  --json             `rows` has the data rows in the order tried, counted from 0\n\n"
         "Example: tuner replay stencil.csv --evals 60 --seed 1\n",
-    .options = 1U << OPTION_EVALS | 1U << OPTION_SEED | 1U << OPTION_STRATEGY | 1U << OPTION_BATCH |
-               1U << OPTION_WARM_START | 1U << OPTION_NOISE | 1U << OPTION_DEVICE | 1U << OPTION_SIZE |
-               1U << OPTION_JSON,
+    .options = TAKES(EVALS) | TAKES(SEED) | TAKES(STRATEGY) | TAKES(BATCH) | TAKES(WARM_START) | TAKES(NOISE) |
+               TAKES(DEVICE) | TAKES(SIZE) | TAKES(JSON),
     .run = run,
 };

@@ -41,6 +41,6 @@ const Command show_command = {
         "  --device DEVICE    only this device's results\n"
         "  --db PATH          the database\n\n"
         "Example: tuner show suite/saxpy\n",
-    .options = 1U << OPTION_DEVICE,
+    .options = TAKES(DEVICE),
     .run = run,
 };

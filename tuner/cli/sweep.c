@@ -238,8 +238,7 @@ const Command sweep_command = {
         "  -j, --jobs N            compile processes (default: one a core)\n"
         "  --db PATH               the database (default: $TUNER_DB, else ~/.local/share/tuner/tuning.db)\n\n"
         "Example: tuner sweep suite/saxpy --size n=100000\n",
-    .options = 1U << OPTION_DEVICE | 1U << OPTION_SIZE | 1U << OPTION_BUDGET | 1U << OPTION_EVALS |
-               1U << OPTION_STRATEGY | 1U << OPTION_SEED | 1U << OPTION_TIMEOUT | 1U << OPTION_COMPILE_TIMEOUT |
-               1U << OPTION_FRESH | 1U << OPTION_COUNTERS | 1U << OPTION_TIMER | 1U << OPTION_JOBS,
+    .options = TAKES(DEVICE) | TAKES(SIZE) | TAKES(BUDGET) | TAKES(EVALS) | TAKES(STRATEGY) | TAKES(SEED) |
+               TAKES(TIMEOUT) | TAKES(COMPILE_TIMEOUT) | TAKES(FRESH) | TAKES(COUNTERS) | TAKES(TIMER) | TAKES(JOBS),
     .run = run_sweep,
 };

@@ -18,3 +18,12 @@ bool locations_database(char path[PATH_MAX]) {
 }
 
 bool locations_cache(char path[PATH_MAX]) { return under_xdg("XDG_CACHE_HOME", ".cache", "tuner", path); }
+
+bool locations_socket(char path[PATH_MAX]) {
+  const char *named = secure_getenv("TUNER_SOCKET");
+  const char *runtime = secure_getenv("XDG_RUNTIME_DIR");
+  char database[PATH_MAX];
+  if (named && named[0]) return snprintf(path, PATH_MAX, "%s", named) < PATH_MAX;
+  if (runtime && runtime[0] == '/') return snprintf(path, PATH_MAX, "%s/tuner/daemon.sock", runtime) < PATH_MAX;
+  return locations_database(database) && snprintf(path, PATH_MAX, "%s.sock", database) < PATH_MAX;
+}

@@ -9,8 +9,12 @@
 #define TABLE_SUFFIX ".table"
 #define SYSTEM_DATABASE "/var/lib/tuner/tuning.db"
 
-// Both are false when the environment names no such place.
+#define SYSTEM_SOCKET "/run/tuner/daemon.sock"
+
+// All are false when the environment names no such place.
 bool locations_database(char path[PATH_MAX]);
 bool locations_cache(char path[PATH_MAX]);
+// $TUNER_SOCKET, else under the XDG runtime folder, else beside the default database.
+bool locations_socket(char path[PATH_MAX]);
 
 #endif

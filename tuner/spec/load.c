@@ -95,10 +95,15 @@ static void mark_exact_sizes(Spec *spec) {
   }
 }
 
+static bool read_work(Reader *reader, const Node *node, Expr *work) {
+  return !node || read_expr(reader, node, EXPR_REAL, USES_PROBLEM, work);
+}
+
 static bool read_root(Reader *reader, const Node *root) {
-  static const char *const keys[] = {"name",     "source",  "kernel",        "defines", "options",   "sizes", "exact",
-                                     "params",   "default", "constraints",   "launch",  "reference", "args",  "symbols",
-                                     "compiler", "cache",   "deterministic", "budget",  "version",   NULL};
+  static const char *const keys[] = {"name",  "source",  "kernel",   "defines",     "options",       "sizes",
+                                     "exact", "params",  "default",  "constraints", "launch",        "reference",
+                                     "args",  "symbols", "compiler", "cache",       "deterministic", "budget",
+                                     "bytes", "flops",   "version",  NULL};
   Spec *spec = reader->spec;
   Recipe *recipe = &spec->recipe;
   const Node *launch = NULL;
@@ -113,7 +118,9 @@ static bool read_root(Reader *reader, const Node *root) {
       (!node_get(root, "kernel") &&
        !read_template(reader, scalar_at(reader, root, basename(spec->name)), 0, &spec->code.kernel)) ||
       !read_code(reader, root, &spec->code) || !read_options(reader, node_get(root, "options")) ||
-      !read_required(reader, root, "args", &args) || !read_args(reader, args, node_get(root, "symbols")) ||
+      !read_work(reader, node_get(root, "bytes"), &spec->bytes) ||
+      !read_work(reader, node_get(root, "flops"), &spec->flops) || !read_required(reader, root, "args", &args) ||
+      !read_args(reader, args, node_get(root, "symbols")) ||
       !read_launch(reader, launch, &recipe->launch, spec->step_code))
     return false;
   if (reference && (!name_steps(reader, reference, &spec->reference) ||

@@ -104,6 +104,7 @@ typedef struct {
   ArgData data[MAX_ARGS];
   bool warm, deterministic;
   int64_t budget_ns;  // 0: none
+  Expr bytes, flops;  // of one run, where given
 } Spec;
 
 // Values in a spec may depend on the device, so a spec is loaded for one. Free it even after a failure.

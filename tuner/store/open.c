@@ -9,9 +9,10 @@
 #include "store/sql.h"
 
 EMBED_TEXT(migration_001, "db/001_initial.sql");
+EMBED_TEXT(migration_002, "db/002_daemon.sql");
 
 // A database's user_version is how many of these it has had.
-static const char *const migrations[] = {migration_001};
+static const char *const migrations[] = {migration_001, migration_002};
 
 enum { APPLICATION_ID = 0x54554e52, BUSY_TIMEOUT_MS = 60000 };  // "TUNR"
 

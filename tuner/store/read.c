@@ -97,7 +97,8 @@ static json_t *in_order(json_t *tunings, const json_t *size_names) {
 static json_t *read_catalog(Store *store, const char *name, Error *error) {
   json_t *kernels = sql_rows(
       store,
-      "SELECT k.id, k.name, d.backend, d.name AS device, d.sm_count, d.facts, k.spec_path, k.recipe "
+      "SELECT k.id, k.name, d.backend, d.name AS device, d.sm_count, d.facts, d.peak_bytes_per_s, d.peak_flops, "
+      "k.spec_path, k.recipe "
       "FROM kernels k JOIN devices d ON d.id = k.device_id "
       "WHERE (:name IS NULL OR k.name = :name) AND EXISTS (SELECT 1 FROM tunings WHERE kernel_id = k.id AND current) "
       "ORDER BY k.name, d.backend, d.name, d.sm_count",

@@ -10,6 +10,14 @@
 // clang-format on
 #define AS_COLUMN(name) ", " #name
 #define AS_PARAMETER(name) ", :" #name
+#define AS_UPDATE(name) ", " #name " = excluded." #name
+
+// clang-format off
+static const char write_measurement[] =
+    "INSERT INTO measurements (tuning_id" MEASUREMENT_COLUMNS(AS_COLUMN) ") "
+    "VALUES (:tuning_id" MEASUREMENT_COLUMNS(AS_PARAMETER) ") "
+    "ON CONFLICT (tuning_id, key) DO UPDATE SET tuning_id = tuning_id" MEASUREMENT_COLUMNS(AS_UPDATE);
+// clang-format on
 
 static bool restamp(Store *store, Error *error) {
   return sql_exec(store, "UPDATE publication SET stamp = random()", error);
@@ -33,6 +41,11 @@ static bool write_kernel(Store *store, json_t *values, Error *error) {
              values, error) &&
          find_id(store, "SELECT id FROM devices WHERE backend = :backend AND name = :device AND sm_count = :sm_count",
                  values, "device_id", error) &&
+         sql_each(
+             store,
+             "UPDATE devices SET peak_bytes_per_s = :peak_bytes_per_s, peak_flops = :peak_flops WHERE id = :device_id "
+             "AND (peak_bytes_per_s, peak_flops) IS NOT (:peak_bytes_per_s, :peak_flops)",
+             values, NULL, NULL, error) &&
          run_served(
              store,
              "INSERT INTO kernels (name, device_id, spec_path, recipe) VALUES (:name, :device_id, :spec_path, :recipe) "
@@ -58,7 +71,11 @@ static bool write_tuning(Store *store, json_t *values, Error *error) {
                   "WHERE NOT :still_settled",
                   values, NULL, NULL, error) &&
          find_id(store, "SELECT id FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND setup = :setup",
-                 values, "tuning_id", error);
+                 values, "tuning_id", error) &&
+         sql_each(store,
+                  "UPDATE tunings SET bytes = :bytes, flops = :flops WHERE id = :tuning_id AND (bytes, flops) IS NOT "
+                  "(:bytes, :flops)",
+                  values, NULL, NULL, error);
 }
 
 static bool write_picks(Store *store, const Changes *changes, const json_t *values, Error *error) {
@@ -92,10 +109,7 @@ static bool write_all_changes(Store *store, const Changes *changes, json_t *valu
   return write_tuning(store, values, error) &&
          (!changes->forget ||
           sql_each(store, "DELETE FROM measurements WHERE tuning_id = :tuning_id", values, NULL, NULL, error)) &&
-         sql_for_all(store,
-                     "INSERT OR REPLACE INTO measurements (tuning_id" MEASUREMENT_COLUMNS(
-                         AS_COLUMN) ") VALUES (:tuning_id" MEASUREMENT_COLUMNS(AS_PARAMETER) ")",
-                     changes->measurements, values, error) &&
+         sql_for_all(store, write_measurement, changes->measurements, values, error) &&
          sql_for_all(store,
                      "UPDATE measurements SET listed = coalesce(:listed, listed), conditions = coalesce(:conditions, "
                      "conditions), "

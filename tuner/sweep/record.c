@@ -132,13 +132,23 @@ static json_t *outdated_tunings(Job *job, const json_t *kernel, Error *error) {
   return ids;
 }
 
+static json_t *work_json(const Job *job, const Expr *work) {
+  Env env = spec_env(job->spec, &job->sizes, &job->standard);
+  ExprStatus status = EXPR_OK;
+  double value = work->nodes ? expr_real_value(work, env.slot, &status) : NAN;
+  return json_figure(status == EXPR_OK && isfinite(value) && value > 0 ? value : NAN);
+}
+
 static json_t *tuning_columns(const Job *job) {
   int64_t search_ns = job->spent_ns + (job->started_at ? clock_ns() - job->started_at : 0);
-  return json_pack("{so ss ss so so ss sI sb}", "sizes", describe_sizes(&job->spec->recipe, &job->sizes), "setup",
+  return json_pack("{so ss ss so so ss sI sb so so}", "sizes", describe_sizes(&job->spec->recipe, &job->sizes), "setup",
                    job->fingerprint.setup.text, "oracle", job->fingerprint.oracle.text, "compiler",
                    json_text(job->compiler), "driver", json_text(job->sweep->crew->device->driver), "checked_against",
-                   checked_against(job), "search_ns", (json_int_t)search_ns, "still_settled", job->settled);
+                   checked_against(job), "search_ns", (json_int_t)search_ns, "still_settled", job->settled, "bytes",
+                   work_json(job, &job->spec->bytes), "flops", work_json(job, &job->spec->flops));
 }
+
+static json_t *peak_json(double peak) { return peak > 0 ? json_real(peak) : json_null(); }
 
 bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error) {
   Sweep *sweep = job->sweep;
@@ -147,9 +157,11 @@ bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Er
   if (!job->may_write || job->doubts_oracle) return true;
   char *path = realpath(spec->path, NULL);
   json_t *kernel = kernel_identity(spec, sweep->crew->device);
-  json_object_update_new(kernel,
-                         json_pack("{so so so}", "facts", describe_facts(&spec->facts), "spec_path",
-                                   json_text(path ? path : spec->path), "recipe", describe_recipe(&spec->recipe)));
+  json_object_update_new(
+      kernel, json_pack("{so so so so so}", "facts", describe_facts(&spec->facts), "peak_bytes_per_s",
+                        peak_json(sweep->crew->device->peak_bytes_per_s), "peak_flops",
+                        peak_json(sweep->crew->device->peak_flops), "spec_path", json_text(path ? path : spec->path),
+                        "recipe", describe_recipe(&spec->recipe)));
   free(path);
   json_t *no_picks = json_array();
   Changes changes = {.kernel = kernel,

@@ -17,6 +17,17 @@ static void describe_driver(char *text, size_t size) {
   arena_free(&arena);
 }
 
+static void describe_peaks(int index, DeviceInfo *info) {
+  int64_t capability = info->facts.of[FACT_COMPUTE_CAPABILITY];
+  // The driver does not tell how many FP32 lanes an SM has.
+  double lanes = capability == 60 || (capability >= 70 && capability <= 80) ? 64 : 128;
+  double core_hz = 1e3 * driver_attribute(index, CU_DEVICE_ATTRIBUTE_CLOCK_RATE);
+  double memory_hz = 1e3 * driver_attribute(index, CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE);
+  // Two transfers a cycle, and two operations a fused multiply-add.
+  info->peak_bytes_per_s = 2 * memory_hz * driver_attribute(index, CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH) / 8;
+  info->peak_flops = 2 * core_hz * lanes * (double)info->facts.of[FACT_SM_COUNT];
+}
+
 static bool describe(int index, DeviceInfo *info, Error *error) {
   static const CUdevice_attribute attributes[FACT_COUNT] = {CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT,
                                                             CU_DEVICE_ATTRIBUTE_WARP_SIZE,
@@ -41,6 +52,7 @@ static bool describe(int index, DeviceInfo *info, Error *error) {
   for (int k = 0; k < FACT_COUNT; k++) info->facts.of[k] = driver_attribute(index, attributes[k]);
   info->facts.of[FACT_COMPUTE_CAPABILITY] +=
       10L * driver_attribute(index, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR);
+  describe_peaks(index, info);
   uuid_format((const uint8_t *)uuid.bytes, info->uuid);
   describe_driver(info->driver, sizeof info->driver);
   return true;

@@ -78,8 +78,10 @@ static void describe(cl_device_id id, DeviceInfo *info) {
                                number(id, CL_DEVICE_MAX_WORK_GROUP_SIZE), (int64_t)sides[0], (int64_t)sides[1],
                                (int64_t)sides[2], INT32_MAX, INT32_MAX, INT32_MAX}};
   uint8_t uuid[16];
+  // All of a machine's CPU devices are the same processor, but two GPUs of one name are not.
   if (info->is_cpu || cl.clGetDeviceInfo(id, DEVICE_UUID_KHR, sizeof uuid, uuid, NULL) != CL_SUCCESS)
-    memcpy(info->uuid, hash_of(info->name, strlen(info->name)).text, sizeof(Hash));
+    snprintf(info->uuid, sizeof info->uuid, "%s-%d", hash_of(info->name, strlen(info->name)).text,
+             info->is_cpu ? 0 : info->index);
   else
     uuid_format(uuid, info->uuid);
 }
