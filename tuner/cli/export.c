@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "cli/cli.h"
+#include "cli/select.h"
 #include "formats/export_header.h"
 
 typedef bool Exporter(Store *store, const json_t *catalog, FILE *out, Error *error);
@@ -29,14 +29,15 @@ static bool export_to(const char *path, Exporter *exporter, Store *store, const 
 }
 
 static int run(const Arguments *arguments) {
-  static const char *const formats[] = {"yaml", "csv", "header", "header+binaries"};
-  static Exporter *const exporters[] = {export_yaml, export_csv, export_header, export_header_with_binaries};
+  static const char *const formats[] = {"yaml", "csv", "t4", "header", "header+binaries"};
+  static Exporter *const exporters[] = {export_yaml, export_csv, export_t4, export_header, export_header_with_binaries};
   const char *path = arguments->value[OPTION_OUTPUT];
   int format = 0;
   Error error;
   if (!option_choice(arguments, OPTION_FORMAT, formats, COUNT_OF(formats), &format, &error)) return report(&error);
   Store *store = open_store(arguments, STORE_READ, &error);
-  json_t *catalog = store ? select_kernels(store, arguments, &error) : NULL;
+  json_t *catalog =
+      store ? (exporters[format] == export_yaml ? select_listed : select_kernels)(store, arguments, &error) : NULL;
   bool ok = catalog && (path && strcmp(path, "-") != 0 ? export_to(path, exporters[format], store, catalog, &error)
                                                        : exporters[format](store, catalog, stdout, &error));
   if (ok && json_array_size(catalog) == 0) fprintf(stderr, "tuner: the export is empty, as there are no results yet\n");
@@ -48,13 +49,14 @@ static int run(const Arguments *arguments) {
 const Command export_command = {
     .name = "export",
     .usage = "[NAME]... [OPTION]...",
-    .summary = "Writes the winners as YAML or a C header, or every configuration as CSV",
+    .summary = "Writes the winners as YAML or a C header, or every configuration as CSV or T4",
     .help =
-        "  --format FORMAT      yaml (default), csv, header, or header+binaries for tuner_launch with no file\n"
+        "  --format FORMAT      yaml (default), csv, t4, header, or header+binaries for tuner_launch with no file\n"
         "  -o, --output FILE    (default: standard output)\n"
+        "  --kernel NAME        the same as NAME\n"
         "  --device DEVICE      only this device's results\n"
         "  --db PATH            the database\n\n"
         "Example: tuner export suite/saxpy --format csv\n",
-    .options = TAKES(FORMAT) | TAKES(OUTPUT) | TAKES(DEVICE),
+    .options = TAKES(FORMAT) | TAKES(OUTPUT) | TAKES(KERNEL) | TAKES(DEVICE),
     .run = run,
 };

@@ -133,6 +133,9 @@ static void print_answer(const Query *query) {
                   (json_int_t)grid[1], (json_int_t)grid[2], "block", (json_int_t)block[0], (json_int_t)block[1],
                   (json_int_t)block[2], "shared_bytes", (json_int_t)choice->geometry.shared_bytes, "params", params,
                   "reason", json_text(query->reason));
+    Tree stored = choice->match ? query->chooser.variants[choice->variant].stored : (Tree){0};
+    json_object_set_new(object, "pinned", json_boolean(tree_int(tree_get(stored, "pinned"), 0)));
+    json_object_set_new(object, "edited", json_boolean(tree_int(tree_get(stored, "edited"), 0)));
     json_dumpf(object, stdout, 0);
     putchar('\n');
     json_decref(object);
@@ -175,7 +178,7 @@ const Command query_command = {
     .help =
         "  --plain            as tuner_find, for an unchanged launch (default: as tuner_find_any)\n"
         "  --device DEVICE    cuda:0, or any model's name in the table (default: the first GPU)\n"
-        "  --json             match, grid, block, shared_bytes, params and reason\n"
+        "  --json             match, grid, block, shared_bytes, params, reason, pinned and edited\n"
         "  --db PATH          the database\n\n"
         "Example: tuner query suite/saxpy n=150000\n",
     .options = TAKES(PLAIN) | TAKES(DEVICE) | TAKES(JSON),

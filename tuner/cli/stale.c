@@ -6,7 +6,7 @@
 #include "cli/cli.h"
 #include "search/awkward.h"
 #include "spec/describe.h"
-#include "sweep/fingerprint.h"
+#include "sweep/pins.h"
 
 typedef struct {
   const Arguments *arguments;
@@ -16,8 +16,15 @@ typedef struct {
   bool stale;
 } Audit;
 
+static const char *standing_of(const json_t *tuning) {
+  bool edited = strcmp(json_text_at(tuning, "origin"), "edited") == 0;
+  if (json_int_at(tuning, "pinned")) return edited ? " (pinned, edited by hand and not measured)" : " (pinned)";
+  if (json_has(tuning, "pin")) return " (its pin is not honoured)";
+  return edited ? " (edited by hand and not measured)" : "";
+}
+
 static const char *judge(Subject *subject, const json_t *kernel, const Sizes *sizes, const char *compiler,
-                         const char *driver) {
+                         const char *driver, const char **standing) {
   const Spec *spec = &subject->spec;
   json_t *wanted = describe_sizes(&spec->recipe, sizes);
   const char *verdict = "it has not been tuned";
@@ -26,11 +33,14 @@ static const char *judge(Subject *subject, const json_t *kernel, const Sizes *si
   json_array_foreach (json_object_get(kernel, "tunings"), k, tuning) {
     if (!json_equal(json_object_get(tuning, "sizes"), wanted)) continue;
     Fingerprint now;
-    verdict = tuning_staleness(spec, &subject->sources, tuning, compiler ? compiler : json_text_at(tuning, "compiler"),
+    *standing = standing_of(tuning);
+    verdict = stored_staleness(spec, &subject->sources, tuning, compiler ? compiler : json_text_at(tuning, "compiler"),
                                driver ? driver : json_text_at(tuning, "driver"), &now);
     if (!verdict && !json_has(tuning, "settled")) verdict = "its last sweep did not finish";
     if (!verdict && !has_prefix(json_text_at(tuning, "settled"), now.space.text))
       verdict = "the configurations to try have changed";
+    if (!verdict && !json_has(tuning, "pin") && strstr(json_text_at(tuning, "settled"), OVERRULED_MARK))
+      verdict = "it has been unpinned";
   }
   json_decref(wanted);
   return verdict;
@@ -52,9 +62,10 @@ static bool audit_kernel(Audit *audit, const char *path, const json_t *kernel, E
     if (subject.space_sizes[k].configurations == 0 ||
         (device && workspace_bytes(spec, sizes) > (double)device->memory_bytes))
       continue;
-    const char *verdict = judge(&subject, kernel, sizes, compiler, device ? device->driver : NULL);
-    printf("%s %s on %s: %s%s\n", spec->name, sizes_text(&spec->recipe, sizes).text, json_text_at(kernel, "device"),
-           verdict ? "stale, as " : "up to date", verdict ? verdict : "");
+    const char *standing = "";
+    const char *verdict = judge(&subject, kernel, sizes, compiler, device ? device->driver : NULL, &standing);
+    printf("%s %s on %s: %s%s%s\n", spec->name, sizes_text(&spec->recipe, sizes).text, json_text_at(kernel, "device"),
+           verdict ? "stale, as " : "up to date", verdict ? verdict : "", standing);
     audit->stale |= verdict != NULL;
   }
   subject_free(&subject);

@@ -3,88 +3,136 @@
 #include <math.h>
 #include <string.h>
 
+#include "formats/export_seal.h"
 #include "formats/formats.h"
+#include "formats/yaml_json.h"
+#include "store/admit.h"
+
+typedef struct {
+  const json_t *recipe, *sizes;
+  Seal recipe_seal, tuning_seal;
+} Context;
 
 static void copy_known(json_t *to, const json_t *from, const char *const *keys) {
   for (; *keys; keys++)
     if (json_has(from, *keys)) json_object_set(to, *keys, json_object_get(from, *keys));
 }
 
-static void set_rounded(json_t *to, const char *key, double value, double unit) {
-  if (isfinite(value)) json_object_set_new(to, key, json_real(round(value / unit) * unit));
+// Dividing gives the very number that a reader gets from the digits.
+static void set_rounded(json_t *to, const char *key, double value, double steps_per_unit) {
+  if (isfinite(value)) json_object_set_new(to, key, json_real(round(value * steps_per_unit) / steps_per_unit));
 }
 
-// Binaries do not travel.
-static json_t *export_steps(const json_t *pick) {
-  json_t *steps = json_array();
-  size_t k = 0;
-  const json_t *step = NULL;
-  json_array_foreach (json_object_get(pick, "steps"), k, step) {
-    json_t *limits = json_object();
-    copy_known(
-        limits, step,
-        (const char *const[]){"max_threads", "max_shared_bytes", "threads", "shared_bytes", "resident_blocks", NULL});
-    json_array_append_new(steps, limits);
-  }
-  return steps;
-}
-
-static json_t *export_pick(const json_t *pick) {
-  static const char *const fractions[] = {"occupancy", "achieved_occupancy", "sm_imbalance", "waves"};
-  json_t *out = json_object();
-  copy_known(
-      out, pick,
-      (const char *const[]){"params", "status", "message", "grid", "block", "dynamic_shared_bytes", "launches", NULL});
-  set_rounded(out, "time_ms", json_figure_at(pick, "median_ns") / 1e6, 1e-6);
-  set_rounded(out, "time_low_ms", json_figure_at(pick, "low_ns") / 1e6, 1e-6);
-  set_rounded(out, "time_high_ms", json_figure_at(pick, "high_ns") / 1e6, 1e-6);
-  for (int k = 0; k < COUNT_OF(fractions); k++)
-    set_rounded(out, fractions[k], json_figure_at(pick, fractions[k]), 1e-3);
-  copy_known(out, pick, (const char *const[]){"limited_by", "registers", "spill_bytes", "static_shared_bytes", NULL});
-  json_object_set_new(out, "any_size", json_boolean(json_int_at(pick, "any_size")));
-  json_object_set_new(out, "steps", export_steps(pick));
+static json_t *export_pick(const Context *context, const char *role, const json_t *pick) {
+  json_t *members = json_copy((json_t *)pick);
+  for (const ExportedFigure *figure = exported_figures; figure < exported_figures + EXPORTED_FIGURE_COUNT; figure++)
+    set_rounded(members, figure->exported, json_figure_at(pick, figure->stored) / figure->stored_per_unit,
+                figure->steps_per_unit);
+  if (strcmp(json_text_at(pick, "status"), "ok") == 0) json_object_del(members, "status");
+  json_object_set_new(members, "any_size", json_boolean(json_int_at(pick, "any_size")));
+  json_object_set_new(members, "steps", steps_portable(json_object_get(pick, "steps")));
+  Seal seal = seal_pick(context->recipe, context->sizes, &context->tuning_seal, role, members);
+  json_object_set_new(members, "checksum", json_string(seal.text));
+  json_t *out = fields_copy(members, exported_pick_fields);
+  json_decref(members);
   return out;
 }
 
-static json_t *export_tuning(const json_t *tuning) {
+static json_t *export_picks(const Context *context, const json_t *tuning) {
   static const char *const roles[][2] = {
       {"best", "best"}, {"plain", "plain"}, {"default", "default"}, {"occupancy", "occupancy_api"}};
-  json_t *out = json_pack("{sO}", "sizes", json_object_get(tuning, "sizes"));
-  json_t *measured_with = json_object();
-  set_rounded(out, "speedup", speedup_over(tuning, "default"), 1e-3);
-  copy_known(out, tuning, (const char *const[]){"ties", NULL});
+  const json_t *picks = json_object_get(tuning, "picks");
+  bool best_is_plain = json_equal(json_object_get(picks, "best"), json_object_get(picks, "plain"));
+  json_t *out = json_object();
   for (int k = 0; k < COUNT_OF(roles); k++) {
-    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), roles[k][0]);
-    if (pick) json_object_set_new(out, roles[k][1], export_pick(pick));
+    const json_t *pick = json_object_get(picks, roles[k][0]);
+    if (best_is_plain && k == 1)
+      json_object_set_new(out, "plain", json_string("best"));
+    else if (pick)
+      json_object_set_new(out, roles[k][1],
+                          export_pick(context, best_is_plain && k == 0 ? BEST_AND_PLAIN : roles[k][1], pick));
   }
-  if (json_has(out, "default"))
-    json_object_set_new(out, "default_is_right", json_boolean(json_int_at(tuning, "default_is_right")));
-  copy_known(measured_with, pick_of(tuning, "best"), (const char *const[]){"timer", NULL});
-  copy_known(measured_with, tuning,
-             (const char *const[]){"compiler", "driver", "checked_against", "conditions", "tuned_at", NULL});
-  json_object_set_new(out, "measured_with", measured_with);
   return out;
 }
 
-bool export_yaml(Store *store, const json_t *catalog, FILE *out, Error *error) {
-  (void)store;
-  json_t *kernels = json_array();
+static json_t *export_provenance(const json_t *tuning) {
+  json_t *out = json_object();
+  const char *role = NULL;
+  const json_t *pick = NULL;
+  json_object_foreach (json_object_get(tuning, "picks"), role, pick)
+    if (!json_has(out, "timer")) copy_known(out, pick, (const char *const[]){"timer", NULL});
+  copy_known(out, tuning,
+             (const char *const[]){"compiler", "driver", "checked_against", "conditions", "tuned_at", NULL});
+  return out;
+}
+
+static json_t *export_tuning(Context *context, const json_t *tuning) {
+  json_t *fingerprints = json_object();
+  copy_known(fingerprints, tuning, (const char *const[]){"setup", "oracle", "settled", NULL});
+  context->sizes = json_object_get(tuning, "sizes");
+  context->tuning_seal = seal_tuning(&context->recipe_seal, context->sizes, json_text_at(tuning, "setup"));
+  json_object_set_new(fingerprints, "checksum", json_string(context->tuning_seal.text));
+  json_t *picks = export_picks(context, tuning);
+  json_t *out = json_pack("{sO sb}", "sizes", context->sizes, "pinned", (int)json_int_at(tuning, "pinned"));
+  // From the times as they are written, so that it is the same after an import.
+  set_rounded(out, "speedup",
+              json_figure_at(json_object_get(picks, "default"), "time_ms") /
+                  json_figure_at(json_object_get(picks, "best"), "time_ms"),
+              1e3);
+  copy_known(out, tuning, (const char *const[]){"ties", "bytes", "flops", NULL});
+  json_object_update_new(out, picks);
+  if (json_has(out, "default"))
+    json_object_set_new(out, "default_is_right", json_boolean(json_int_at(tuning, "default_is_right")));
+  json_object_set_new(out, "measured_with", export_provenance(tuning));
+  json_object_set_new(out, "fingerprints", fingerprints);
+  return out;
+}
+
+static void put_known(YamlWriter *writer, const json_t *from, const char *const *keys) {
+  json_t *members = json_object();
+  copy_known(members, from, keys);
+  yaml_put_members(writer, members);
+  json_decref(members);
+}
+
+// Sizes that have no picks yet are left out, and so is a kernel that has no others.
+static void write_kernel(YamlWriter *writer, const json_t *kernel) {
+  Context context = {.recipe = json_object_get(kernel, "recipe")};
+  context.recipe_seal = seal_recipe(context.recipe);
+  bool started = false;
   size_t k = 0;
-  size_t t = 0;
-  const json_t *kernel = NULL;
   const json_t *tuning = NULL;
-  json_array_foreach (catalog, k, kernel) {
-    json_t *entry = json_object();
-    json_t *tunings = json_array();
-    json_array_foreach (json_object_get(kernel, "tunings"), t, tuning)
-      if (json_object_size(json_object_get(tuning, "picks")) > 0) json_array_append_new(tunings, export_tuning(tuning));
-    copy_known(entry, kernel, (const char *const[]){"name", "backend", "device", NULL});
-    json_object_set_new(entry, "tunings", tunings);
-    copy_known(entry, kernel, (const char *const[]){"facts", "recipe", NULL});
-    json_array_append_new(kernels, entry);
+  json_array_foreach (json_object_get(kernel, "tunings"), k, tuning) {
+    if (json_object_size(json_object_get(tuning, "picks")) == 0) continue;
+    if (!started) {
+      yaml_start_map(writer);
+      put_known(writer, kernel, (const char *const[]){"name", "backend", "device", NULL});
+      yaml_start_list(writer, "tunings");
+      started = true;
+    }
+    json_t *exported = export_tuning(&context, tuning);
+    yaml_put_item(writer, exported);
+    json_decref(exported);
   }
-  json_t *document = json_pack("{ss si so}", "format", "tuner-export", "version", EXPORT_VERSION, "kernels", kernels);
-  bool ok = yaml_write(document, out) || fail(error, ERROR_JOB, "cannot write the export: %s", strerror(errno));
-  json_decref(document);
-  return ok;
+  if (!started) return;
+  yaml_end_list(writer);
+  put_known(writer, kernel, (const char *const[]){"peak_bytes_per_s", "peak_flops", "facts", "recipe", NULL});
+  yaml_end_map(writer);
+}
+
+bool export_yaml(Store *store, const json_t *listed, FILE *out, Error *error) {
+  YamlWriter *writer = yaml_start(out);
+  json_t *head = json_pack("{ss si}", "format", EXPORT_FORMAT, "version", EXPORT_VERSION);
+  bool ok = true;
+  yaml_put_members(writer, head);
+  yaml_start_list(writer, "kernels");
+  for (size_t k = 0; ok && k < json_array_size(listed); k++) {
+    json_t *kernel = store_kernel(store, json_array_get(listed, k), error);
+    ok = kernel != NULL;
+    write_kernel(writer, kernel);
+    json_decref(kernel);
+  }
+  yaml_end_list(writer);
+  json_decref(head);
+  return (yaml_finish(writer) || fail(error, ERROR_JOB, "cannot write the export: %s", strerror(errno))) && ok;
 }

@@ -6,13 +6,17 @@
 
 #include "store/store.h"
 
+#define EXPORT_FORMAT "tuner-export"
 enum { EXPORT_VERSION = 1 };
 
-bool export_yaml(Store *store, const json_t *catalog, FILE *out, Error *error);
+// This one reads a kernel at a time, so it needs no more than store_kernels gives.
+bool export_yaml(Store *store, const json_t *listed, FILE *out, Error *error);
 bool export_csv(Store *store, const json_t *catalog, FILE *out, Error *error);
+bool export_t4(Store *store, const json_t *catalog, FILE *out, Error *error);
 
-// Any YAML reader gets the same values back. Lists and maps of a few plain values go on one line.
-bool yaml_write(json_t *document, FILE *out);
+// The catalog that an exported file holds, checked. Picks that were edited by hand are worked out anew, and each gets a
+// line in its kernel's `notes`.
+json_t *import_yaml(const char *path, Error *error);
 
 // A tuned size: the winner beside its baselines, what to know before trusting it, and the failures.
 // `runners_up` is how many of the next fastest to list.

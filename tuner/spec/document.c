@@ -18,6 +18,7 @@ typedef struct {
   Arena *arena;
   const char *path, *text;
   size_t size;
+  int max_nodes;
   Error *error;
   yaml_parser_t parser;
   yaml_event_t event;
@@ -37,7 +38,7 @@ static const char *line_at(const Loader *loader, size_t line) {
 }
 
 static const char *advice_for(const char *line) {
-  if (has_prefix(line, "```")) return "; remove the ``` lines around the spec";
+  if (has_prefix(line, "```")) return "; remove the ``` lines around it";
   if (memchr(line, '\t', strspn(line, " \t"))) return "; indent with spaces, not tabs";
   if (strchr(line, '?')) return "; quote an expression that has ? and :, as in \"a ? b : c\"";
   if (strchr(line, '!')) return "; quote an expression that starts with !, as in \"!is_pow2(b)\"";
@@ -134,7 +135,9 @@ static bool is_merge_key(const Node *key) { return !key->quoted && strcmp(key->t
 
 static bool make_map(Loader *loader, Node *map, const Node **pairs, int count, bool flow) {
   if (count > 2 * MAX_KEYS) return refuse(loader, map, "the map is over the limit of %d keys", MAX_KEYS);
-  size_t room = (size_t)MIN(map->weight, MAX_KEYS);
+  size_t room = (size_t)count / 2;
+  for (int k = 0; k + 1 < count; k += 2)
+    if (is_merge_key(pairs[k])) room = (size_t)MIN(map->weight, MAX_KEYS);
   map->keys = KEEP(loader->arena, const Node *, room);
   map->items = KEEP(loader->arena, const Node *, room);
   for (int k = 0; k + 1 < count; k += 2) {
@@ -157,8 +160,8 @@ static bool load_children(Loader *loader, Node *node, int depth, bool flow) {
     PUSH(children, count) = child;
     node->weight += child->weight;
     node->depth = MAX(node->depth, child->depth + 1);
-    if (node->weight > DOCUMENT_MAX_NODES)
-      ok = refuse(loader, node, "with its aliases expanded, this is over the limit of %d values", DOCUMENT_MAX_NODES);
+    if (node->weight > loader->max_nodes)
+      ok = refuse(loader, node, "with its aliases expanded, this is over the limit of %d values", loader->max_nodes);
     ok = ok && advance(loader);
   }
   if (ok && node->kind == NODE_MAP) ok = make_map(loader, node, children, count, flow);
@@ -225,11 +228,16 @@ static bool load_stream(Loader *loader, const Node **root) {
   const Node *second = NULL;
   if (!advance(loader) || !load_node(loader, 0, &second) || !skip_events(loader, 2)) return false;
   return (node_is_empty(second) && loader->event.type == YAML_STREAM_END_EVENT) ||
-         refuse(loader, &where, "%s", "a second document starts here; give each spec a file of its own");
+         refuse(loader, &where, "%s", "a second document starts here; give each a file of its own");
 }
 
 bool document_parse(Arena *arena, const char *path, const char *text, size_t size, const Node **root, Error *error) {
-  Loader loader = {.arena = arena, .path = path, .text = text, .size = size, .error = error};
+  return document_parse_within(arena, path, text, size, DOCUMENT_MAX_NODES, root, error);
+}
+
+bool document_parse_within(Arena *arena, const char *path, const char *text, size_t size, int max_nodes,
+                           const Node **root, Error *error) {
+  Loader loader = {.arena = arena, .path = path, .text = text, .size = size, .max_nodes = max_nodes, .error = error};
   yaml_parser_initialize(&loader.parser);
   yaml_parser_set_input_string(&loader.parser, (const unsigned char *)text, size);
   bool ok = load_stream(&loader, root);

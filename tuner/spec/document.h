@@ -25,6 +25,9 @@ struct Node {
 
 // `path` is for messages.
 bool document_parse(Arena *arena, const char *path, const char *text, size_t size, const Node **root, Error *error);
+// For files that may be larger than a spec.
+bool document_parse_within(Arena *arena, const char *path, const char *text, size_t size, int max_nodes,
+                           const Node **root, Error *error);
 // Adds to a refusal where the text has a no-break space, as pasted from a web page: no editor shows it.
 void document_blame_spaces(const char *text, size_t size, Error *error);
 // NULL if `map` is NULL, is no map or lacks the key.

@@ -39,22 +39,25 @@ void tree_encode(json_t *value, Bytes *bytes) {
   }
 }
 
+// A kernel's entry in the making.
 typedef struct {
+  TableEncoder *table;
   const json_t *images;
-  json_t *number_of, *directory;
-  Bytes bytes;
-} Binaries;
+  json_t *entry;
+  json_t *variant_of;  // each variant's number, by its text
+} Entry;
 
-static json_t *binary_number(Binaries *binaries, const char *key) {
-  const json_t *image = json_object_get(binaries->images, key);
-  if (image && !json_object_get(binaries->number_of, key)) {
+static json_t *binary_number(const Entry *entry, const char *key) {
+  TableEncoder *table = entry->table;
+  const json_t *image = json_object_get(entry->images, key);
+  if (image && !json_object_get(table->number_of, key)) {
     size_t size = json_string_length(image);
-    json_object_set_new(binaries->number_of, key, json_integer((json_int_t)json_array_size(binaries->directory)));
-    json_array_append_new(binaries->directory, json_pack("[III]", (json_int_t)binaries->bytes.size, (json_int_t)size,
-                                                         (json_int_t)checksum(json_string_value(image), size)));
-    bytes_add(&binaries->bytes, json_string_value(image), size);
+    json_object_set_new(table->number_of, key, json_integer((json_int_t)json_array_size(table->directory)));
+    json_array_append_new(table->directory, json_pack("[III]", (json_int_t)table->images.size, (json_int_t)size,
+                                                      (json_int_t)checksum(json_string_value(image), size)));
+    bytes_add(&table->images, json_string_value(image), size);
   }
-  return image ? json_incref(json_object_get(binaries->number_of, key)) : json_integer(-1);
+  return image ? json_incref(json_object_get(table->number_of, key)) : json_integer(-1);
 }
 
 // Named values become their positions. NULL if the recipe no longer has one.
@@ -103,29 +106,37 @@ static json_t *compiled_sizes(const json_t *recipe, const json_t *tuning) {
   return sizes;
 }
 
-static int64_t variant_number(json_t *entry, const json_t *tuning, const json_t *pick, Binaries *binaries) {
-  json_t *values = pick ? param_values(json_object_get(entry, "recipe"), json_object_get(pick, "params")) : NULL;
+// `pinned` and `edited` are for explaining an answer, and are left out where they do not hold.
+static int64_t variant_number(const Entry *entry, const json_t *tuning, const json_t *pick, bool pinned) {
+  const json_t *recipe = json_object_get(entry->entry, "recipe");
+  json_t *values = pick ? param_values(recipe, json_object_get(pick, "params")) : NULL;
   if (!values) return -1;
-  json_t *variant = json_pack("{so sI so* so*}", "params", values, "build", (json_int_t)pick_build(pick), "built_for",
-                              compiled_sizes(json_object_get(entry, "recipe"), tuning), "steps",
-                              json_deep_copy(json_object_get(pick, "steps")));
-  json_t *variants = json_object_get(entry, "variants");
+  json_t *variant =
+      json_pack("{so sI so* so* so* so*}", "params", values, "build", (json_int_t)pick_build(pick), "built_for",
+                compiled_sizes(recipe, tuning), "steps", json_deep_copy(json_object_get(pick, "steps")), "pinned",
+                pinned ? json_true() : NULL, "edited", json_int_at(pick, "edited") ? json_true() : NULL);
+  json_t *variants = json_object_get(entry->entry, "variants");
   size_t k = 0;
-  json_t *item = NULL;
-  json_array_foreach (json_object_get(variant, "steps"), k, item) {
-    json_object_set_new(item, "binary", binary_number(binaries, json_text_at(item, "binary")));
-    json_object_del(item, "code");
+  json_t *step = NULL;
+  json_array_foreach (json_object_get(variant, "steps"), k, step) {
+    json_object_set_new(step, "binary", binary_number(entry, json_text_at(step, "binary")));
+    json_object_del(step, "code");
   }
-  json_array_foreach (variants, k, item)
-    if (json_equal(item, variant)) break;
-  if (k == json_array_size(variants)) json_array_append(variants, variant);
+  Bytes text = {0};
+  json_append_text(&text, variant, JSON_COMPACT | JSON_SORT_KEYS);
+  if (!json_has(entry->variant_of, text.data)) {
+    json_object_set_new(entry->variant_of, text.data, json_integer((json_int_t)json_array_size(variants)));
+    json_array_append(variants, variant);
+  }
+  int64_t number = json_int_at(entry->variant_of, text.data);
+  bytes_free(&text);
   json_decref(variant);
-  return (int64_t)k;
+  return number;
 }
 
 static bool is_ok(const json_t *pick) { return strcmp(json_text_at(pick, "status"), "ok") == 0; }
 
-static json_t *encode_point(json_t *entry, const json_t *tuning, Binaries *binaries) {
+static json_t *encode_point(const Entry *entry, const json_t *tuning) {
   static const char *const roles[] = {"best", "plain"};
   json_t *sizes = json_array();
   json_t *choices = json_array();
@@ -134,7 +145,7 @@ static json_t *encode_point(json_t *entry, const json_t *tuning, Binaries *binar
   json_object_foreach (json_object_get(tuning, "sizes"), name, size) json_array_append(sizes, size);
   for (int r = 0; r < COUNT_OF(roles); r++) {
     const json_t *pick = json_object_get(json_object_get(tuning, "picks"), roles[r]);
-    int64_t variant = is_ok(pick) ? variant_number(entry, tuning, pick, binaries) : -1;
+    int64_t variant = is_ok(pick) ? variant_number(entry, tuning, pick, json_int_at(tuning, "pinned")) : -1;
     if (variant >= 0)
       json_array_append_new(choices, json_integer(variant << CHOICE_FLAG_BITS | (r == 1 ? CHOICE_PLAIN : 0) |
                                                   (json_int_at(pick, "any_size") ? CHOICE_ANY_SIZE : 0)));
@@ -142,8 +153,16 @@ static json_t *encode_point(json_t *entry, const json_t *tuning, Binaries *binar
   return json_pack("[oo]", sizes, choices);
 }
 
-// A default that was found wrong at any size is served at none.
-static void encode_default(json_t *entry, const json_t *tunings, Binaries *binaries) {
+bool pick_has_binaries(const json_t *pick) {
+  size_t s = 0;
+  const json_t *step = NULL;
+  json_array_foreach (json_object_get(pick, "steps"), s, step)
+    if (json_has(step, "threads") && !json_has(step, "binary")) return false;
+  return true;
+}
+
+// A default that was found wrong at any size is served at none. An imported size does not cost it its binary.
+static void encode_default(const Entry *entry, const json_t *tunings) {
   const json_t *chosen = NULL;
   const json_t *chosen_at = NULL;
   bool is_right = true;
@@ -151,53 +170,70 @@ static void encode_default(json_t *entry, const json_t *tunings, Binaries *binar
   const json_t *tuning = NULL;
   json_array_foreach (tunings, k, tuning) {
     const json_t *pick = json_object_get(json_object_get(tuning, "picks"), "default");
-    if (pick && (!chosen || is_ok(pick))) {
+    if (pick &&
+        (!chosen || (is_ok(pick) && (!is_ok(chosen) || pick_has_binaries(pick) >= pick_has_binaries(chosen))))) {
       chosen = pick;
       chosen_at = tuning;
     }
     if (pick && !json_int_at(tuning, "default_is_right")) is_right = false;
   }
-  json_object_set_new(entry, "default", json_integer(variant_number(entry, chosen_at, chosen, binaries)));
-  json_object_set_new(entry, "default_is_right", json_boolean(is_right && is_ok(chosen)));
+  json_object_set_new(entry->entry, "default", json_integer(variant_number(entry, chosen_at, chosen, false)));
+  json_object_set_new(entry->entry, "default_is_right", json_boolean(is_right && is_ok(chosen)));
 }
 
-static json_t *encode_kernel(const json_t *kernel, Binaries *binaries) {
+void table_encoder_add(TableEncoder *table, const json_t *kernel, const json_t *images) {
   static const char *const copied[] = {"name", "backend", "device", "facts", "recipe"};
-  json_t *entry = json_object();
+  if (!table->directory) *table = (TableEncoder){.number_of = json_object(), .directory = json_array()};
+  Entry entry = {table, images, json_object(), json_object()};
   json_t *points = json_array();
-  for (int k = 0; k < COUNT_OF(copied); k++) json_object_set(entry, copied[k], json_object_get(kernel, copied[k]));
-  json_object_set_new(entry, "variants", json_array());
+  for (int k = 0; k < COUNT_OF(copied); k++)
+    json_object_set(entry.entry, copied[k], json_object_get(kernel, copied[k]));
+  json_object_set_new(entry.entry, "variants", json_array());
   size_t k = 0;
   const json_t *tuning = NULL;
   json_array_foreach (json_object_get(kernel, "tunings"), k, tuning)
-    json_array_append_new(points, encode_point(entry, tuning, binaries));
-  json_object_set_new(entry, "points", points);
-  encode_default(entry, json_object_get(kernel, "tunings"), binaries);
-  return entry;
+    json_array_append_new(points, encode_point(&entry, tuning));
+  json_object_set_new(entry.entry, "points", points);
+  encode_default(&entry, json_object_get(kernel, "tunings"));
+  tree_encode(entry.entry, &table->kernels);
+  json_decref(entry.variant_of);
+  json_decref(entry.entry);
 }
 
-void table_encode(const json_t *catalog, const json_t *images, uint64_t stamp, Bytes *table) {
-  Binaries binaries = {.images = images, .number_of = json_object(), .directory = json_array()};
-  json_t *kernels = json_array();
-  size_t k = 0;
-  const json_t *kernel = NULL;
-  json_array_foreach (catalog, k, kernel) json_array_append_new(kernels, encode_kernel(kernel, &binaries));
-  json_t *root = json_pack("{so so}", "kernels", kernels, "binaries", binaries.directory);
+void table_encoder_finish(TableEncoder *table, uint64_t stamp, Bytes *file) {
+  Bytes root = {0};
   Bytes index = {0};
-  tree_encode(root, &index);
+  if (!table->directory) table->directory = json_array();
+  add_text(&root, "kernels");
+  add_head(&root, TREE_LIST, table->kernels.size);
+  bytes_add(&root, table->kernels.data, table->kernels.size);
+  add_text(&root, "binaries");
+  tree_encode(table->directory, &root);
+  add_head(&index, TREE_MAP, root.size);
+  bytes_add(&index, root.data, root.size);
   TableHeader header = {.version = TABLE_VERSION,
                         .stamp = stamp,
                         .index_bytes = index.size,
                         .index_checksum = checksum(index.data, index.size),
-                        .binary_bytes = binaries.bytes.size};
+                        .binary_bytes = table->images.size};
   memcpy(header.magic, TABLE_MAGIC, sizeof header.magic);
-  bytes_add(table, &header, sizeof header);
-  bytes_add(table, index.data, index.size);
-  bytes_add(table, binaries.bytes.data, binaries.bytes.size);
+  bytes_add(file, &header, sizeof header);
+  bytes_add(file, index.data, index.size);
+  bytes_add(file, table->images.data, table->images.size);
+  bytes_free(&root);
   bytes_free(&index);
-  bytes_free(&binaries.bytes);
-  json_decref(binaries.number_of);
-  json_decref(root);
+  bytes_free(&table->kernels);
+  bytes_free(&table->images);
+  json_decref(table->number_of);
+  json_decref(table->directory);
+}
+
+void table_encode(const json_t *catalog, const json_t *images, uint64_t stamp, Bytes *table) {
+  TableEncoder encoder = {0};
+  size_t k = 0;
+  const json_t *kernel = NULL;
+  json_array_foreach (catalog, k, kernel) table_encoder_add(&encoder, kernel, images);
+  table_encoder_finish(&encoder, stamp, table);
 }
 
 static void keep_image(void *images, json_t *row) {

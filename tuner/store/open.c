@@ -1,5 +1,7 @@
 // Opening the database: telling ours from other files, and migrating it.
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/embed.h"
@@ -10,9 +12,10 @@
 
 EMBED_TEXT(migration_001, "db/001_initial.sql");
 EMBED_TEXT(migration_002, "db/002_daemon.sql");
+EMBED_TEXT(migration_003, "db/003_imports.sql");
 
 // A database's user_version is how many of these it has had.
-static const char *const migrations[] = {migration_001, migration_002};
+static const char *const migrations[] = {migration_001, migration_002, migration_003};
 
 enum { APPLICATION_ID = 0x54554e52, BUSY_TIMEOUT_MS = 60000 };  // "TUNR"
 
@@ -22,9 +25,11 @@ static uint32_t big_endian(const char *bytes) {
   return value;
 }
 
-static bool check_identity(const char *path, int64_t application, int64_t version, Error *error) {
+static bool check_identity(const Store *store, int64_t application, int64_t version, Error *error) {
+  const char *path = store->path;
   if (application != APPLICATION_ID)
-    return fail(error, ERROR_INPUT, "%s is not a tuner database; choose another file with --db", path);
+    return fail(error, ERROR_INPUT, "%s is not a tuner database%s", path,
+                store->is_foreign ? "" : "; choose another file with --db");
   return version <= COUNT_OF(migrations) ||
          fail(error, ERROR_INPUT,
               "%s is from a newer release of tuner (format %d; this one reads up to %d); upgrade tuner", path,
@@ -33,22 +38,23 @@ static bool check_identity(const char *path, int64_t application, int64_t versio
 
 // From the bytes, since SQLite may recover or checkpoint a file just by opening it.
 static bool check_header(Store *store, Error *error) {
-  enum { HEADER_BYTES = 100, VERSION_AT = 60, APPLICATION_AT = 68 };
+  enum { HEADER_BYTES = 100, JOURNAL_AT = 18, VERSION_AT = 60, APPLICATION_AT = 68 };
   Mapping file;
   if (access(store->path, F_OK) != 0) return true;
   if (!file_map(store->path, &file, error)) return false;
   store->exists = true;
   bool has_header = file.size >= HEADER_BYTES && has_prefix(file.data, "SQLite format 3");
-  bool ok = file.size == 0 || (has_header ? check_identity(store->path, big_endian(file.data + APPLICATION_AT),
+  store->has_log = has_header && file.data[JOURNAL_AT] == 2;
+  bool ok = file.size == 0 || (has_header ? check_identity(store, big_endian(file.data + APPLICATION_AT),
                                                            big_endian(file.data + VERSION_AT), error)
-                                          : check_identity(store->path, 0, 0, error));
+                                          : check_identity(store, 0, 0, error));
   file_unmap(&file);
   return ok;
 }
 
 static bool read_version(Store *store, int64_t *version, Error *error) {
   return sql_integer(store, "PRAGMA user_version", NULL, version, error) &&
-         check_identity(store->path, APPLICATION_ID, *version, error);
+         check_identity(store, APPLICATION_ID, *version, error);
 }
 
 // The write lock is taken even where there is nothing to migrate, so that a database that cannot be written
@@ -90,11 +96,42 @@ static bool open_for(Store *store, StoreAccess access, Error *error) {
          ((store->exists || connect_to(store, ":memory:", 0, error)) && migrate(store, error));
 }
 
+// The only way to read a database that has a write-ahead log without making files beside it is to ignore the log.
+static const char *foreign_uri(Store *store) {
+  const char *uri = store->path[0] == '/' ? "file://" : "file:./";
+  for (const char *at = store->path; *at; at++)
+    uri = keep_text(&store->arena, strchr("%?#", *at) ? "%s%%%02x" : "%s%c", uri, *at);
+  return keep_text(&store->arena, "%s?mode=ro%s", uri, store->has_log ? "&immutable=1" : "");
+}
+
+// SQLite's own advice for files from strangers: https://sqlite.org/security.html
+static bool open_foreign(Store *store, Error *error) {
+  static const int switched_off[] = {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER,
+                                     SQLITE_DBCONFIG_ENABLE_VIEW};
+  struct stat log;
+  int64_t version = 0;
+  store->is_foreign = true;
+  if (!check_header(store, error)) return false;
+  if (store->has_log && stat(keep_text(&store->arena, "%s-wal", store->path), &log) == 0 && log.st_size > 0)
+    return fail(error, ERROR_INPUT, "%s has results that are still in %s-wal; close the program that has it open",
+                store->path, store->path);
+  if (sqlite3_open_v2(foreign_uri(store), &store->db, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL) != SQLITE_OK)
+    return sql_fail(store, error);
+  sqlite3_busy_timeout(store->db, BUSY_TIMEOUT_MS);
+  sqlite3_db_config(store->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+  for (int k = 0; k < COUNT_OF(switched_off); k++) sqlite3_db_config(store->db, switched_off[k], 0, NULL);
+  sqlite3_drop_modules(store->db, NULL);
+  sqlite3_limit(store->db, SQLITE_LIMIT_LENGTH, FOREIGN_MAX_ROW_BYTES);
+  // The transaction lasts until it is closed, so that all reads see one state.
+  return sql_exec(store, "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0; BEGIN", error) &&
+         read_version(store, &version, error);
+}
+
 Store *store_open(const char *path, StoreAccess access, Error *error) {
   Store *store = NEW(Store, 1);
   store->path = keep_text(&store->arena, "%s", path);
   store->table_path = keep_text(&store->arena, "%s" TABLE_SUFFIX, path);
-  if (open_for(store, access, error)) return store;
+  if (access == STORE_FOREIGN ? open_foreign(store, error) : open_for(store, access, error)) return store;
   store_close(store);
   return NULL;
 }

@@ -13,26 +13,28 @@ static bool is_behind(Store *store, int64_t *stamp, bool *behind, Error *error) 
   return true;
 }
 
-static void add_image(void *images, json_t *row) {
-  json_object_set(images, json_text_at(row, "key"), json_object_get(row, "image"));
+static bool add_kernel(Store *store, const json_t *listed, TableEncoder *encoder, Error *error) {
+  json_t *catalog = json_pack("[o]", store_kernel(store, listed, error));
+  json_t *images = catalog ? store_images(store, catalog, error) : NULL;
+  if (images) table_encoder_add(encoder, json_array_get(catalog, 0), images);
+  json_decref(images);
+  json_decref(catalog);
+  return images != NULL;
 }
 
 static bool write_table(Store *store, int64_t stamp, Error *error) {
-  json_t *catalog = store_catalog(store, NULL, error);
-  json_t *images = json_object();
+  json_t *kernels = store_kernels(store, NULL, error);
+  TableEncoder encoder = {0};
   Bytes table = {0};
-  bool ok =
-      catalog && sql_each(store,
-                          "SELECT key, image FROM binaries WHERE key IN (SELECT json_extract(step.value, '$.binary') "
-                          "FROM picks JOIN tunings t ON t.id = tuning_id, json_each(picks.steps) step WHERE t.current)",
-                          NULL, add_image, images, error);
-  if (ok) table_encode(catalog, images, (uint64_t)stamp, &table);
+  bool ok = kernels != NULL;
+  for (size_t k = 0; ok && k < json_array_size(kernels); k++)
+    ok = add_kernel(store, json_array_get(kernels, k), &encoder, error);
+  table_encoder_finish(&encoder, (uint64_t)stamp, &table);
   // The write lock makes one temporary name enough, so a killed tuner leaves no more than one behind.
   ok = ok && file_replace(store->table_path, keep_text(&store->arena, "%s.new", store->table_path), &table, 0666,
                           WRITE_DURABLY, error);
   bytes_free(&table);
-  json_decref(images);
-  json_decref(catalog);
+  json_decref(kernels);
   return ok;
 }
 

@@ -9,6 +9,8 @@ bool sql_fail(Store *store, Error *error) {
     advice = "; it and its folder must be writable, or choose another with --db";
   if (code == SQLITE_NOTADB) advice = "; choose another file with --db";
   if (code == SQLITE_FULL || code == SQLITE_IOERR) advice = "; make room on the disk and sweep again to resume";
+  if (store->is_foreign)
+    advice = code == SQLITE_READONLY ? "; a write to it was cut short, which 'tuner show --db' on it mends" : "";
   bool is_transient = code == SQLITE_FULL || code == SQLITE_IOERR || code == SQLITE_BUSY;
   return fail(error, is_transient ? ERROR_JOB : ERROR_INPUT, "%s: %s%s", store->path, sqlite3_errmsg(store->db),
               advice);
@@ -45,7 +47,8 @@ static void bind_value(sqlite3_stmt *statement, int index, const char *name, con
 }
 
 static bool holds_json(const char *column) {
-  static const char *const columns[] = {"facts", "recipe", "sizes", "params", "grid", "block", "result", "steps"};
+  static const char *const columns[] = {"facts", "recipe", "sizes", "params", "grid",
+                                        "block", "result", "steps", "pin",    "displaced"};
   for (int k = 0; k < COUNT_OF(columns); k++)
     if (strcmp(column, columns[k]) == 0) return true;
   return false;
@@ -57,12 +60,15 @@ static json_t *column_value(sqlite3_stmt *statement, int column) {
     case SQLITE_FLOAT: return json_figure(sqlite3_column_double(statement, column));
     case SQLITE_NULL: return json_null();
     case SQLITE_BLOB: {
+      // Elsewhere it is damage, which must not pass for text.
+      if (strcmp(sqlite3_column_name(statement, column), "image") != 0) return json_pack("[n]");
       const char *bytes = sqlite3_column_blob(statement, column);
       return json_stringn_nocheck(bytes, (size_t)sqlite3_column_bytes(statement, column));
     }
     default: {
       const char *text = (const char *)sqlite3_column_text(statement, column);
-      return holds_json(sqlite3_column_name(statement, column)) ? json_loads(text, 0, NULL) : json_text(text);
+      json_t *parsed = holds_json(sqlite3_column_name(statement, column)) ? json_loads(text, 0, NULL) : NULL;
+      return parsed ? parsed : json_text(text);
     }
   }
 }

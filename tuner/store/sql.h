@@ -11,7 +11,8 @@ struct Store {
   sqlite3 *db;
   Arena arena;
   const char *path, *table_path;
-  bool exists;
+  bool exists, is_foreign;
+  bool has_log;  // a write-ahead log, which tuner itself never turns on
 };
 
 typedef void RowVisit(void *context, json_t *row);
@@ -27,6 +28,11 @@ json_t *sql_rows(Store *store, const char *sql, json_t *values, Error *error);
 bool sql_for_all(Store *store, const char *sql, const json_t *list, const json_t *shared, Error *error);
 // The first column of the first row, or 0.
 bool sql_integer(Store *store, const char *sql, const json_t *values, int64_t *result, Error *error);
+// Marks the table file as behind.
+bool sql_restamp(Store *store, Error *error);
+bool sql_drop_unused_binaries(Store *store, Error *error);
+// Every tuning of the kernel that has this `id`, or its current ones, each with its picks and its standing.
+json_t *sql_tunings(Store *store, const json_t *kernel, bool current_only, Error *error);
 // Commits if `ok`, else rolls back.
 bool sql_finish(Store *store, bool ok, Error *error);
 

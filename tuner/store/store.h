@@ -9,9 +9,12 @@
 typedef struct Store Store;
 
 typedef enum {
-  STORE_READ,   // a database that does not exist reads as empty
-  STORE_WRITE,  // which makes and migrates it
+  STORE_READ,     // a database that does not exist reads as empty
+  STORE_WRITE,    // which makes and migrates it
+  STORE_FOREIGN,  // someone else's, for store/foreign.h alone: it is neither written nor trusted
 } StoreAccess;
+
+enum { FOREIGN_MAX_ROW_BYTES = 4 << 20 };
 
 // A file that is not tuner's, or is from a newer release, is refused untouched.
 Store *store_open(const char *path, StoreAccess access, Error *error);
@@ -21,6 +24,10 @@ void store_close(Store *store);
 // With a name alone it is that kernel on any device.
 // Gives all its tunings, current or not, each with `picks` as in the catalog.
 json_t *store_tunings(Store *store, const json_t *kernel, Error *error);
+// A tuning's picks as rows: role, key, params and steps.
+json_t *store_picks(Store *store, int64_t tuning_id, Error *error);
+// The parameters that are pinned at these sizes, by role: `best`, and perhaps `plain`. Empty if there are none.
+json_t *store_pin(Store *store, const json_t *kernel, json_t *sizes, Error *error);
 // Calls `visit` for each of the tuning's measurements.
 bool store_measurements(Store *store, int64_t tuning_id, void (*visit)(void *context, json_t *row), void *context,
                         Error *error);
@@ -33,17 +40,28 @@ typedef struct {
   json_t *measurements;  // made or replaced
   json_t *amendments;    // to measurements by key: listed, conditions or the counters
   json_t *picks;         // replace the tuning's. Each has role, key, result and steps
+  json_t *restored;      // role, key and steps, for imported picks that have been compiled here
   json_t *binaries;      // that the picks use. Each has key, and image as an unchecked string
 } Changes;
 
 bool store_write(Store *store, const Changes *changes, Error *error);
 
 // The current results of the kernels named, or with NULL of all: a list of kernels, each with its `tunings`
-// in order of size, each with `picks` by role. A pick is its measurement and its `steps`.
+// in order of size, each with `picks` by role. A pick is its measurement and its `steps`; one that was made by
+// hand has `edited` and no figures. A tuning also has `pinned`, and an `origin` of measured, imported or edited.
+// Equal picks may be one object, so copy what you change.
 json_t *store_catalog(Store *store, const char *name, Error *error);
+// The same in two steps, for a database that is too large to hold: the kernels with just their id, name, backend,
+// device and sm_count; and for one of those, its item of the catalog.
+json_t *store_kernels(Store *store, const char *name, Error *error);
+json_t *store_kernel(Store *store, const json_t *listed, Error *error);
+// The items for a list of them.
+json_t *store_catalog_of(Store *store, const json_t *listed, Error *error);
 // The listed measurements of a tuning, fastest first, the failures last. `limit` may be -1.
 bool store_ranking(Store *store, int64_t tuning_id, int limit, void (*visit)(void *context, json_t *row), void *context,
                    Error *error);
+// The median of a tuning's listed configuration that has these `params`: NaN if it failed or was not tried.
+bool store_time_of(Store *store, int64_t tuning_id, json_t *params, double *median_ns, Error *error);
 // A row for each status of a tuning: its `count` and the first `message` and `params`.
 json_t *store_statuses(Store *store, int64_t tuning_id, Error *error);
 

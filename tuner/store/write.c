@@ -1,31 +1,22 @@
 // Writing a sweep's changes.
+#include "store/columns.h"
 #include "store/sql.h"
 
-// clang-format off
-#define MEASUREMENT_COLUMNS(X)                                                                                    \
-  X(key) X(params) X(listed) X(status) X(message) X(limit_ns) X(median_ns) X(spread_ns) X(low_ns) X(high_ns) X(samples)       \
-  X(queued_ns) X(timer) X(conditions) X(finalist) X(any_size) X(any_size_message) X(launches) X(grid) X(block)    \
-  X(dynamic_shared_bytes) X(static_shared_bytes) X(registers) X(spill_bytes) X(occupancy) X(limited_by) X(waves)  \
-  X(achieved_occupancy) X(sm_imbalance) X(profiled_ns) X(measured_at)
-// clang-format on
-#define AS_COLUMN(name) ", " #name
-#define AS_PARAMETER(name) ", :" #name
-#define AS_UPDATE(name) ", " #name " = excluded." #name
-
-// clang-format off
-static const char write_measurement[] =
-    "INSERT INTO measurements (tuning_id" MEASUREMENT_COLUMNS(AS_COLUMN) ") "
-    "VALUES (:tuning_id" MEASUREMENT_COLUMNS(AS_PARAMETER) ") "
-    "ON CONFLICT (tuning_id, key) DO UPDATE SET tuning_id = tuning_id" MEASUREMENT_COLUMNS(AS_UPDATE);
-// clang-format on
-
-static bool restamp(Store *store, Error *error) {
+bool sql_restamp(Store *store, Error *error) {
   return sql_exec(store, "UPDATE publication SET stamp = random()", error);
+}
+
+bool sql_drop_unused_binaries(Store *store, Error *error) {
+  return sql_exec(store,
+                  "DELETE FROM binaries WHERE key NOT IN (SELECT coalesce(json_extract(step.value, '$.binary'), '') "
+                  "FROM picks, json_each(picks.steps) step)",
+                  error);
 }
 
 // Runs a statement that alters what is served only if it alters a row.
 static bool run_served(Store *store, const char *sql, const json_t *values, Error *error) {
-  return sql_each(store, sql, values, NULL, NULL, error) && (sqlite3_changes(store->db) == 0 || restamp(store, error));
+  return sql_each(store, sql, values, NULL, NULL, error) &&
+         (sqlite3_changes(store->db) == 0 || sql_restamp(store, error));
 }
 
 static bool find_id(Store *store, const char *sql, json_t *values, const char *key, Error *error) {
@@ -53,7 +44,20 @@ static bool write_kernel(Store *store, json_t *values, Error *error) {
              "WHERE recipe != :recipe OR spec_path != :spec_path",
              values, error) &&
          find_id(store, "SELECT id FROM kernels WHERE name = :name AND device_id = :device_id", values, "kernel_id",
-                 error);
+                 error) &&
+         // A sweep has the sources, so it settles what imports could only guess at.
+         sql_each(store, "UPDATE tunings SET displaced = NULL WHERE kernel_id = :kernel_id AND displaced IS NOT NULL",
+                  values, NULL, NULL, error);
+}
+
+// A pin belongs to the size, so it follows whichever of the size's rows is current.
+static bool take_over_pin(Store *store, const json_t *values, Error *error) {
+  return run_served(
+      store,
+      "UPDATE tunings SET pin = CASE id WHEN :tuning_id THEN coalesce(pin, earlier) END FROM (SELECT pin AS earlier "
+      "FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND id != :tuning_id AND pin IS NOT NULL "
+      "ORDER BY tuned_at DESC, setup LIMIT 1) WHERE kernel_id = :kernel_id AND sizes = :sizes",
+      values, error);
 }
 
 static bool write_tuning(Store *store, json_t *values, Error *error) {
@@ -72,6 +76,7 @@ static bool write_tuning(Store *store, json_t *values, Error *error) {
                   values, NULL, NULL, error) &&
          find_id(store, "SELECT id FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND setup = :setup",
                  values, "tuning_id", error) &&
+         take_over_pin(store, values, error) &&
          sql_each(store,
                   "UPDATE tunings SET bytes = :bytes, flops = :flops WHERE id = :tuning_id AND (bytes, flops) IS NOT "
                   "(:bytes, :flops)",
@@ -86,14 +91,18 @@ static bool write_picks(Store *store, const Changes *changes, const json_t *valu
       sql_for_all(store, "INSERT OR IGNORE INTO binaries VALUES (:key, :image)", changes->binaries, NULL, error) &&
       sql_each(
           store,
-          "UPDATE tunings SET settled = :settled, default_is_right = :default_is_right, ties = :ties, "
+          "UPDATE tunings SET imported = 0, settled = :settled, default_is_right = :default_is_right, ties = :ties, "
           "conditions = :finals_conditions, tuned_at = strftime('%Y-%m-%dT%H:%M:%SZ', 'now') WHERE id = :tuning_id",
           values, NULL, NULL, error);
-  return ok && restamp(store, error) &&
-         sql_exec(store,
-                  "DELETE FROM binaries WHERE key NOT IN (SELECT coalesce(json_extract(step.value, '$.binary'), '') "
-                  "FROM picks, json_each(picks.steps) step)",
-                  error);
+  return ok && sql_restamp(store, error) && sql_drop_unused_binaries(store, error);
+}
+
+static bool restore_binaries(Store *store, const Changes *changes, const json_t *values, Error *error) {
+  return sql_for_all(store,
+                     "UPDATE picks SET steps = :steps WHERE tuning_id = :tuning_id AND role = :role AND key = :key",
+                     changes->restored, values, error) &&
+         sql_for_all(store, "INSERT OR IGNORE INTO binaries VALUES (:key, :image)", changes->binaries, NULL, error) &&
+         sql_restamp(store, error);
 }
 
 static bool write_all_changes(Store *store, const Changes *changes, json_t *values, Error *error) {
@@ -109,7 +118,7 @@ static bool write_all_changes(Store *store, const Changes *changes, json_t *valu
   return write_tuning(store, values, error) &&
          (!changes->forget ||
           sql_each(store, "DELETE FROM measurements WHERE tuning_id = :tuning_id", values, NULL, NULL, error)) &&
-         sql_for_all(store, write_measurement, changes->measurements, values, error) &&
+         sql_for_all(store, WRITE_MEASUREMENT, changes->measurements, values, error) &&
          sql_for_all(store,
                      "UPDATE measurements SET listed = coalesce(:listed, listed), conditions = coalesce(:conditions, "
                      "conditions), "
@@ -117,6 +126,7 @@ static bool write_all_changes(Store *store, const Changes *changes, json_t *valu
                      "profiled_ns = coalesce(:profiled_ns, profiled_ns), "
                      "sm_imbalance = coalesce(:sm_imbalance, sm_imbalance) WHERE tuning_id = :tuning_id AND key = :key",
                      changes->amendments, values, error) &&
+         (json_array_size(changes->restored) == 0 || restore_binaries(store, changes, values, error)) &&
          (!changes->picks || write_picks(store, changes, values, error));
 }
 

@@ -1,9 +1,9 @@
 // From the first pass to the picks: finals, counters, awkward sizes.
 #include <math.h>
 
-#include "base/file.h"
 #include "base/memory.h"
-#include "sweep/finalists.h"
+#include "sweep/binaries.h"
+#include "sweep/pins.h"
 
 static void dismiss(Job *job, Finalists *finalists) {
   for (int k = 0; k < finalists->count; k++) {
@@ -40,11 +40,12 @@ static bool race(Job *job, Finalists *finalists, Error *error) {
 }
 
 // A finalist that fails is out, and the finals start over with the next best in its place.
-static bool hold_finals(Job *job, Finalists *finalists, Error *error) {
+static bool hold_finals(Job *job, const Pins *pins, Finalists *finalists, Error *error) {
   for (int retakes = 2, failures = 1;
        failures > 0 || (retakes-- > 0 && (job->sweep->conditions & (CONDITION_THROTTLED | CONDITION_BUSY)));) {
     dismiss(job, finalists);
     finalists_select(job, finalists);
+    pins_admit(job, pins, finalists);
     if (finalists->count == 0) return true;
     if (!race(job, finalists, error)) return false;
     failures = 0;
@@ -101,41 +102,20 @@ typedef struct {
   json_t *picks, *binaries;
 } Picks;
 
-// How a program's own compiler makes the same kernel. Paths are left out, as they are this machine's.
-static json_t *describe_code(const json_t *unit, int kernel) {
-  json_t *options = json_array();
-  size_t k = 0;
-  json_t *option = NULL;
-  json_array_foreach (json_object_get(unit, "options"), k, option)
-    if (!has_prefix(json_string_value(option), "-I") && !has_prefix(json_string_value(option), "--pre-include="))
-      json_array_append(options, option);
-  return json_pack("{sO sO so so}", "kernel", json_array_get(json_object_get(unit, "kernels"), (size_t)kernel),
-                   "defines", json_object_get(unit, "defines"), "options", options, "source",
-                   json_text(basename(json_text_at(unit, "source"))));
-}
-
 // A step that did not run gets no limits, so it is never served at a size where it would.
 static json_t *describe_steps(const Job *job, const Finalist *finalist, json_t *binaries) {
   json_t *steps = json_array();
   for (int s = 0; s < job->spec->recipe.launch.step_count; s++) {
     const StepFacts *facts = &finalist->outcome.steps[s];
     const Binary *binary = NULL;
-    const json_t *kernel = facts->threads ? order_kernel(&finalist->order, s, &binary) : NULL;
     json_t *step = json_object();
     json_array_append_new(steps, step);
-    if (!kernel) continue;
-    size_t size = 0;
-    const char *image = binary_image(binary->bytes.data, binary->bytes.size, &size);
-    json_array_append_new(binaries,
-                          json_pack("{ss so}", "key", binary->key.text, "image", json_stringn_nocheck(image, size)));
-    json_object_update_new(
-        step,
-        json_pack("{ss ss sO sI sI sI sI sI}", "binary", binary->key.text, "function", json_text_at(kernel, "function"),
-                  "symbols", json_object_get(binary->about, "symbols"), "max_threads",
-                  (json_int_t)facts->limits.max_threads, "max_shared_bytes", (json_int_t)facts->limits.max_shared_bytes,
-                  "threads", (json_int_t)facts->threads, "shared_bytes", (json_int_t)facts->shared_bytes,
-                  "resident_blocks", (json_int_t)facts->resident_blocks));
-    json_object_set_new(step, "code", describe_code(binary->unit, finalist->order.build.kernel_of[s]));
+    if (!facts->threads || !order_kernel(&finalist->order, s, &binary)) continue;
+    binaries_attach(&finalist->order, s, step, binaries);
+    json_object_update_new(step, json_pack("{sI sI sI sI sI}", "max_threads", (json_int_t)facts->limits.max_threads,
+                                           "max_shared_bytes", (json_int_t)facts->limits.max_shared_bytes, "threads",
+                                           (json_int_t)facts->threads, "shared_bytes", (json_int_t)facts->shared_bytes,
+                                           "resident_blocks", (json_int_t)facts->resident_blocks));
   }
   return steps;
 }
@@ -147,17 +127,12 @@ static void add_pick(const Job *job, const char *role, const Finalist *finalist,
                                     finalist->row, "steps", describe_steps(job, finalist, picks->binaries)));
 }
 
-static Finalist *finalist_of(Finalists *finalists, const Entry *entry) {
-  for (int k = 0; k < finalists->count; k++)
-    if (finalists->of[k].entry == entry) return &finalists->of[k];
-  return NULL;
-}
-
-static bool pick(Job *job, Finalists *finalists, Error *error) {
+static bool pick(Job *job, const Pins *pins, Finalists *finalists, Error *error) {
   Sweep *sweep = job->sweep;
   int ties = 0;
   Finalist *plain = finalists_winner(job, finalists, true, &ties);
   Finalist *best = finalists_winner(job, finalists, false, &ties);
+  bool overruled = pins_overrule(job, pins, finalists, &best, &plain);
   job->winner = best ? best->entry : NULL;
   Finalist *untuned = finalist_of(finalists, job->untuned);
   json_t *conditions = conditions_json(sweep->conditions);
@@ -178,9 +153,10 @@ static bool pick(Job *job, Finalists *finalists, Error *error) {
     json_array_append_new(picks.picks, json_pack("{ss ss sO s[]}", "role", "default", "key", job->untuned->key.text,
                                                  "result", job->default_row, "steps"));
   json_t *verdict = json_pack("{so sb si so}", "settled",
-                              json_sprintf("%s:%d", job->fingerprint.space.text, (int)sweep->options->counters),
+                              json_sprintf("%s%s:%d", job->fingerprint.space.text, overruled ? OVERRULED_MARK : "",
+                                           (int)sweep->options->counters),
                               "default_is_right", untuned && !json_is_false(json_object_get(untuned->row, "any_size")),
-                              "ties", ties, "finals_conditions", conditions);
+                              "ties", overruled ? 0 : ties, "finals_conditions", conditions);
   ok = ok && record_flush(job, verdict, picks.picks, picks.binaries, error);
   json_decref(verdict);
   json_decref(picks.picks);
@@ -197,12 +173,13 @@ bool job_conclude(Job *job, Error *error) {
   Finalists *finalists = NEW(Finalists, 1);
   job->settled = false;
   sweep->phase = "finals";
-  bool ok = hold_finals(job, finalists, error);
+  Pins pins;
+  bool ok = pins_prepare(job, &pins, error) && hold_finals(job, &pins, finalists, error);
   unsigned conditions = sweep->conditions;
   sweep->phase = "counters";
   ok = ok && read_counters(job, finalists, error);
   sweep->conditions = conditions;
-  ok = ok && pick(job, finalists, error);
+  ok = ok && pick(job, &pins, finalists, error);
   dismiss(job, finalists);
   free(finalists);
   return ok;

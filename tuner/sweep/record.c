@@ -3,7 +3,8 @@
 #include <time.h>
 
 #include "base/clock.h"
-#include "sweep/job.h"
+#include "sweep/binaries.h"
+#include "sweep/pins.h"
 
 static json_t *flag_names(unsigned flags, const char *const *names, int count) {
   Bytes text = {0};
@@ -116,6 +117,30 @@ static const char *checked_against(const Job *job) {
   return job->untuned ? "default" : "first";
 }
 
+static bool is_planned(const Job *job, const json_t *sizes) {
+  Sizes wanted;
+  if (!sizes_from_json(&job->spec->recipe, sizes, &wanted)) return false;
+  for (int k = 0; k < job->sweep->job_count; k++)
+    if (job->sweep->jobs[k]->subject == job->subject &&
+        memcmp(&job->sweep->jobs[k]->sizes, &wanted, sizeof wanted) == 0)
+      return true;
+  return false;
+}
+
+// A new driver or compiler may change what is fastest, which a pin does not ask. New code may make it wrong.
+static bool is_outdated(Job *job, const json_t *tuning) {
+  bool pinned = json_int_at(tuning, "pinned");
+  json_t *sizes = json_object_get(tuning, "sizes");
+  Fingerprint unused;
+  const char *why = stored_staleness(
+      job->spec, &job->subject->sources, tuning, pinned ? json_text_at(tuning, "compiler") : job->compiler,
+      pinned ? json_text_at(tuning, "driver") : job->sweep->crew->device->driver, &unused);
+  if (why && pinned && !is_planned(job, sizes))
+    sweep_note(job->sweep, "%s %s: its pin is not served until that size is swept, as %s", job->spec->name,
+               pairs_text(sizes).text, why);
+  return why != NULL;
+}
+
 // The kernel's other sizes are served with its newest recipe, so those that it has outdated must go with the same
 // write.
 static json_t *outdated_tunings(Job *job, const json_t *kernel, Error *error) {
@@ -123,10 +148,8 @@ static json_t *outdated_tunings(Job *job, const json_t *kernel, Error *error) {
   json_t *ids = tunings ? json_array() : NULL;
   size_t k = 0;
   const json_t *tuning = NULL;
-  Fingerprint unused;
   json_array_foreach (tunings, k, tuning)
-    if (json_int_at(tuning, "current") && tuning_staleness(job->spec, &job->subject->sources, tuning, job->compiler,
-                                                           job->sweep->crew->device->driver, &unused))
+    if (json_int_at(tuning, "current") && is_outdated(job, tuning))
       json_array_append(ids, json_object_get(tuning, "id"));
   json_decref(tunings);
   return ids;
@@ -150,27 +173,35 @@ static json_t *tuning_columns(const Job *job) {
 
 static json_t *peak_json(double peak) { return peak > 0 ? json_real(peak) : json_null(); }
 
-bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error) {
+// With what an import needs to judge an edited configuration where there is no spec.
+static json_t *stored_recipe(const Spec *spec) {
+  json_t *recipe = describe_recipe(&spec->recipe);
+  json_t *compiled = json_array();
+  for (int p = 0; p < spec->recipe.param_count; p++)
+    if (spec_compiled_slots(spec) & SLOT_BIT(SLOT_PARAMS + p))
+      json_array_append_new(compiled, json_text(spec->recipe.params[p].name));
+  json_object_set_new(recipe, "compiled_params", compiled);
+  if (spec->has_default) json_object_set_new(recipe, "default", describe_config(&spec->recipe, &spec->untuned));
+  return recipe;
+}
+
+static bool write_job(Job *job, json_t *verdict, Changes changes, Error *error) {
   Sweep *sweep = job->sweep;
   const Spec *spec = job->spec;
-  sweep->flushed_at = clock_ns();
-  if (!job->may_write || job->doubts_oracle) return true;
   char *path = realpath(spec->path, NULL);
   json_t *kernel = kernel_identity(spec, sweep->crew->device);
-  json_object_update_new(
-      kernel, json_pack("{so so so so so}", "facts", describe_facts(&spec->facts), "peak_bytes_per_s",
-                        peak_json(sweep->crew->device->peak_bytes_per_s), "peak_flops",
-                        peak_json(sweep->crew->device->peak_flops), "spec_path", json_text(path ? path : spec->path),
-                        "recipe", describe_recipe(&spec->recipe)));
+  json_object_update_new(kernel, json_pack("{so so so so so}", "facts", describe_facts(&spec->facts),
+                                           "peak_bytes_per_s", peak_json(sweep->crew->device->peak_bytes_per_s),
+                                           "peak_flops", peak_json(sweep->crew->device->peak_flops), "spec_path",
+                                           json_text(path ? path : spec->path), "recipe", stored_recipe(spec)));
   free(path);
   json_t *no_picks = json_array();
-  Changes changes = {.kernel = kernel,
-                     .tuning = tuning_columns(job),
-                     .forget = job->forget,
-                     .measurements = job->measurements,
-                     .amendments = job->amendments,
-                     .picks = picks || !job->stale_picks ? picks : no_picks,
-                     .binaries = binaries};
+  changes.kernel = kernel;
+  changes.tuning = tuning_columns(job);
+  changes.forget = job->forget;
+  changes.measurements = job->measurements;
+  changes.amendments = job->amendments;
+  if (!changes.picks && job->stale_picks) changes.picks = no_picks;
   if (verdict) json_object_update(changes.tuning, verdict);
   bool ok = (job->subject->adopted || (changes.retired = outdated_tunings(job, kernel, error))) &&
             store_write(sweep->store, &changes, error);
@@ -186,4 +217,16 @@ bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Er
   json_decref(no_picks);
   json_decref(kernel);
   return ok || fail(error, ERROR_STORE, "%s", error->text);
+}
+
+bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error) {
+  job->sweep->flushed_at = clock_ns();
+  if (!job->may_write || job->doubts_oracle) return true;
+  if (!job->settled) return write_job(job, verdict, (Changes){.picks = picks, .binaries = binaries}, error);
+  // A settled job has nothing to save on the way, so this is its end.
+  Changes changes = {.restored = json_array(), .binaries = json_array()};
+  bool ok = binaries_restore(job, changes.restored, changes.binaries, error) && write_job(job, verdict, changes, error);
+  json_decref(changes.restored);
+  json_decref(changes.binaries);
+  return ok;
 }

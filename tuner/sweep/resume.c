@@ -1,6 +1,6 @@
 // Taking up what the database has of a job.
 #include "base/file.h"
-#include "sweep/job.h"
+#include "sweep/pins.h"
 
 // What was measured under another process's load, failed for what may have been the machine's fault, or ran into
 // a time limit that has since been raised.
@@ -38,11 +38,11 @@ static void take_up_row(void *context, json_t *row) {
 }
 
 // `settled` is the space's hash, and after it how many counters were asked for.
-static bool take_up_tuning(Job *job, const json_t *tuning, Error *error) {
+static bool take_up_tuning(Job *job, const json_t *tuning, const json_t *pin, Error *error) {
   const Sweep *sweep = job->sweep;
   const char *settled = json_text_at(tuning, "settled");
   Fingerprint unused;
-  job->stale_picks = tuning_staleness(job->spec, &job->subject->sources, tuning, job->compiler,
+  job->stale_picks = stored_staleness(job->spec, &job->subject->sources, tuning, job->compiler,
                                       sweep->crew->device->driver, &unused) != NULL;
   job->stored_id = json_int_at(tuning, "id");
   job->forget = sweep->options->fresh;
@@ -50,7 +50,7 @@ static bool take_up_tuning(Job *job, const json_t *tuning, Error *error) {
   bool same_space = has_prefix(settled, job->fingerprint.space.text);
   job->doubts_oracle = strcmp(job->fingerprint.oracle.text, json_text_at(tuning, "oracle")) != 0;
   job->spent_ns = same_space || !settled[0] ? json_int_at(tuning, "search_ns") : 0;
-  job->settled = same_space && !job->stale_picks &&
+  job->settled = same_space && !job->stale_picks && pins_are_settled(tuning, pin) &&
                  settled[strlen(settled) - 1] - '0' >= (int)sweep->options->counters &&
                  !strstr(json_text_at(tuning, "conditions"), "busy");
   return store_measurements(sweep->store, json_int_at(tuning, "id"), take_up_row, job, error);
@@ -60,13 +60,15 @@ bool job_resume(Job *job, Error *error) {
   json_t *identity = kernel_identity(job->spec, job->sweep->crew->device);
   json_t *tunings = store_tunings(job->sweep->store, identity, error);
   json_t *sizes = describe_sizes(&job->spec->recipe, &job->sizes);
-  bool ok = tunings != NULL;
+  json_t *pin = tunings ? store_pin(job->sweep->store, identity, sizes, error) : NULL;
+  bool ok = pin != NULL;
   size_t k = 0;
   const json_t *tuning = NULL;
   json_array_foreach (tunings, k, tuning)
-    if (json_equal(json_object_get(tuning, "sizes"), sizes) &&
+    if (ok && json_equal(json_object_get(tuning, "sizes"), sizes) &&
         strcmp(json_text_at(tuning, "setup"), job->fingerprint.setup.text) == 0)
-      ok = take_up_tuning(job, tuning, error);
+      ok = take_up_tuning(job, tuning, pin, error);
+  json_decref(pin);
   json_decref(sizes);
   json_decref(tunings);
   json_decref(identity);

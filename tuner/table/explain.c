@@ -39,18 +39,26 @@ static void why_no_default(const Chooser *chooser, const int64_t *sizes, char *t
     snprintf(text + used, size - used, "'%s' does not hold", refusal.expr ? refusal.expr->text : "a kernel runs");
 }
 
+static const char *standing(const Chooser *chooser, const Choice *choice) {
+  Tree stored = chooser->variants[choice->variant].stored;
+  bool pinned = tree_int(tree_get(stored, "pinned"), 0);
+  if (!tree_int(tree_get(stored, "edited"), 0)) return pinned ? "; it is pinned" : "";
+  return pinned ? "; it is pinned, edited by hand and not measured" : "; it is edited by hand and not measured";
+}
+
 void chooser_explain(const Chooser *chooser, const int64_t *sizes, const Choice *choice, char *text, size_t size) {
   char asked[256];
   char detail[256];
   format_sizes(&chooser->recipe, sizes, asked, sizeof asked);
   switch (choice->match) {
     case TUNER_EXACT:
-      snprintf(text, size, "exact: %s was tuned on %s", asked[0] ? asked : "it", chooser->device);
+      snprintf(text, size, "exact: %s was tuned on %s%s", asked[0] ? asked : "it", chooser->device,
+               standing(chooser, choice));
       break;
     case TUNER_NEAREST:
       format_sizes(&chooser->recipe, choice->point->sizes, detail, sizeof detail);
-      snprintf(text, size, "nearest: %s takes the winner of %s on %s, with the grid worked out anew", asked, detail,
-               chooser->device);
+      snprintf(text, size, "nearest: %s takes the winner of %s on %s, with the grid worked out anew%s", asked, detail,
+               chooser->device, standing(chooser, choice));
       break;
     case TUNER_DEFAULT: snprintf(text, size, "default: for %s, %s", asked, why_no_neighbour(chooser)); break;
     default:

@@ -1,0 +1,106 @@
+// `tuner import`.
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "cli/select.h"
+#include "core/locations.h"
+
+static void pin_all(const json_t *catalog) {
+  size_t k = 0;
+  size_t t = 0;
+  const json_t *kernel = NULL;
+  json_t *tuning = NULL;
+  json_array_foreach (catalog, k, kernel)
+    json_array_foreach (json_object_get(kernel, "tunings"), t, tuning)
+      if (json_int_at(tuning, "current")) tuning_pin(tuning);
+}
+
+// A pattern such as *.db may well take in the database that is merged into.
+static bool is_the_database(const Arguments *arguments, const char *path) {
+  char found[PATH_MAX];
+  const char *own = arguments->value[OPTION_DB];
+  return (own || locations_database(found)) && is_same_file(path, own ? own : found);
+}
+
+// Before the database is opened, so that a bad file neither makes one nor keeps a sweep waiting.
+static bool read_sources(const Arguments *arguments, Source *sources, int *count, Error *error) {
+  Filter filter = filter_open(arguments, false);
+  bool ok = true;
+  for (int k = 0; ok && k < arguments->word_count; k++) {
+    const char *path = arguments->words[k];
+    if (is_the_database(arguments, path)) {
+      fprintf(stderr, "tuner: leaving out %s, which is the database itself\n", path);
+      continue;
+    }
+    Source *source = &sources[(*count)++];
+    ok = source_read(path, source, error);
+    filter_apply(&filter, source->catalog);
+    if (arguments->value[OPTION_PIN]) pin_all(source->catalog);
+  }
+  ok = ok && filter_was_met(&filter, error);
+  filter_close(&filter);
+  return ok;
+}
+
+static void print_notes(const Source *source) {
+  size_t k = 0;
+  size_t n = 0;
+  const json_t *kernel = NULL;
+  const json_t *note = NULL;
+  json_array_foreach (source->catalog, k, kernel)
+    json_array_foreach (json_object_get(kernel, "notes"), n, note)
+      fprintf(stderr, "tuner: %s: %s\n", source->path, json_string_value(note));
+}
+
+static const char *plural(int64_t count) { return count == 1 ? "" : "s"; }
+
+static void print_tally(const ImportTally *tally, bool dry_run) {
+  printf("%s %" PRId64 " tuned size%s", dry_run ? "would import" : "imported", tally->taken, plural(tally->taken));
+  if (tally->measurements) printf(" and %" PRId64 " measurement%s", tally->measurements, plural(tally->measurements));
+  if (tally->known) printf("; %" PRId64 " already there", tally->known);
+  if (tally->outranked) printf("; %" PRId64 " not served, as newer or pinned results come first", tally->outranked);
+  if (tally->set_aside)
+    printf("; %" PRId64 " set aside, as tuned with another spec, source or driver", tally->set_aside);
+  if (tally->unpinned) printf("; %" PRId64 " unpinned", tally->unpinned);
+  putchar('\n');
+}
+
+static int run(const Arguments *arguments) {
+  if (arguments->word_count == 0)
+    return report(&(Error){ERROR_INPUT, "import needs an exported file or a database, as in: tuner import tuned.yaml"});
+  bool dry_run = arguments->value[OPTION_DRY_RUN];
+  Source *sources = NEW(Source, arguments->word_count);
+  int count = 0;
+  Store *store = NULL;
+  ImportTally tally;
+  Error error;
+  bool ok = read_sources(arguments, sources, &count, &error) &&
+            (store = open_store(arguments, dry_run ? STORE_READ : STORE_WRITE, &error)) &&
+            store_import(store, sources, count, dry_run, &tally, &error);
+  for (int k = 0; ok && k < count; k++) print_notes(&sources[k]);
+  if (ok) print_tally(&tally, dry_run);
+  ok = ok && (dry_run || store_publish(store, &error));
+  store_close(store);
+  for (int k = 0; k < count; k++) json_decref(sources[k].catalog);
+  free(sources);
+  return ok ? EXIT_DONE : report(&error);
+}
+
+const Command import_command = {
+    .name = "import",
+    .usage = "FILE... [OPTION]...",
+    .summary = "Merges exported YAML or other databases: all of them, or nothing",
+    .help =
+        "An export's entries replace the database's, with any edits and pins. Of databases, all measurements are\n"
+        "kept, and at each size the pinned or else the newest result is served.\n\n"
+        "  --kernel NAME      only this kernel\n"
+        "  --device DEVICE    only this device's results\n"
+        "  --pin              pins what is imported, so that sweeps keep it\n"
+        "  --dry-run          checks the files, and says what would change\n"
+        "  --db PATH          the database\n\n"
+        "Example: tuner import tuned.yaml\n",
+    .options = TAKES(KERNEL) | TAKES(DEVICE) | TAKES(PIN) | TAKES(DRY_RUN),
+    .run = run,
+};

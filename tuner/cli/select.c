@@ -1,0 +1,83 @@
+#include "cli/select.h"
+
+#include "base/memory.h"
+#include "formats/formats.h"
+#include "store/foreign.h"
+
+Filter filter_open(const Arguments *arguments, bool by_words) {
+  const char *device = arguments->value[OPTION_DEVICE];
+  return (Filter){.names = (const char *const *)arguments->words,
+                  .name_count = by_words ? arguments->word_count : 0,
+                  .kernel = arguments->value[OPTION_KERNEL],
+                  .device = device,
+                  .installed = device && device_is_id(device) ? devices_probe() : NULL,
+                  .seen = json_object()};
+}
+
+bool filter_passes(Filter *filter, const json_t *kernel) {
+  const char *name = json_text_at(kernel, "name");
+  json_object_set_new(filter->seen, name, json_true());
+  bool is_named = (filter->name_count == 0 && !filter->kernel) ||
+                  (filter->kernel && strcmp(name, filter->kernel) == 0) ||
+                  index_of_name(name, filter->names, filter->name_count) >= 0;
+  bool passes = is_named && kernel_is_on(kernel, filter->device, filter->installed);
+  filter->matched |= passes;
+  return passes;
+}
+
+void filter_apply(Filter *filter, json_t *kernels) {
+  for (size_t k = json_array_size(kernels); k-- > 0;)
+    if (!filter_passes(filter, json_array_get(kernels, k))) json_array_remove(kernels, k);
+}
+
+static bool was_seen(const Filter *filter, const char *name, Error *error) {
+  if (json_has(filter->seen, name)) return true;
+  const char **names = NEW(const char *, json_object_size(filter->seen));
+  int count = 0;
+  const char *seen = NULL;
+  const json_t *unused = NULL;
+  json_object_foreach (filter->seen, seen, unused) names[count++] = seen;
+  error_set(error, ERROR_JOB, "there are no results for '%s'%s", name, suggest_kernel(name, names, count).text);
+  free(names);
+  return false;
+}
+
+bool filter_was_met(const Filter *filter, Error *error) {
+  for (int k = 0; k < filter->name_count; k++)
+    if (!was_seen(filter, filter->names[k], error)) return false;
+  return (!filter->kernel || was_seen(filter, filter->kernel, error)) &&
+         (!filter->device || filter->matched ||
+          fail(error, ERROR_JOB, "there are no such results for the device '%s'", filter->device));
+}
+
+void filter_close(Filter *filter) {
+  free(filter->installed);
+  json_decref(filter->seen);
+}
+
+json_t *select_listed(Store *store, const Arguments *arguments, Error *error) {
+  json_t *listed = store_kernels(store, NULL, error);
+  if (!listed) return NULL;
+  Filter filter = filter_open(arguments, true);
+  filter_apply(&filter, listed);
+  bool ok = filter_was_met(&filter, error);
+  filter_close(&filter);
+  if (!ok) json_decref(listed);
+  return ok ? listed : NULL;
+}
+
+json_t *select_kernels(Store *store, const Arguments *arguments, Error *error) {
+  json_t *listed = select_listed(store, arguments, error);
+  json_t *catalog = listed ? store_catalog_of(store, listed, error) : NULL;
+  json_decref(listed);
+  return catalog;
+}
+
+bool source_read(const char *path, Source *source, Error *error) {
+  *source = (Source){.path = path, .is_database = is_database_file(path)};
+  if (!source->is_database) return (source->catalog = import_yaml(path, error)) != NULL;
+  Store *foreign = store_open(path, STORE_FOREIGN, error);
+  source->catalog = foreign ? foreign_catalog(foreign, error) : NULL;
+  store_close(foreign);
+  return source->catalog != NULL;
+}

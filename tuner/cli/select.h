@@ -1,0 +1,32 @@
+// Choosing kernels by name and device, and the files that hold them.
+#ifndef CLI_SELECT_H
+#define CLI_SELECT_H
+
+#include "cli/cli.h"
+#include "store/import.h"
+
+typedef struct {
+  const char *const *names;  // none: all kernels
+  int name_count;
+  const char *kernel, *device;  // --kernel, which is one more name, and --device
+  Devices *installed;           // where the device is an id
+  json_t *seen;                 // the names that it has been asked about
+  bool matched;
+} Filter;
+
+// With `by_words` the command's words are names.
+Filter filter_open(const Arguments *arguments, bool by_words);
+bool filter_passes(Filter *filter, const json_t *kernel);
+// Takes the kernels that do not pass out of the list.
+void filter_apply(Filter *filter, json_t *kernels);
+// Fails if one of the names never came up, or nothing was on the device.
+bool filter_was_met(const Filter *filter, Error *error);
+void filter_close(Filter *filter);
+
+// As select_kernels, but with no more of each kernel than store_kernels gives.
+json_t *select_listed(Store *store, const Arguments *arguments, Error *error);
+
+// Reads and checks an export or another database. The caller frees its catalog.
+bool source_read(const char *path, Source *source, Error *error);
+
+#endif

@@ -1,0 +1,156 @@
+#include "formats/import_pick.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "recipe/plain.h"
+#include "spec/describe.h"
+
+typedef struct {
+  const Edit *edit;
+  Env env;
+  StepLimits limits[MAX_STEPS];
+  int64_t threads[MAX_STEPS], shared_bytes[MAX_STEPS];  // the most that each step takes; 0 threads if it does not run
+  Geometry largest;
+  int launches;
+  const json_t *written;  // to look for among the launches
+  bool found;
+  Refusal refusal;
+} Trial;
+
+static const json_t *known_step(const Edit *edit, int step) {
+  const json_t *known = json_array_get(edit->steps, (size_t)step);
+  return json_int_at(known, "threads") > 0 ? known : NULL;
+}
+
+// Only the driver knows. For a cooperative launch the count must not be too high; elsewhere it only sizes a grid.
+static int64_t guess_resident_blocks(const void *context, int step, int64_t threads, int64_t shared_bytes) {
+  const Edit *edit = context;
+  const json_t *known = known_step(edit, step);
+  int64_t sm_count = edit->blueprint->facts.of[FACT_SM_COUNT];
+  if (edit->is_opencl || !known) return sm_count;
+  double share = (double)json_int_at(known, "threads") / (double)threads;
+  if (shared_bytes > 0) share = MIN(share, (double)MAX(json_int_at(known, "shared_bytes"), 1) / (double)shared_bytes);
+  if (edit->blueprint->recipe.launch.steps[step].cooperative) share = edit->same_binary && share >= 1;
+  const double most_an_sm = 32;
+  int64_t known_an_sm = json_int_at(known, "resident_blocks") / sm_count;
+  return sm_count * MAX((int64_t)MIN((double)known_an_sm * share, most_an_sm), 1);
+}
+
+static json_t *sides_json(const uint32_t *sides) {
+  return json_pack("[III]", (json_int_t)sides[0], (json_int_t)sides[1], (json_int_t)sides[2]);
+}
+
+static json_t *geometry_json(const Geometry *geometry) {
+  return json_pack("{so so sI}", "grid", sides_json(geometry->grid), "block", sides_json(geometry->block),
+                   "dynamic_shared_bytes", (json_int_t)geometry->shared_bytes);
+}
+
+static bool agrees(const json_t *written, const Geometry *geometry) {
+  json_t *worked_out = geometry_json(geometry);
+  bool same = true;
+  const char *key = NULL;
+  const json_t *value = NULL;
+  json_object_foreach (worked_out, key, value)
+    same &= !json_has(written, key) || json_equal(json_object_get(written, key), value);
+  json_decref(worked_out);
+  return same;
+}
+
+static double all_threads(const Geometry *geometry) {
+  return (double)geometry_threads(geometry) * (double)geometry_blocks(geometry);
+}
+
+static bool note_launch(void *context, int step, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+  (void)env, (void)buffer_of;
+  Trial *trial = context;
+  if (geometry->grid[0] == 0) return true;
+  trial->launches++;
+  trial->threads[step] = MAX(trial->threads[step], geometry_threads(geometry));
+  trial->shared_bytes[step] = MAX(trial->shared_bytes[step], (int64_t)geometry->shared_bytes);
+  if (all_threads(geometry) > all_threads(&trial->largest)) trial->largest = *geometry;
+  trial->found = trial->found || (trial->written && agrees(trial->written, geometry));
+  return true;
+}
+
+static bool try_launches(Trial *trial, const Config *config) {
+  const Edit *edit = trial->edit;
+  const Recipe *recipe = &edit->blueprint->recipe;
+  const DeviceFacts *facts = &edit->blueprint->facts;
+  env_set_device(&trial->env, facts);
+  memcpy(&trial->env.slot[SLOT_SIZES], edit->sizes.of, sizeof edit->sizes.of);
+  memcpy(&trial->env.slot[SLOT_PARAMS], config->of, sizeof config->of);
+  for (int s = 0; s < recipe->launch.step_count; s++) {
+    StepLimits *limits = &trial->limits[s];
+    *limits = (StepLimits){facts->of[FACT_MAX_THREADS], MIN(facts->of[FACT_MAX_SHARED_BYTES], INT32_MAX)};
+    if (!edit->same_binary || !known_step(edit, s)) continue;
+    limits->max_threads = MIN(limits->max_threads, json_int_at(known_step(edit, s), "max_threads"));
+    limits->max_shared_bytes = MIN(limits->max_shared_bytes, json_int_at(known_step(edit, s), "max_shared_bytes"));
+  }
+  trial->refusal = (Refusal){.expr = recipe_broken_constraint(recipe, &trial->env)};
+  Course course = {recipe, &recipe->launch, facts, trial->limits, guess_resident_blocks, edit};
+  uint8_t buffer_of[MAX_ARGS];
+  int64_t bytes = 0;
+  if (trial->refusal.expr || !walk(&course, &trial->env, note_launch, trial, buffer_of, &trial->refusal)) return false;
+  for (const Arg *arg = recipe->args; arg < recipe->args + recipe->arg_count; arg++)
+    if (arg->kind == ARG_BUFFER && !arg_bytes(arg, &trial->env, &bytes, &trial->refusal)) return false;
+  return true;
+}
+
+static json_t *describe_steps(const Trial *trial) {
+  const Edit *edit = trial->edit;
+  json_t *steps = json_array();
+  for (int s = 0; s < edit->blueprint->recipe.launch.step_count; s++) {
+    int64_t threads = trial->threads[s];
+    json_array_append_new(
+        steps,
+        threads == 0
+            ? json_object()
+            : json_pack("{sI sI sI sI sI sO*}", "max_threads", (json_int_t)trial->limits[s].max_threads,
+                        "max_shared_bytes", (json_int_t)trial->limits[s].max_shared_bytes, "threads",
+                        (json_int_t)threads, "shared_bytes", (json_int_t)trial->shared_bytes[s], "resident_blocks",
+                        (json_int_t)guess_resident_blocks(edit, s, threads, trial->shared_bytes[s]), "code",
+                        edit->same_binary ? json_object_get(known_step(edit, s), "code") : NULL));
+  }
+  json_t *portable = steps_portable(steps);
+  json_decref(steps);
+  return portable;
+}
+
+json_t *edit_to_pick(const Edit *edit, const json_t *written, Flaw *flaw) {
+  Trial trial = {.edit = edit};
+  Pairs params = config_text(&edit->blueprint->recipe, &edit->config);
+  if (!try_launches(&trial, &edit->config)) {
+    char why[512];
+    if (trial.refusal.what) refusal_describe(&trial.refusal, why, sizeof why);
+    if (trial.refusal.what)
+      flaw_set(flaw, written, "params", "%s cannot be launched: %s", params.text, why);
+    else
+      flaw_set(flaw, written, "params", "%s breaks the constraint '%s'", params.text, trial.refusal.expr->text);
+    return NULL;
+  }
+  // No measurement has this key, so none is taken for the pick's.
+  json_t *pick = json_pack("{so so ss sb si so}", "key",
+                           json_sprintf("edited-%.16s", hash_of(&edit->config, sizeof edit->config).text), "params",
+                           describe_config(&edit->blueprint->recipe, &edit->config), "status", "ok", "edited", true,
+                           "launches", trial.launches, "steps", describe_steps(&trial));
+  json_object_update_new(pick, geometry_json(&trial.largest));
+  return pick;
+}
+
+bool edit_matches(const Edit *edit, const json_t *written) {
+  Trial trial = {.edit = edit, .written = written};
+  return try_launches(&trial, &edit->config) && trial.found;
+}
+
+bool edit_is_plain(const Edit *edit, const Config *untuned) {
+  const Recipe *recipe = &edit->blueprint->recipe;
+  Trial tuned = {.edit = edit};
+  Trial usual = {.edit = edit};
+  if (!launch_is_single(&recipe->launch) || !try_launches(&tuned, &edit->config)) return false;
+  for (int p = 0; p < recipe->param_count; p++)
+    if ((edit->blueprint->compiled_params & SLOT_BIT(SLOT_PARAMS + p)) &&
+        (!untuned || untuned->of[p] != edit->config.of[p]))
+      return false;
+  return plain_allows(recipe, &tuned.env, untuned && try_launches(&usual, untuned) ? &usual.env : NULL);
+}

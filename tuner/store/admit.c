@@ -1,0 +1,170 @@
+#include "store/admit.h"
+
+#include <string.h>
+
+#include "base/suggest.h"
+#include "spec/describe.h"
+#include "store/encode.h"
+
+const char *const stored_statuses[] = {"ok",      "wrong",          "out_of_bounds", "unstable", "crashed",
+                                       "timeout", "compile_failed", "unlaunchable",  NULL};
+const char *const stored_backends[] = {"cuda", "opencl", NULL};
+const char *const stored_oracles[] = {"expect", "reference", "default", "first", "nothing", NULL};
+
+static const Field recipe_fields[] = {REQUIRED("sizes", TEXTS),
+                                      OPTIONAL("exact", TEXTS),
+                                      OPTIONAL("compiled_sizes", TEXTS),
+                                      REQUIRED("params", TEXTS),
+                                      OPTIONAL("compiled_params", TEXTS),
+                                      OPTIONAL("named_values", MAP),
+                                      OPTIONAL("default", VALUES),
+                                      OPTIONAL("constraints", TEXTS),
+                                      REQUIRED("args", MAPS),
+                                      REQUIRED("launch", MAPS),
+                                      {0}};
+static const Field step_fields[] = {OPTIONAL("max_threads", COUNT),
+                                    OPTIONAL("max_shared_bytes", COUNT),
+                                    OPTIONAL("threads", COUNT),
+                                    OPTIONAL("shared_bytes", COUNT),
+                                    OPTIONAL("resident_blocks", COUNT),
+                                    OPTIONAL("code", MAP),
+                                    {0}};
+static const Field code_fields[] = {
+    REQUIRED("kernel", TEXT), REQUIRED("defines", TEXTS), REQUIRED("options", TEXTS), REQUIRED("source", TEXT), {0}};
+
+static bool admit_facts(const json_t *facts, Flaw *flaw) {
+  Field fields[FACT_COUNT + 1] = {0};
+  for (int k = 0; k < FACT_COUNT; k++) fields[k] = (Field)REQUIRED(fact_names[k], COUNT);
+  if (!fields_check_only(facts, "'facts'", fields, flaw)) return false;
+  int64_t sm_count = json_int_at(facts, "sm_count");
+  return (sm_count >= 1 && sm_count <= INT32_MAX) || flawed(flaw, facts, "sm_count", "no device has that 'sm_count'");
+}
+
+// They become the columns of a CSV file, among other things.
+static bool admit_names(const json_t *described, const Recipe *recipe, Flaw *flaw) {
+  const char *names[MAX_SIZES + MAX_PARAMS];
+  for (int k = 0; k < recipe->size_count + recipe->param_count; k++) {
+    names[k] = k < recipe->size_count ? recipe->sizes[k] : recipe->params[k - recipe->size_count].name;
+    if (!is_identifier(names[k]) || index_of_name(names[k], names, k) >= 0)
+      return flawed(flaw, described, k < recipe->size_count ? "sizes" : "params",
+                    "'%.80s' is no identifier, or is used twice", names[k]);
+  }
+  return true;
+}
+
+static uint64_t compiled_params(const json_t *listed, const Recipe *recipe) {
+  uint64_t slots = listed ? 0 : USES_PARAMS;
+  size_t k = 0;
+  const json_t *name = NULL;
+  json_array_foreach (listed, k, name)
+    for (int p = 0; p < recipe->param_count; p++)
+      if (strcmp(json_string_value(name), recipe->params[p].name) == 0) slots |= SLOT_BIT(SLOT_PARAMS + p);
+  return slots;
+}
+
+static bool admit_recipe(const json_t *kernel, Blueprint *blueprint, Flaw *flaw) {
+  json_t *given = json_object_get(kernel, "recipe");
+  Recipe *recipe = &blueprint->recipe;
+  Config untuned;
+  if (!fields_check_only(given, "a recipe", recipe_fields, flaw)) return false;
+  tree_encode(given, &blueprint->tree);
+  if (!recipe_read(tree_root(blueprint->tree.data, blueprint->tree.size), &blueprint->arena, recipe))
+    return flawed(flaw, kernel, "recipe",
+                  "the recipe has a malformed expression, argument or step; it comes from the spec, so export it anew");
+  if (!admit_names(given, recipe, flaw) ||
+      (json_has(given, "default") && !admit_params(blueprint, given, "default", &untuned, flaw)))
+    return false;
+  json_t *compiled = json_has(given, "compiled_params") ? json_object_get(given, "compiled_params") : NULL;
+  blueprint->compiled_params = compiled_params(compiled, recipe);
+  blueprint->described = describe_recipe(recipe);
+  if (compiled) json_object_set(blueprint->described, "compiled_params", compiled);
+  if (json_has(given, "default"))
+    json_object_set_new(blueprint->described, "default", describe_config(recipe, &untuned));
+  return true;
+}
+
+bool admit_kernel(const json_t *kernel, Blueprint *blueprint, Flaw *flaw) {
+  static const Field fields[] = {REQUIRED("name", NAME),         ONE_OF("backend", stored_backends, true),
+                                 REQUIRED("device", NAME),       REQUIRED("facts", MAP),
+                                 REQUIRED("recipe", MAP),        OPTIONAL("peak_bytes_per_s", AMOUNT),
+                                 OPTIONAL("peak_flops", AMOUNT), {0}};
+  *blueprint = (Blueprint){0};
+  if (!fields_check(kernel, "a kernel", fields, flaw)) return false;
+  const char *name = json_text_at(kernel, "name");
+  if (!name[0] || strpbrk(name, "()"))
+    return flawed(flaw, kernel, "name", "a kernel's name cannot be empty or have parentheses");
+  blueprint->facts = facts_from_json(json_object_get(kernel, "facts"));
+  return admit_facts(json_object_get(kernel, "facts"), flaw) && admit_recipe(kernel, blueprint, flaw);
+}
+
+void blueprint_free(Blueprint *blueprint) {
+  arena_free(&blueprint->arena);
+  bytes_free(&blueprint->tree);
+  json_decref(blueprint->described);
+}
+
+static bool has_just(const json_t *values, const char *what, const char *const *names, int count, Flaw *flaw) {
+  const char *key = NULL;
+  const json_t *value = NULL;
+  json_object_foreach ((json_t *)values, key, value)
+    if (index_of_name(key, names, count) < 0)
+      return flawed(flaw, values, key, "the kernel has no %s '%.80s'%s", what, key, suggest(key, names, count).text);
+  for (int k = 0; k < count; k++)
+    if (!json_has(values, names[k])) return flawed(flaw, values, NULL, "the %s '%s' is missing", what, names[k]);
+  return true;
+}
+
+bool admit_sizes(const Blueprint *blueprint, const json_t *tuning, Sizes *sizes, Flaw *flaw) {
+  const Recipe *recipe = &blueprint->recipe;
+  const json_t *given = json_object_get(tuning, "sizes");
+  if (!has_just(given, "size", recipe->sizes, recipe->size_count, flaw)) return false;
+  for (int k = 0; k < recipe->size_count; k++)
+    if (!json_is_integer(json_object_get(given, recipe->sizes[k])))
+      return flawed(flaw, given, recipe->sizes[k], "the size '%s' takes a whole number in plain digits",
+                    recipe->sizes[k]);
+  return sizes_from_json(recipe, given, sizes);
+}
+
+bool admit_params(const Blueprint *blueprint, const json_t *owner, const char *key, Config *config, Flaw *flaw) {
+  const Recipe *recipe = &blueprint->recipe;
+  const json_t *given = json_object_get(owner, key);
+  const char *names[MAX_PARAMS];
+  for (int p = 0; p < recipe->param_count; p++) names[p] = recipe->params[p].name;
+  if (!has_just(given, "parameter", names, recipe->param_count, flaw)) return false;
+  for (const ParamName *param = recipe->params; param < recipe->params + recipe->param_count; param++) {
+    const json_t *value = json_object_get(given, param->name);
+    const char *label = json_text_at(given, param->name);
+    if (!param->labels && !json_is_integer(value))
+      return flawed(flaw, given, param->name, "the parameter '%s' takes a whole number in plain digits", param->name);
+    if (param->labels && index_of_name(json_string_value(value), param->labels, param->label_count) < 0)
+      return flawed(flaw, given, param->name, "the parameter '%s' takes one of the recipe's named_values%s",
+                    param->name, suggest(label, param->labels, param->label_count).text);
+  }
+  return config_from_json(recipe, given, config);
+}
+
+bool admit_steps(const json_t *pick, Flaw *flaw) {
+  const json_t *steps = json_object_get(pick, "steps");
+  size_t s = 0;
+  const json_t *step = NULL;
+  if (json_array_size(steps) > MAX_STEPS)
+    return flawed(flaw, pick, "steps", "there are over the limit of %d steps", MAX_STEPS);
+  json_array_foreach (steps, s, step)
+    if (!fields_check(step, "a step", step_fields, flaw) ||
+        (json_has(step, "code") && !fields_check_only(json_object_get(step, "code"), "'code'", code_fields, flaw)))
+      return false;
+  return true;
+}
+
+json_t *steps_portable(const json_t *steps) {
+  json_t *portable = json_array();
+  size_t s = 0;
+  const json_t *step = NULL;
+  json_array_foreach (steps, s, step) {
+    json_t *copy = fields_copy(step, step_fields);
+    if (json_has(copy, "code"))
+      json_object_set_new(copy, "code", fields_copy(json_object_get(step, "code"), code_fields));
+    json_array_append_new(portable, copy);
+  }
+  return portable;
+}

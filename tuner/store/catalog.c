@@ -1,0 +1,192 @@
+// Reading kernels, with their tunings and picks.
+#include "store/catalog.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/sql.h"
+
+void tuning_set_standing(json_t *tuning) {
+  const json_t *picks = json_object_get(tuning, "picks");
+  const json_t *best = json_object_get(picks, "best");
+  bool edited = json_int_at(best, "edited") || json_int_at(json_object_get(picks, "plain"), "edited");
+  // A pin that a sweep could not honour stays on record, but is not what is served.
+  bool pinned = json_equal(json_object_get(json_object_get(tuning, "pin"), "best"), json_object_get(best, "params"));
+  json_object_set_new(tuning, "pinned", json_integer(pinned));
+  json_object_set_new(tuning, "origin",
+                      json_string(edited                            ? "edited"
+                                  : json_int_at(tuning, "imported") ? "imported"
+                                                                    : "measured"));
+}
+
+typedef struct {
+  const json_t *tunings;  // in order of id, as the picks come
+  size_t at;
+  json_t *steps;  // by their text
+} PickReader;
+
+// Most of a catalog is picks, and most picks repeat another's steps, or all of it.
+static void add_pick(void *context, json_t *row) {
+  PickReader *reader = context;
+  int64_t id = json_int_at(row, "tuning_id");
+  while (reader->at < json_array_size(reader->tunings) &&
+         json_int_at(json_array_get(reader->tunings, reader->at), "id") < id)
+    reader->at++;
+  json_t *picks = json_object_get(json_array_get(reader->tunings, reader->at), "picks");
+  json_t *pick = json_object_get(row, "result");
+  const char *steps = json_text_at(row, "steps_text");
+  if (!json_has(reader->steps, steps)) json_object_set_new(reader->steps, steps, json_loads(steps, 0, NULL));
+  json_object_set(pick, "steps", json_object_get(reader->steps, steps));
+  const char *role = NULL;
+  json_t *other = NULL;
+  json_object_foreach (picks, role, other)
+    if (json_equal(other, pick)) pick = other;
+  json_object_set(picks, json_text_at(row, "role"), pick);
+}
+
+// `which` selects among tunings t, kernels k and devices d.
+static json_t *read_tunings(Store *store, const char *which, const json_t *values, Error *error) {
+  static const char from[] = "FROM tunings t JOIN kernels k ON k.id = t.kernel_id JOIN devices d ON d.id = k.device_id";
+  Arena arena = {0};
+  // One view of the database, whatever other tuners write meanwhile.
+  if (!sql_exec(store, "SAVEPOINT tunings", error)) return NULL;
+  json_t *tunings =
+      sql_rows(store, keep_text(&arena, "SELECT t.*, d.name AS device %s WHERE %s ORDER BY t.id", from, which),
+               json_copy((json_t *)values), error);
+  size_t k = 0;
+  json_t *tuning = NULL;
+  json_array_foreach (tunings, k, tuning) json_object_set_new(tuning, "picks", json_object());
+  PickReader reader = {tunings, 0, json_object()};
+  bool ok =
+      tunings && sql_each(store,
+                          keep_text(&arena,
+                                    "SELECT tuning_id, role, result, steps AS steps_text FROM picks WHERE tuning_id IN "
+                                    "(SELECT t.id %s WHERE %s) ORDER BY tuning_id, role",
+                                    from, which),
+                          values, add_pick, &reader, error);
+  sqlite3_exec(store->db, "RELEASE tunings", NULL, NULL, NULL);
+  json_array_foreach (tunings, k, tuning) tuning_set_standing(tuning);
+  json_decref(reader.steps);
+  arena_free(&arena);
+  if (!ok) json_decref(tunings);
+  return ok ? tunings : NULL;
+}
+
+#define ON_DEVICE "d.backend = :backend AND d.name = :device AND d.sm_count = :sm_count"
+
+json_t *store_tunings(Store *store, const json_t *kernel, Error *error) {
+  return read_tunings(store, "k.name = :name AND (:device IS NULL OR " ON_DEVICE ")", kernel, error);
+}
+
+json_t *sql_tunings(Store *store, const json_t *kernel, bool current_only, Error *error) {
+  return read_tunings(store, current_only ? "k.id = :id AND t.current" : "k.id = :id", kernel, error);
+}
+
+json_t *store_picks(Store *store, int64_t tuning_id, Error *error) {
+  return sql_rows(
+      store, "SELECT role, key, json_extract(result, '$.params') AS params, steps FROM picks WHERE tuning_id = :id",
+      json_pack("{sI}", "id", (json_int_t)tuning_id), error);
+}
+
+json_t *store_pin(Store *store, const json_t *kernel, json_t *sizes, Error *error) {
+  json_t *values = json_copy((json_t *)kernel);
+  json_object_set(values, "sizes", sizes);
+  json_t *rows =
+      sql_rows(store,
+               "SELECT pin FROM tunings t JOIN kernels k ON k.id = t.kernel_id JOIN devices d ON d.id = k.device_id "
+               "WHERE k.name = :name AND " ON_DEVICE
+               " AND t.sizes = :sizes AND pin IS NOT NULL "
+               "ORDER BY t.current DESC, t.tuned_at DESC, t.setup LIMIT 1",
+               values, error);
+  json_t *pin = json_incref(json_object_get(json_array_get(rows, 0), "pin"));
+  if (rows && !pin) pin = json_object();
+  json_decref(rows);
+  return pin;
+}
+
+json_t *values_in_order(const json_t *values, const json_t *names) {
+  json_t *ordered = json_object();
+  size_t k = 0;
+  const json_t *name = NULL;
+  json_array_foreach (names, k, name)
+    json_object_set(ordered, json_string_value(name), json_object_get(values, json_string_value(name)));
+  return ordered;
+}
+
+int tuning_compare_sizes(const json_t *a, const json_t *b) {
+  const json_t *right = json_object_get(b, "sizes");
+  const char *name = NULL;
+  json_t *size = NULL;
+  json_object_foreach (json_object_get(a, "sizes"), name, size)
+    if (json_integer_value(size) != json_int_at(right, name))
+      return json_integer_value(size) < json_int_at(right, name) ? -1 : 1;
+  return 0;
+}
+
+static int by_size(const void *a, const void *b) {
+  return tuning_compare_sizes(*(json_t *const *)a, *(json_t *const *)b);
+}
+
+void kernel_sort_tunings(json_t *kernel) {
+  const json_t *names = json_object_get(json_object_get(kernel, "recipe"), "sizes");
+  const json_t *tunings = json_object_get(kernel, "tunings");
+  size_t count = json_array_size(tunings);
+  json_t **items = NEW(json_t *, count);
+  for (size_t k = 0; k < count; k++) {
+    items[k] = json_array_get(tunings, k);
+    json_object_set_new(items[k], "sizes", values_in_order(json_object_get(items[k], "sizes"), names));
+  }
+  qsort(items, count, sizeof(json_t *), by_size);
+  json_t *sorted = json_array();
+  for (size_t k = 0; k < count; k++) json_array_append(sorted, items[k]);
+  free(items);
+  json_object_set_new(kernel, "tunings", sorted);
+}
+
+json_t *store_kernels(Store *store, const char *name, Error *error) {
+  return sql_rows(
+      store,
+      "SELECT k.id, k.name, d.backend, d.name AS device, d.sm_count FROM kernels k JOIN devices d ON d.id = "
+      "k.device_id "
+      "WHERE (:name IS NULL OR k.name = :name) AND EXISTS (SELECT 1 FROM tunings WHERE kernel_id = k.id AND current) "
+      "ORDER BY k.name, d.backend, d.name, d.sm_count",
+      json_pack("{so*}", "name", name ? json_text(name) : NULL), error);
+}
+
+json_t *store_kernel(Store *store, const json_t *listed, Error *error) {
+  if (!sql_exec(store, "SAVEPOINT kernel", error)) return NULL;
+  json_t *kernel = json_copy((json_t *)listed);
+  json_t *rows = sql_rows(store,
+                          "SELECT d.facts, d.peak_bytes_per_s, d.peak_flops, k.spec_path, k.recipe "
+                          "FROM kernels k JOIN devices d ON d.id = k.device_id WHERE k.id = :id",
+                          json_incref(kernel), error);
+  json_t *tunings = rows ? sql_tunings(store, listed, true, error) : NULL;
+  sqlite3_exec(store->db, "RELEASE kernel", NULL, NULL, NULL);
+  json_object_update(kernel, json_array_get(rows, 0));
+  json_decref(rows);
+  if (!tunings) {
+    json_decref(kernel);
+    return NULL;
+  }
+  json_object_set_new(kernel, "tunings", tunings);
+  kernel_sort_tunings(kernel);
+  return kernel;
+}
+
+json_t *store_catalog_of(Store *store, const json_t *listed, Error *error) {
+  json_t *catalog = json_array();
+  for (size_t k = 0; k < json_array_size(listed); k++) {
+    if (json_array_append_new(catalog, store_kernel(store, json_array_get(listed, k), error)) == 0) continue;
+    json_decref(catalog);
+    return NULL;
+  }
+  return catalog;
+}
+
+json_t *store_catalog(Store *store, const char *name, Error *error) {
+  json_t *listed = store_kernels(store, name, error);
+  json_t *catalog = listed ? store_catalog_of(store, listed, error) : NULL;
+  json_decref(listed);
+  return catalog;
+}

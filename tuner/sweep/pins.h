@@ -1,0 +1,29 @@
+// What a sweep does about picks that people have chosen (docs/tables.md). A pinned configuration goes through the
+// finals and the awkward sizes like a winner, so it gets its own time and binary, and is not served if it is wrong.
+#ifndef SWEEP_PINS_H
+#define SWEEP_PINS_H
+
+#include "sweep/finalists.h"
+
+typedef struct {
+  Entry *best, *plain;  // NULL: none, or it has failed
+} Pins;
+
+// Reads the job's pin and measures what it names. Says so if it cannot be honoured.
+bool pins_prepare(Job *job, Pins *pins, Error *error);
+void pins_admit(const Job *job, const Pins *pins, Finalists *finalists);
+// NULL if the entry is not in the finals.
+Finalist *finalist_of(Finalists *finalists, const Entry *entry);
+// Puts the pinned finalists in the winners' places, and tells whether that changed either.
+bool pins_overrule(const Job *job, const Pins *pins, Finalists *finalists, Finalist **best, Finalist **plain);
+
+// Goes into `settled` where a pin overruled the winner, so that unpinning unsettles the size.
+#define OVERRULED_MARK ":pinned"
+// Whether a sweep would leave the stored picks alone as far as pins and edits go.
+bool pins_are_settled(const json_t *tuning, const json_t *pin);
+
+// As tuning_staleness, which cannot judge an edited pick by its key.
+const char *stored_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
+                             const char *driver, Fingerprint *fingerprint);
+
+#endif
