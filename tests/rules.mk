@@ -1,7 +1,7 @@
-# `make test` runs every test under tests/unit, tests/system and tests/client; they register themselves.
+# `make test` runs every test under tests/unit, system, client and daemon; they register themselves.
 # `make test ONLY=word` runs those with the word in their file's or their own name.
 
-TEST_SOURCES := $(wildcard $(addprefix tests/,$(addsuffix /*.c,support unit system client)))
+TEST_SOURCES := $(wildcard $(addprefix tests/,$(addsuffix /*.c,support unit system client daemon)))
 CHECK_LIBRARIES = $(shell pkg-config --libs check)
 
 $(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/compile-flags

@@ -1,5 +1,6 @@
 // Running the program as a user does.
 #include <fcntl.h>
+#include <glob.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdarg.h>
@@ -91,4 +92,21 @@ const char *member(const json_t *object, const char *key) {
 void pause_briefly(int polls, const char *condition) {
   ck_assert_msg(polls < 3000, "after a minute, still not: %s", condition);
   usleep(20000);
+}
+
+int count_processes(void) {
+  const char *mark = text_of("TUNER_LOCK_DIR=%s", getenv("TUNER_LOCK_DIR"));
+  glob_t found;
+  char *variable = NULL;
+  size_t room = 0;
+  int count = 0;
+  ck_assert_int_eq(glob("/proc/[0-9]*/environ", 0, NULL, &found), 0);
+  for (size_t k = 0; k < found.gl_pathc; k++) {
+    FILE *file = fopen(found.gl_pathv[k], "re");
+    while (file && getdelim(&variable, &room, '\0', file) > 0) count += strcmp(variable, mark) == 0;
+    if (file) fclose(file);
+  }
+  free(variable);
+  globfree(&found);
+  return count;
 }

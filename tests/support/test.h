@@ -88,6 +88,9 @@ json_t *query(const char *arguments);
 // A member as compact JSON, such as [4,1,1].
 const char *member(const json_t *object, const char *key);
 
+// The live processes that have this test's lock folder in their environment.
+int count_processes(void);
+
 // Polls until the condition holds, and fails after a minute.
 #define wait_until(condition) \
   for (int polls = 0; !(condition); polls++) pause_briefly(polls, #condition)

@@ -1,29 +1,10 @@
 // Signals, children, and several tuners at once.
-#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "support/test.h"
-
-// The live processes that have this test's lock folder in their environment.
-static int count_processes(void) {
-  const char *mark = text_of("TUNER_LOCK_DIR=%s", getenv("TUNER_LOCK_DIR"));
-  glob_t found;
-  char *variable = NULL;
-  size_t room = 0;
-  int count = 0;
-  ck_assert_int_eq(glob("/proc/[0-9]*/environ", 0, NULL, &found), 0);
-  for (size_t k = 0; k < found.gl_pathc; k++) {
-    FILE *file = fopen(found.gl_pathv[k], "re");
-    while (file && getdelim(&variable, &room, '\0', file) > 0) count += strcmp(variable, mark) == 0;
-    if (file) fclose(file);
-  }
-  free(variable);
-  globfree(&found);
-  return count;
-}
 
 // It returns once modes 0 and 4 are stored, and the sweep then stays in the kernel that hangs.
 static Process start_hanging_sweep(void) {

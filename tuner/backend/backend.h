@@ -26,8 +26,10 @@ typedef struct {
 } DeviceInfo;
 
 typedef struct {
-  bool events_only;     // time with events although CUPTI is there
-  bool wants_counters;  // set them up in the background
+  bool events_only;            // time with events although CUPTI is there
+  bool wants_counters;         // set them up in the background
+  bool is_guest;               // give way to other processes, and to sweeps that are not guests
+  int64_t memory_limit_bytes;  // for buffers; 0: the device's
 } DeviceOptions;
 
 // `whole` starts at the guard zone, and `view`, which kernels are given, after it.
@@ -56,8 +58,6 @@ typedef struct {
 typedef struct {
   double achieved_occupancy, sm_imbalance, time_ns;
 } Counters;
-
-typedef enum { CONDITION_THROTTLED = 1, CONDITION_BUSY = 2, CONDITION_UNKNOWN = 4 } Condition;
 
 typedef struct Device Device;
 
@@ -97,8 +97,7 @@ typedef struct {
   // Around one launch. NULL where the back end has no counters.
   bool (*counters_begin)(Device *device, Error *error);
   bool (*counters_end)(Device *device, Counters *counters, Error *error);
-  // The Condition flags since the last call.
-  unsigned (*conditions)(Device *device);
+
 } Backend;
 
 // One spelling for both back ends, so that a GPU has one lock.

@@ -13,8 +13,19 @@
 
 #include "base/memory.h"
 
+static struct {
+  void (*note)(void *context, const char *path);
+  void *context;
+} listener;
+
+void file_note_reads(void (*note)(void *context, const char *path), void *context) {
+  listener.note = note;
+  listener.context = context;
+}
+
 static bool open_regular(const char *path, int *fd, size_t *size, Error *error) {
   struct stat file;
+  if (listener.note) listener.note(listener.context, path);
   *fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
   if (*fd < 0) return fail(error, ERROR_INPUT, "cannot read %s: %s", path, strerror(errno));
   if (fstat(*fd, &file) != 0 || !S_ISREG(file.st_mode)) {
@@ -98,6 +109,7 @@ void remove_folder(const char *path) { nftw(path, remove_entry, 16, FTW_DEPTH | 
 
 bool is_regular_file(const char *path) {
   struct stat file;
+  if (listener.note) listener.note(listener.context, path);
   return stat(path, &file) == 0 && S_ISREG(file.st_mode);
 }
 

@@ -32,6 +32,9 @@ void remove_folder(const char *path);
 bool is_regular_file(const char *path);
 bool is_same_file(const char *a, const char *b);
 
+// Until it is called with NULL, `note` hears of every file just before that is read or looked for.
+void file_note_reads(void (*note)(void *context, const char *path), void *context);
+
 const char *path_folder(Arena *arena, const char *path);
 // `path` as seen from `folder`, unless it is absolute.
 const char *path_join(Arena *arena, const char *folder, const char *path);

@@ -64,7 +64,7 @@ typedef struct {
 } Command;
 
 extern const Command init_command, sweep_command, check_command, devices_command, query_command, show_command,
-    export_command, replay_command;
+    export_command, daemon_command, status_command, replay_command;
 // Weak, so that a build lists those that it has.
 extern const Command report_command __attribute__((weak)), occupancy_command __attribute__((weak)),
     import_command __attribute__((weak)), diff_command __attribute__((weak)), forget_command __attribute__((weak));
@@ -106,10 +106,12 @@ typedef struct {
 // The specs that the words name: files, folders or bundled names; with no words, all bundled ones.
 bool spec_list_find(const Arguments *arguments, SpecList *list, Error *error);
 void spec_list_free(SpecList *list);
+const char *bundled_folder(Arena *arena);
+// The bundled OpenCL specs are for machines without CUDA.
+bool spec_is_stand_in(const SpecList *list, const SpecFile *file);
 // Loads the spec for a device, with --size applied, and vets it. Free it even after a failure.
 bool subject_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Subject *subject,
                   Error *error);
-void subject_free(Subject *subject);
 
 // devices.c
 typedef struct {
@@ -120,6 +122,11 @@ typedef struct {
 
 // The caller frees them.
 Devices *devices_probe(void);
+// Those that are wanted, CUDA's first. NULL or "all" is every GPU, and a CPU where its back end has no GPU.
+// NULL if there are none.
+Devices *devices_select(const char *wanted, Error *error);
+// How many compile processes each of several devices gets.
+int devices_share_of_cores(int device_count);
 // The back end that --device names outright, as in cuda:0; or -1.
 int device_backend(const char *wanted);
 // Whether it names a device by its place, as cuda:0 or 0 do, and not by its model.

@@ -1,5 +1,6 @@
 // `tuner devices`, and how the other commands name a device.
 #include <inttypes.h>
+#include <sched.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -51,6 +52,32 @@ int device_choose(const DeviceInfo *devices, int count, const char *wanted) {
     if ((!wanted || device_is(&devices[k], wanted)) && (chosen < 0 || !devices[k].is_cpu || devices[chosen].is_cpu))
       chosen = k;
   return chosen;
+}
+
+Devices *devices_select(const char *wanted, Error *error) {
+  Devices *devices = devices_probe();
+  bool has_gpu[BACKEND_COUNT] = {0};
+  int installed = devices->count;
+  if (wanted && strcmp(wanted, "all") == 0) wanted = NULL;
+  for (int k = 0; k < installed; k++) has_gpu[devices->of[k].backend] |= !devices->of[k].is_cpu;
+  devices->count = 0;
+  for (const DeviceInfo *device = devices->of; device < devices->of + installed; device++)
+    if (wanted ? device_is(device, wanted) : !device->is_cpu || !has_gpu[device->backend])
+      devices->of[devices->count++] = *device;
+  if (devices->count > 0) return devices;
+  if (installed > 0)
+    error_set(error, ERROR_INPUT, "there is no device '%s'; 'tuner devices' lists them", wanted);
+  else
+    error_set(error, ERROR_JOB, "there is no device; cuda: %s; opencl: %s", devices->problems[BACKEND_CUDA].text,
+              devices->problems[BACKEND_OPENCL].text);
+  free(devices);
+  return NULL;
+}
+
+int devices_share_of_cores(int device_count) {
+  cpu_set_t cores;
+  int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : MAX_COMPILERS;
+  return MIN(MAX(count / MAX(device_count, 1), 1), MAX_COMPILERS);
 }
 
 bool device_has(const DeviceInfo *device, const json_t *kernel) {

@@ -4,12 +4,13 @@
 #include "base/suggest.h"
 #include "cli/cli.h"
 #include "compile/compiler.h"
+#include "daemon/daemon.h"
 #include "include/tuner.h"
 
 static const Command *const commands[] = {&init_command,   &sweep_command,  &check_command,  &devices_command,
                                           &query_command,  &show_command,   &report_command, &occupancy_command,
                                           &export_command, &import_command, &diff_command,   &forget_command,
-                                          &replay_command};
+                                          &daemon_command, &status_command, &replay_command};
 
 static void print_overview(FILE *out) {
   fprintf(out,
@@ -63,6 +64,8 @@ int main(int argc, char **argv) {
     return child_adopt()
                ? worker_serve(strcmp(argv[2], backend_names[BACKEND_CUDA]) == 0 ? BACKEND_CUDA : BACKEND_OPENCL)
                : EXIT_FAILED;
+  if (argc == 2 && strcmp(argv[1], "_errand") == 0) return child_adopt() ? errand_serve() : EXIT_FAILED;
+  if (argc == 2 && strcmp(argv[1], "_lookout") == 0) return child_adopt() ? lookout_serve() : EXIT_FAILED;
   // A file over its size limit is then a full disk like any other.
   signal(SIGXFSZ, SIG_IGN);
   Arguments arguments;

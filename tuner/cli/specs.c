@@ -1,12 +1,12 @@
 // Finding and loading the specs that a command line names.
-#include <dirent.h>
+
 #include <errno.h>
 #include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/cli.h"
-#include "sweep/vet.h"
+#include "spec/folder.h"
 
 static bool is_folder(const char *path) {
   struct stat file;
@@ -15,7 +15,7 @@ static bool is_folder(const char *path) {
 
 // The bundled specs lie beside the program's folder: in share/ once installed, or in the source tree, where
 // a build such as build/sanitized is one folder deeper.
-static const char *bundled_folder(Arena *arena) {
+const char *bundled_folder(Arena *arena) {
   char *program = realpath("/proc/self/exe", NULL);
   const char *prefix = path_folder(arena, path_folder(arena, program ? program : "."));
   const char *const places[] = {path_join(arena, prefix, "share/tuner/configs"), path_join(arena, prefix, "configs"),
@@ -55,23 +55,13 @@ static bool add_file(Finder *finder, const char *path, bool named) {
   return ok;
 }
 
-static int is_spec_name(const struct dirent *entry) {
-  return entry->d_name[0] != '.' && (has_suffix(entry->d_name, ".yaml") || has_suffix(entry->d_name, ".yml"));
-}
-
 static bool add_folder(Finder *finder, const char *folder) {
-  struct dirent **entries = NULL;
-  int count = scandir(folder, &entries, is_spec_name, alphasort);
-  bool ok = count > 0 || (count == 0 ? fail(finder->error, ERROR_INPUT, "%s has no spec (*.yaml)", folder)
-                                     : fail(finder->error, ERROR_INPUT, "cannot read %s: %s", folder, strerror(errno)));
-  for (int k = 0; k < count; k++) {
-    const char *path =
-        keep_text(&finder->list->arena, "%s%s%s", folder, has_suffix(folder, "/") ? "" : "/", entries[k]->d_name);
-    ok = ok && add_file(finder, path, false);
-    free(entries[k]);
-  }
-  free(entries);
-  return ok;
+  const char **paths = NULL;
+  int count = spec_folder_list(&finder->list->arena, folder, &paths);
+  if (count < 0) return fail(finder->error, ERROR_INPUT, "cannot read %s: %s", folder, strerror(errno));
+  for (int k = 0; k < count; k++)
+    if (!add_file(finder, paths[k], false)) return false;
+  return count > 0 || fail(finder->error, ERROR_INPUT, "%s has no spec (*.yaml)", folder);
 }
 
 static bool add_bundled(Finder *finder, const char *name) {
@@ -110,6 +100,10 @@ bool spec_list_find(const Arguments *arguments, SpecList *list, Error *error) {
   return ok;
 }
 
+bool spec_is_stand_in(const SpecList *list, const SpecFile *file) {
+  return list->bundled && !file->named && file->backend == BACKEND_OPENCL;
+}
+
 void spec_list_free(SpecList *list) {
   free(list->files);
   arena_free(&list->arena);
@@ -117,17 +111,5 @@ void spec_list_free(SpecList *list) {
 
 bool subject_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Subject *subject,
                   Error *error) {
-  *subject = (Subject){0};
-  Spec *spec = &subject->spec;
-  if (!spec_load(path, facts, spec, error) ||
-      !spec_override_sizes(spec, arguments->sizes, arguments->size_count, error))
-    return false;
-  subject->space_sizes = NEW(SpaceSize, spec->point_count);
-  return vet_spec(spec, &subject->sources, subject->space_sizes, error);
-}
-
-void subject_free(Subject *subject) {
-  spec_free(&subject->spec);
-  source_cache_free(&subject->sources);
-  free(subject->space_sizes);
+  return subject_open(path, facts, arguments->sizes, arguments->size_count, subject, error);
 }

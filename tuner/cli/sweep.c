@@ -1,221 +1,59 @@
-// `tuner sweep`.
-#include <inttypes.h>
+// `tuner sweep` and its options.
+#include "cli/sweep.h"
 
-#include "base/clock.h"
-#include "base/memory.h"
-#include "cli/cli.h"
-#include "cli/progress.h"
-#include "formats/formats.h"
-#include "spec/describe.h"
+#include <stdlib.h>
 
-// The specs of one back end, and the device that they run on.
-typedef struct {
-  Crew crew;
-  bool opened;
-  Subject *subjects;
-  int count;
-} Team;
+// Schedulers count from 0 or from 1. With N/N the same as 0/N, either way covers everything once.
+static bool read_shard(const char *text, Shard *shard, Error *error) {
+  enum { MAX_SHARDS = 1000000 };
+  char *slash = NULL;
+  char *end = NULL;
+  if (!text) return true;
+  long index = strtol(text, &slash, 10);
+  long count = slash != text && *slash == '/' ? strtol(slash + 1, &end, 10) : 0;
+  if (count < 1 || count > MAX_SHARDS || *end || index < 0 || index > count)
+    return fail(error, ERROR_INPUT, "--shard takes I/N, as in 2/8, with I from 0 to N-1 or from 1 to N, not '%s'",
+                text);
+  *shard = (Shard){(int)(index % count), (int)count};
+  return true;
+}
 
-typedef struct {
-  const Arguments *arguments;
-  SweepOptions options;
-  DeviceOptions device_options;
-  int64_t compilers, compile_limit_ns, total_budget_ns;
-  SpecList list;
-  Team teams[BACKEND_COUNT];
-  const DeviceInfo *device;  // being swept
-  ProgressBar bar;
-  json_t *finished;  // each a kernel's identity and its sizes
-  int64_t measured;
-  int status;
-} Run;
-
-static bool read_options(const Arguments *arguments, Run *run, Error *error) {
+bool sweep_read_settings(const Arguments *arguments, SweepSettings *settings, Error *error) {
   static const char *const counters_modes[] = {"none", "best", "all"};
   static const char *const timers[] = {"auto", "events"};
-  SweepOptions *options = &run->options;
+  SweepOptions *options = &settings->sweep;
   int strategy = STRATEGY_AUTO;
   int counters = COUNTERS_BEST;
   int timer = 0;
   int64_t seed = 1;
-  bool ok = option_choice(arguments, OPTION_STRATEGY, strategy_names, STRATEGY_COUNT, &strategy, error) &&
+  bool ok = read_shard(arguments->value[OPTION_SHARD], &settings->shard, error) &&
+            option_choice(arguments, OPTION_STRATEGY, strategy_names, STRATEGY_COUNT, &strategy, error) &&
             option_choice(arguments, OPTION_COUNTERS, counters_modes, COUNT_OF(counters_modes), &counters, error) &&
             option_choice(arguments, OPTION_TIMER, timers, COUNT_OF(timers), &timer, error) &&
             option_number(arguments, OPTION_SEED, 0, &seed, error) &&
             option_number(arguments, OPTION_EVALS, 1, &options->evals, error) &&
-            option_number(arguments, OPTION_JOBS, 1, &run->compilers, error) &&
-            option_duration(arguments, OPTION_BUDGET, &run->total_budget_ns, error) &&
+            option_number(arguments, OPTION_JOBS, 1, &settings->compilers, error) &&
+            option_duration(arguments, OPTION_BUDGET, &settings->total_budget_ns, error) &&
             option_duration(arguments, OPTION_TIMEOUT, &options->timeout_ns, error) &&
-            option_duration(arguments, OPTION_COMPILE_TIMEOUT, &run->compile_limit_ns, error);
+            option_duration(arguments, OPTION_COMPILE_TIMEOUT, &settings->compile_limit_ns, error);
   options->strategy = (Strategy)strategy;
   options->counters = (CountersMode)counters;
   options->seed = (uint64_t)seed;
   options->fresh = arguments->value[OPTION_FRESH];
-  run->device_options = (DeviceOptions){.events_only = timer == 1, .wants_counters = counters != COUNTERS_NONE};
+  settings->device = (DeviceOptions){.events_only = timer == 1, .wants_counters = counters != COUNTERS_NONE};
   return ok;
 }
 
-static bool find_device(Run *run, BackendKind backend, Error *error) {
-  Team *team = &run->teams[backend];
-  const char *wanted = run->arguments->value[OPTION_DEVICE];
-  if (device_backend(wanted) >= 0 && device_backend(wanted) != (int)backend)
-    return fail(error, ERROR_INPUT, "it is for %s, and --device is %s", backend_names[backend], wanted);
-  team->opened = true;
-  if (!crew_open(&team->crew, backend, (int)MIN(run->compilers, MAX_COMPILERS), run->compile_limit_ns, error) ||
-      !crew_list_devices(&team->crew, error))
-    return false;
-  int chosen = device_choose(team->crew.devices, team->crew.device_count, wanted);
-  if (chosen < 0)
-    return fail(error, ERROR_INPUT, "there is no %s device '%s'; 'tuner devices' lists them", backend_names[backend],
-                wanted);
-  crew_choose(&team->crew, chosen, run->device_options);
-  return true;
-}
-
-// A spec that was asked for by its file must run. Others are left out where their back end cannot.
-static bool form_team(Run *run, BackendKind backend, Error *unavailable, Error *error) {
-  const SpecList *list = &run->list;
-  Team *team = &run->teams[backend];
-  for (const SpecFile *file = list->files; file < list->files + list->count; file++) {
-    // The bundled OpenCL specs are for machines without CUDA.
-    if (file->backend != backend ||
-        (list->bundled && !file->named && backend == BACKEND_OPENCL && run->teams[BACKEND_CUDA].count > 0))
-      continue;
-    if (!team->crew.device && (unavailable->kind != ERROR_NONE || !find_device(run, backend, unavailable))) {
-      if (file->named) return fail(error, unavailable->kind, "cannot run %s: %s", file->path, unavailable->text);
-      continue;
-    }
-    if (!subject_load(file->path, &team->crew.device->facts, run->arguments, &PUSH(team->subjects, team->count), error))
-      return false;
-  }
-  return true;
-}
-
-static bool form_teams(Run *run, Error *error) {
-  Error unavailable[BACKEND_COUNT] = {0};
-  for (BackendKind b = 0; b < BACKEND_COUNT; b++)
-    if (!form_team(run, b, &unavailable[b], error)) return false;
-  bool has_work = run->teams[BACKEND_CUDA].count + run->teams[BACKEND_OPENCL].count > 0;
-  int asked = device_backend(run->arguments->value[OPTION_DEVICE]);
-  *error = (Error){ERROR_NONE, "no spec can run"};
-  for (int b = 0; b < BACKEND_COUNT; b++) {
-    if (unavailable[b].kind == ERROR_NONE ||
-        (asked >= 0 && asked != b && (has_work || unavailable[asked].kind != ERROR_NONE)))
-      continue;
-    if (has_work) fprintf(stderr, "tuner: leaving out the %s specs: %s\n", backend_names[b], unavailable[b].text);
-    error_set(error, unavailable[b].kind, "%s; %s: %s", error->text, backend_names[b], unavailable[b].text);
-  }
-  return has_work;
-}
-
-static void on_progress(void *context, const Progress *progress) { progress_show(&((Run *)context)->bar, progress); }
-
-static void on_note(void *context, const char *text) {
-  progress_clear(&((Run *)context)->bar);
-  fprintf(stderr, "tuner: %s\n", text);
-}
-
-static void on_finished(void *context, const Subject *subject, const Sizes *sizes, int64_t measured) {
-  Run *run = context;
-  const Spec *spec = &subject->spec;
-  json_t *record = kernel_identity(spec, run->device);
-  json_object_set_new(record, "sizes", describe_sizes(&spec->recipe, sizes));
-  json_array_append_new(run->finished, record);
-  run->measured += measured;
-  if (!run->bar.is_terminal)
-    fprintf(stderr, "%s%s%s: %" PRId64 " measured\n", spec->name, spec->recipe.size_count ? " " : "",
-            sizes_text(&spec->recipe, sizes).text, measured);
-}
-
-static void on_failed(void *context, const Subject *subject, const Error *error) {
-  (void)subject;
-  Run *run = context;
-  progress_clear(&run->bar);
-  int status = report(error);
-  if (error->kind != ERROR_SKIPPED) run->status = MAX(run->status, status);
-}
-
-static bool print_summary(Run *run, Store *store, const json_t *record, Error *error) {
-  static const char *const identity[] = {"backend", "device", "sm_count"};
-  json_t *catalog = store_catalog(store, json_text_at(record, "name"), error);
-  bool ok = catalog != NULL;
-  size_t k = 0;
-  size_t t = 0;
-  const json_t *kernel = NULL;
-  const json_t *tuning = NULL;
-  json_array_foreach (catalog, k, kernel) {
-    bool same = true;
-    for (int i = 0; i < COUNT_OF(identity); i++)
-      same &= json_equal(json_object_get(kernel, identity[i]), json_object_get(record, identity[i]));
-    json_array_foreach (json_object_get(kernel, "tunings"), t, tuning) {
-      if (!same || !json_equal(json_object_get(tuning, "sizes"), json_object_get(record, "sizes"))) continue;
-      ok = summary_print(store, kernel, tuning, 0, stdout, error);
-      putchar('\n');
-      if (!pick_of(tuning, "best")) run->status = MAX(run->status, EXIT_FAILED);
-    }
-  }
-  json_decref(catalog);
-  return ok;
-}
-
-static int count_jobs(const Team *team) {
-  int jobs = 0;
-  for (int k = 0; k < team->count; k++) jobs += sweep_planned_sizes(&team->subjects[k].spec);
-  return jobs;
-}
-
-static bool sweep_teams(Run *run, Store *store, Error *error) {
-  const Observer observer = {on_progress, on_note, on_finished, on_failed, run};
-  int jobs = count_jobs(&run->teams[BACKEND_CUDA]) + count_jobs(&run->teams[BACKEND_OPENCL]);
-  run->options.budget_ns = run->total_budget_ns ? MAX(run->total_budget_ns / MAX(jobs, 1), 1) : 0;
-  run->options.deadline = run->total_budget_ns ? run->bar.started_at : 0;
-  bool ok = true;
-  for (Team *team = run->teams; ok && team < run->teams + BACKEND_COUNT; team++) {
-    if (team->count == 0) continue;
-    run->device = team->crew.device;
-    run->options.deadline += run->options.budget_ns * count_jobs(team);
-    fprintf(stderr, "tuner: sweeping on %s:%d, %s%s\n", backend_names[run->device->backend], run->device->index,
-            run->device->name, run->device->is_cpu ? ", which is the CPU, through OpenCL" : "");
-    ok = sweep_run(&team->crew, store, team->subjects, team->count, &run->options, &observer, error);
-    progress_clear(&run->bar);
-  }
-  Error printing;
-  for (size_t k = 0; k < json_array_size(run->finished); k++)
-    if (!print_summary(run, store, json_array_get(run->finished, k), &printing)) run->status = report(&printing);
-  if (!ok)
-    return error->kind == ERROR_INTERRUPTED &&
-           fail(error, error->kind, "interrupted; what was measured is kept, and the next sweep resumes");
-  fflush(stdout);
-  if (json_array_size(run->finished) == 0)
-    run->status = MAX(run->status, EXIT_FAILED);
-  else
-    fprintf(stderr, "tuner: measured %" PRId64 " configurations and compiled %d binaries in %s; the table is %s\n",
-            run->measured, run->teams[BACKEND_CUDA].crew.pool.compiled + run->teams[BACKEND_OPENCL].crew.pool.compiled,
-            duration_text((double)(clock_ns() - run->bar.started_at)).text, store_table_path(store));
-  return true;
-}
-
-static int run_sweep(const Arguments *arguments) {
-  Run *run = NEW(Run, 1);
-  Store *store = NULL;
+static int run(const Arguments *arguments) {
+  const char *device = arguments->value[OPTION_DEVICE];
+  SpecList list = {0};
   Error error;
-  run->arguments = arguments;
-  run->bar = progress_start();
-  run->finished = json_array();
   catch_interrupts();
-  bool ok = read_options(arguments, run, &error) && spec_list_find(arguments, &run->list, &error) &&
-            form_teams(run, &error) && (store = open_store(arguments, STORE_WRITE, &error)) &&
-            sweep_teams(run, store, &error);
-  int status = ok ? run->status : report(&error);
-  for (Team *team = run->teams; team < run->teams + BACKEND_COUNT; team++) {
-    if (team->opened) crew_close(&team->crew);
-    for (int k = 0; k < team->count; k++) subject_free(&team->subjects[k]);
-    free(team->subjects);
-  }
-  store_close(store);
-  spec_list_free(&run->list);
-  json_decref(run->finished);
-  free(run);
+  bool ok = sweep_read_settings(arguments, &(SweepSettings){0}, &error) && spec_list_find(arguments, &list, &error);
+  int status = !ok                                    ? report(&error)
+               : device && strcmp(device, "all") == 0 ? sweep_all_devices(arguments, &list)
+                                                      : sweep_portion(arguments, &list, &(Portion){0});
+  spec_list_free(&list);
   return status;
 }
 
@@ -224,7 +62,7 @@ const Command sweep_command = {
     .usage = "[SPEC or DIR]... [OPTION]...",
     .summary = "Tunes kernels; with no spec, the bundled ones. It resumes where the last sweep stopped",
     .help =
-        "  --device DEVICE         cuda:0, opencl:1, or a model's name (default: the first GPU)\n"
+        "  --device DEVICE         cuda:0, opencl:1, a model's name, or all (default: the first GPU)\n"
         "  --size n=4096           tune this size instead of the spec's; may be repeated\n"
         "  --budget 30s            for the whole sweep\n"
         "  --evals N               configurations for each size, at most\n"
@@ -232,6 +70,7 @@ const Command sweep_command = {
         "  --seed N                of the search\n"
         "  --timeout 5s            for one run (default: 20 times the default's time, and at least 2 s)\n"
         "  --compile-timeout 1m    for one compile\n"
+        "  --shard I/N             do one of N parts of the work, for `tuner import` to merge\n"
         "  --fresh                 measure everything again\n"
         "  --counters MODE         achieved occupancy for all, best (the finalists; default) or none\n"
         "  --timer events          time with CUDA events, not CUPTI\n"
@@ -239,6 +78,7 @@ const Command sweep_command = {
         "  --db PATH               the database (default: $TUNER_DB, else ~/.local/share/tuner/tuning.db)\n\n"
         "Example: tuner sweep suite/saxpy --size n=100000\n",
     .options = TAKES(DEVICE) | TAKES(SIZE) | TAKES(BUDGET) | TAKES(EVALS) | TAKES(STRATEGY) | TAKES(SEED) |
-               TAKES(TIMEOUT) | TAKES(COMPILE_TIMEOUT) | TAKES(FRESH) | TAKES(COUNTERS) | TAKES(TIMER) | TAKES(JOBS),
-    .run = run_sweep,
+               TAKES(TIMEOUT) | TAKES(COMPILE_TIMEOUT) | TAKES(FRESH) | TAKES(COUNTERS) | TAKES(TIMER) | TAKES(JOBS) |
+               TAKES(SHARD),
+    .run = run,
 };

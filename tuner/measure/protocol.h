@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 
 #include "backend/backend.h"
+#include "backend/monitor.h"
 #include "base/clock.h"
 #include "measure/stats.h"
 #include "spec/build.h"
@@ -57,6 +58,7 @@ typedef enum {
   REQUEST_OPEN,     // -> nothing
   REQUEST_START,    // the service's binary -> nothing
   REQUEST_PREPARE,  // the spec's path and text, and the problem's candidate -> the reference's Outcome
+  REQUEST_LOOK,     // -> nothing, but the conditions at rest
   REQUEST_MEASURE,  // the rest take candidates, and give an Outcome for each
   REQUEST_VERIFY,
   REQUEST_FINALS,

@@ -15,6 +15,7 @@ typedef struct {
   Function kernels[SERVICE_KERNELS];
   Memory report, sweeper;
   size_t sweeper_bytes;
+  int64_t memory_limit_bytes, held_bytes;  // of arrays. A limit of 0 is none
   uint32_t blocks, threads;
 } Service;
 

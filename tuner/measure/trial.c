@@ -56,8 +56,13 @@ static bool make_scratch(Trial *trial, Error *error) {
     bool is_beyond_reference = trial->course.launch != &recipe->launch && (arg->count.uses & USES_STEP_GRIDS);
     if (arg->kind != ARG_BUFFER || is_beyond_reference) continue;
     trial->buffers[k] = arg_is_per_config(arg) ? &trial->own[k] : &workspace->buffers[k];
-    if (arg_is_per_config(arg) && !buffer_make(workspace, k, &trial->env, &trial->own[k], error))
-      return (error->kind == ERROR_DEVICE_MEMORY || error->kind == ERROR_INPUT) && give_up(trial, error->text);
+    if (arg_is_per_config(arg) && !buffer_make(workspace, k, &trial->env, &trial->own[k], error)) {
+      if (error->kind != ERROR_DEVICE_MEMORY && error->kind != ERROR_INPUT) return false;
+      bool ok = give_up(trial, error->text);
+      // There may be more room another time.
+      if (error->kind == ERROR_DEVICE_MEMORY) trial->outcome->limit_ns = 0;
+      return ok;
+    }
   }
   for (int k = 0; k < recipe->arg_count; k++) {
     const Buffer *other = trial->buffers[trial->final_buffer_of[k]];

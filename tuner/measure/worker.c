@@ -15,7 +15,9 @@ typedef struct {
   Service service;
   Modules modules;
   Workspace workspace;
-  int64_t polled_at;
+  Monitor *monitor;
+  bool is_guest;
+  int64_t polled_at, rested_at;
   Request request;
   const char *at;  // the rest of the request
   Reply reply;
@@ -34,7 +36,13 @@ static bool list_devices(Worker *worker, bool open, Error *error) {
   }
   if (worker->request.device >= count) return fail(error, ERROR_JOB, "the device is gone");
   service->info = devices[worker->request.device];
-  return service->backend->open(&service->info, &worker->request.options, &service->device, error);
+  service->memory_limit_bytes = worker->request.options.memory_limit_bytes;
+  worker->is_guest = worker->request.options.is_guest;
+  worker->monitor = monitor_open(service->info.uuid);
+  if (!service->backend->open(&service->info, &worker->request.options, &service->device, error)) return false;
+  monitor_note_context(worker->monitor);
+  worker->rested_at = clock_ns();
+  return true;
 }
 
 static const char *take_blob(Worker *worker, size_t *size) {
@@ -111,6 +119,19 @@ static void choose_timer(Worker *worker) {
            service->backend->choose_timer(service->device, several_launches));
 }
 
+// Where processes cannot be told apart, a guest stops every second to see whether the device falls idle.
+static void poll_conditions(Worker *worker) {
+  Reply *reply = &worker->reply;
+  reply->polled = true;
+  reply->conditions = monitor_conditions(worker->monitor);
+  if (worker->request.kind == REQUEST_LOOK ||
+      (worker->is_guest && (reply->conditions & CONDITION_UNKNOWN) && clock_ns() - worker->rested_at > SECOND)) {
+    reply->conditions |= monitor_conditions_at_rest(worker->monitor);
+    worker->rested_at = clock_ns();
+  }
+  worker->polled_at = clock_ns();
+}
+
 static bool run_candidates(Worker *worker, Error *error) {
   int count = worker->request.count;
   Candidate *candidates = NEW(Candidate, count);
@@ -129,11 +150,9 @@ static bool run_candidates(Worker *worker, Error *error) {
   bytes_add(&worker->answer, outcomes, (size_t)count * sizeof *outcomes);
   free(candidates);
   free(outcomes);
-  if (ok && (worker->request.poll_conditions || clock_ns() - worker->polled_at > 200 * MILLISECOND)) {
-    worker->reply.polled = true;
-    worker->reply.conditions = worker->service.backend->conditions(worker->service.device);
-    worker->polled_at = clock_ns();
-  }
+  if (ok && (worker->request.poll_conditions ||
+             clock_ns() - worker->polled_at > (worker->is_guest ? 100 : 200) * MILLISECOND))
+    poll_conditions(worker);
   return ok;
 }
 
@@ -143,6 +162,7 @@ static bool handle(Worker *worker, Error *error) {
     case REQUEST_OPEN: return list_devices(worker, true, error);
     case REQUEST_START: return start_service(worker, error);
     case REQUEST_PREPARE: return prepare(worker, error);
+    case REQUEST_LOOK: poll_conditions(worker); return true;
     default: return run_candidates(worker, error);
   }
 }

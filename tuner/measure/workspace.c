@@ -104,8 +104,18 @@ static bool put_content(Workspace *workspace, int index, int slot, const Env *en
 }
 
 static bool array_allocate(Service *service, Array *array, Error *error) {
-  return service->backend->allocate(service->device, array_bytes(array), &array->memory, error) &&
-         service_guard(service, array, error);
+  int64_t held_bytes = service->held_bytes + (int64_t)array_bytes(array);
+  if (service->memory_limit_bytes && held_bytes > service->memory_limit_bytes)
+    return fail(error, ERROR_DEVICE_MEMORY, "the buffers need more than the %.0f MiB that may be taken (--memory)",
+                (double)service->memory_limit_bytes / 0x1p20);
+  if (!service->backend->allocate(service->device, array_bytes(array), &array->memory, error)) return false;
+  service->held_bytes = held_bytes;
+  return service_guard(service, array, error);
+}
+
+static void array_release(Service *service, Array *array) {
+  if (array->memory.whole) service->held_bytes -= (int64_t)array_bytes(array);
+  service->backend->release(service->device, &array->memory);
 }
 
 static bool restore_input(Service *service, const Arg *arg, const Buffer *buffer, Error *error) {
@@ -135,9 +145,9 @@ bool buffer_make(Workspace *workspace, int index, const Env *env, Buffer *buffer
 
 void buffer_release(Workspace *workspace, Buffer *buffer) {
   Service *service = workspace->service;
-  service->backend->release(service->device, &buffer->live.memory);
-  service->backend->release(service->device, &buffer->initial.memory);
-  service->backend->release(service->device, &buffer->expected.memory);
+  array_release(service, &buffer->live);
+  array_release(service, &buffer->initial);
+  array_release(service, &buffer->expected);
 }
 
 bool workspace_fill(Workspace *workspace, Error *error) {

@@ -75,6 +75,8 @@ static int affordable_growth(const Job *job, const Finalist *finalist) {
 bool check_any_size(Job *job, Finalist *const *finalists, int count, Error *error) {
   const DeviceInfo *device = job->sweep->crew->device;
   int64_t max_bytes = MIN(device->memory_bytes / 4, INT64_C(1) << (device->is_cpu ? 28 : 33));
+  if (job->sweep->crew->options.memory_limit_bytes)
+    max_bytes = MIN(max_bytes, job->sweep->crew->options.memory_limit_bytes);
   Examinee examinees[MAX_CANDIDATES];
   for (int k = 0; k < count; k++) {
     examinees[k] = (Examinee){.finalist = finalists[k]};

@@ -166,7 +166,7 @@ static bool pick(Job *job, Finalists *finalists, Error *error) {
   for (Finalist *one = finalists->of; one < finalists->of + finalists->count; one++)
     if (one == best || one == plain || one == untuned) served[count++] = one;
   sweep->phase = "awkward sizes";
-  bool ok = check_any_size(job, served, count, error);
+  bool ok = check_any_size(job, served, count, error) && runner_confirm_alone(job, error);
   // Their rows may have been written before they got that verdict.
   for (int k = 0; k < count; k++) json_array_append(job->measurements, served[k]->row);
   Picks picks = {json_array(), json_array()};

@@ -76,7 +76,7 @@ static bool search(Job *job, Error *error) {
   job->reference_ns = reference.first_run_ns > 0 ? reference.first_run_ns : 0;
   job->unwritten = job->sweep->unwritten;
   if ((job->doubts_oracle && !settle_doubt(job, error)) || !measure_standard(job, error) ||
-      !strategy_start_late(job, error) || !drain(job, error))
+      !measure_incumbents(job, error) || !strategy_start_late(job, error) || !drain(job, error))
     return false;
   // The budget counts as used up, so that the same one again is nothing to do.
   if (is_out_of_time(job)) job->spent_ns = MAX(job->spent_ns, job->budget_ns - (clock_ns() - job->started_at));

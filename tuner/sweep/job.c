@@ -131,6 +131,10 @@ bool job_open(Job *job, Error *error) {
     return fail(error, ERROR_SKIPPED,
                 "out of device memory: the buffers and the copies that check them need %.1f GiB, and it has %.1f",
                 bytes / 0x1p30, (double)crew->device->memory_bytes / 0x1p30);
+  if (crew->options.memory_limit_bytes && bytes > (double)crew->options.memory_limit_bytes)
+    return fail(error, ERROR_SKIPPED,
+                "the buffers and the copies that check them need %.0f MiB, and %.0f may be taken (--memory)",
+                bytes / 0x1p20, (double)crew->options.memory_limit_bytes / 0x1p20);
   job->compiler = pool_identity(&crew->pool, job->spec->compiler, error);
   if (!job->compiler ||
       !fingerprint_take(job->spec, &job->subject->sources, &job->sizes, &job->standard, job->compiler,

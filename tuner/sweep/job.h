@@ -69,6 +69,7 @@ struct Sweep {
   Store *store;
   const SweepOptions *options;
   const Observer *observer;
+  int lock;
   Job **jobs;
   int job_count;
   int family, next;  // the jobs from `family` to before `next` are sizes of one spec that are tuned together
@@ -90,6 +91,8 @@ static inline bool entry_competes(const Entry *entry) {
 
 // sweep.c and turn.c
 void sweep_note(const Sweep *sweep, const char *format, ...) PRINTF_LIKE(2);
+// Fails with ERROR_INTERRUPTED after a signal, or if this is a guest and another sweep wants the device.
+bool sweep_may_go_on(const Sweep *sweep, Error *error);
 // What is done in every wait: proposing, saving and reporting progress.
 bool sweep_turn(void *sweep, Error *error);
 
@@ -115,6 +118,8 @@ bool wins_elsewhere(const Job *job, const Config *config);
 // Queues the nearest sizes' fastest few.
 bool borrow_neighbours_best(Job *job, int limit, Error *error);
 bool hint_from_relatives(Job *job, Error *error);
+// Measures what the nearest stored size serves, however short the budget: a size of its own must be no worse.
+bool measure_incumbents(Job *job, Error *error);
 
 // job.c and resume.c
 bool job_open(Job *job, Error *error);
@@ -139,7 +144,7 @@ void job_rank(Job *job, Entry *entry);
 json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Order *order);
 void record_amendment(Job *job, const Entry *entry, json_t *columns);
 // Flags what was measured in a stretch that NVML has just found disturbed.
-void record_conditions(Job *job, unsigned conditions);
+void record_conditions(Sweep *sweep, unsigned conditions);
 json_t *conditions_json(unsigned conditions);
 // `verdict` has the tuning's columns that go with `picks`. All three are NULL to write just measurements.
 bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error);
@@ -152,6 +157,8 @@ bool runner_run(Job *job, Request request, const Order *const *orders, Outcome *
 // Measures one entry now, and records it. `outcome` may be NULL.
 bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error);
 int64_t runner_limit(const Job *job);
+// For a guest: fails with ERROR_INTERRUPTED if another process has been using the device.
+bool runner_confirm_alone(Job *job, Error *error);
 
 // explore.c: the first pass. conclude.c: finals, awkward sizes, counters and picks.
 bool job_explore(Job *job, Error *error);

@@ -24,3 +24,11 @@ bool lock_open(const DeviceInfo *device, int *fd, Error *error) {
 }
 
 bool lock_try(int fd) { return flock(fd, LOCK_EX | LOCK_NB) == 0; }
+
+// A record lock, which is apart from flock's, and can be seen without being taken.
+void lock_claim(int fd) { fcntl(fd, F_SETLK, &(struct flock){.l_type = F_RDLCK}); }
+
+bool lock_is_claimed(int fd) {
+  struct flock claim = {.l_type = F_WRLCK};
+  return fcntl(fd, F_GETLK, &claim) == 0 && claim.l_type != F_UNLCK;
+}

@@ -130,13 +130,15 @@ static void hint_from_row(void *context, json_t *row) {
 }
 
 // The nearest finished tuning of this name: at another size, on another device, or from before an edit.
-static bool find_relative(const Job *job, double within, int64_t *id, Error *error) {
+// `*found` is NULL or the caller's.
+static bool find_relative(const Job *job, double within, json_t **found, Error *error) {
   const double other_devices_handicap = 1;
   json_t *name = json_pack("{so}", "name", json_text(job->spec->name));
   json_t *tunings = store_tunings(job->sweep->store, name, error);
   size_t k = 0;
-  const json_t *tuning = NULL;
+  json_t *tuning = NULL;
   Sizes sizes;
+  *found = NULL;
   json_array_foreach (tunings, k, tuning) {
     if (json_int_at(tuning, "id") == job->stored_id || !json_has(json_object_get(tuning, "picks"), "best") ||
         !sizes_from_json(&job->spec->recipe, json_object_get(tuning, "sizes"), &sizes))
@@ -145,8 +147,9 @@ static bool find_relative(const Job *job, double within, int64_t *id, Error *err
     double how_far = distance(job->spec, &job->sizes, &sizes) + (is_here ? 0 : other_devices_handicap);
     if (how_far > within) continue;
     within = how_far;
-    *id = json_int_at(tuning, "id");
+    *found = tuning;
   }
+  json_incref(*found);
   json_decref(name);
   json_decref(tunings);
   return tunings != NULL;
@@ -156,12 +159,33 @@ bool hint_from_relatives(Job *job, Error *error) {
   int count = 0;
   Job **siblings = siblings_of(job, &count);
   const Job *nearest = count > 0 ? siblings[0] : NULL;
-  int64_t stored = 0;
+  json_t *relative = NULL;
   free(siblings);
   double within = nearest ? distance(job->spec, &job->sizes, &nearest->sizes) - 0.01 : INFINITY;
-  if (!job->sweep->options->fresh && !find_relative(job, within, &stored, error)) return false;
+  if (!job->sweep->options->fresh && !find_relative(job, within, &relative, error)) return false;
+  int64_t stored = json_int_at(relative, "id");
+  json_decref(relative);
   if (stored)
     return store_ranking(job->sweep->store, stored, MAX_HINTS, hint_from_row, &(Hinter){job, INFINITY}, error);
   if (nearest) hint_from_job(job, nearest);
   return true;
+}
+
+bool measure_incumbents(Job *job, Error *error) {
+  static const char *const roles[] = {"best", "plain"};
+  const SweepOptions *options = job->sweep->options;
+  json_t *relative = NULL;
+  if (!job->budget_ns || options->evals || options->fresh) return true;
+  bool ok = find_relative(job, INFINITY, &relative, error);
+  for (int k = 0; ok && k < COUNT_OF(roles); k++) {
+    const json_t *params = json_object_get(json_object_get(json_object_get(relative, "picks"), roles[k]), "params");
+    Config config;
+    if (!params || !config_from_json(&job->spec->recipe, params, &config) || !space_lists(job->spec, &config) ||
+        !space_allows(job->spec, &job->sizes, &config))
+      continue;
+    Entry *entry = job_entry(job, &config, error);
+    ok = entry && (entry->measured || runner_measure(job, entry, NULL, error));
+  }
+  json_decref(relative);
+  return ok;
 }

@@ -81,8 +81,9 @@ static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
 bool plan_subject(Sweep *sweep, Subject *subject, Error *error) {
   const Spec *spec = &subject->spec;
   for (int k = 0; k < spec->point_count; k++)
-    add_job(sweep, sweep->job_count, subject, &spec->points[k], subject->space_sizes[k]);
-  return !spec->ranged_sizes || sweep->options->fresh || add_earlier_points(sweep, subject, error);
+    if (!subject->left_out[k]) add_job(sweep, sweep->job_count, subject, &spec->points[k], subject->space_sizes[k]);
+  return !spec->ranged_sizes || subject_sizes_left(subject) == 0 || sweep->options->fresh ||
+         add_earlier_points(sweep, subject, error);
 }
 
 static int sizes_left_to_add(const Job *job) {

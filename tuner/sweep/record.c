@@ -94,20 +94,24 @@ void record_amendment(Job *job, const Entry *entry, json_t *columns) {
   json_array_append_new(job->amendments, columns);
 }
 
-void record_conditions(Job *job, unsigned conditions) {
-  Sweep *sweep = job->sweep;
-  // Another process's load shows in NVML up to a second late.
-  int64_t since = sweep->polled_at - (conditions & CONDITION_BUSY ? SECOND : 0);
-  unsigned news = conditions & ~(sweep->conditions & CONDITION_UNKNOWN);
-  sweep->conditions = conditions;
-  sweep->polled_at = clock_ns();
-  for (Entry *entry = news ? job->entries : NULL; entry; entry = entry->hh.next) {
+static void flag_since(Job *job, int64_t since, unsigned conditions) {
+  for (Entry *entry = job->entries; entry; entry = entry->hh.next) {
     if (!entry->measured_at || entry->measured_at < since || entry->status == STATUS_COMPILE_FAILED ||
         !(conditions & ~entry->conditions))
       continue;
     entry->conditions |= conditions;
     record_amendment(job, entry, json_pack("{so}", "conditions", conditions_json(entry->conditions)));
   }
+}
+
+void record_conditions(Sweep *sweep, unsigned conditions) {
+  // Another process's load shows in NVML up to a second late.
+  int64_t since = sweep->polled_at - (conditions & CONDITION_BUSY ? SECOND : 0);
+  unsigned news = conditions & ~(sweep->conditions & CONDITION_UNKNOWN);
+  sweep->conditions = conditions;
+  sweep->polled_at = clock_ns();
+  for (int k = sweep->family; news && k < sweep->next; k++)
+    if (!sweep->jobs[k]->concluded) flag_since(sweep->jobs[k], since, conditions);
 }
 
 static const char *checked_against(const Job *job) {

@@ -41,9 +41,12 @@ static bool run_stage(Job *job, bool (*stage)(Job *, Error *), Error *error) {
   job->spent_ns += job->settled ? 0 : clock_ns() - job->started_at;
   job->started_at = job->search_until = 0;
   Error saving;
-  if ((ok || error->kind != ERROR_STORE) && json_array_size(job->measurements) > 0 &&
-      !record_flush(job, NULL, NULL, NULL, &saving))
-    ok = fail(error, saving.kind, "%s", saving.text);
+  // Flags for load reach back into the turns of other jobs.
+  for (int k = sweep->family; k < sweep->next && (ok || error->kind != ERROR_STORE); k++) {
+    Job *one = sweep->jobs[k];
+    bool is_unsaved = json_array_size(one->measurements) > 0 || (!ok && json_array_size(one->amendments) > 0);
+    if (is_unsaved && !record_flush(one, NULL, NULL, NULL, &saving)) ok = fail(error, saving.kind, "%s", saving.text);
+  }
   return ok || give_up(sweep, job, error);
 }
 
@@ -81,21 +84,32 @@ static bool run_families(Sweep *sweep, Error *error) {
   return true;
 }
 
-static bool take_lock(Sweep *sweep, int *lock, Error *error) {
-  if (!lock_open(sweep->crew->device, lock, error)) return false;
-  if (lock_try(*lock)) return true;
-  sweep_note(sweep, "waiting for another sweep on %s to finish", sweep->crew->device->name);
-  while (!lock_try(*lock))
-    if (!crew_turn(sweep->crew, error)) return false;
+bool sweep_may_go_on(const Sweep *sweep, Error *error) {
+  if (crew_interrupted) return fail(error, ERROR_INTERRUPTED, "interrupted");
+  return !sweep->crew->options.is_guest || !lock_is_claimed(sweep->lock) ||
+         fail(error, ERROR_INTERRUPTED, "a sweep in the foreground goes first");
+}
+
+static bool take_lock(Sweep *sweep, Error *error) {
+  Crew *crew = sweep->crew;
+  int64_t tell_at = clock_ns() + SECOND / 2;  // a guest has left by then
+  if (!lock_open(crew->device, &sweep->lock, error)) return false;
+  if (!crew->options.is_guest) lock_claim(sweep->lock);
+  while (!lock_try(sweep->lock)) {
+    if (clock_ns() > tell_at) {
+      sweep_note(sweep, "waiting for another sweep on %s to finish", crew->device->name);
+      tell_at = INT64_MAX;
+    }
+    if (!crew_turn(crew, error) || !sweep_may_go_on(sweep, error)) return false;
+  }
   return true;
 }
 
 bool sweep_run(Crew *crew, Store *store, Subject *subjects, int count, const SweepOptions *options,
                const Observer *observer, Error *error) {
-  Sweep sweep = {.crew = crew, .store = store, .options = options, .observer = observer};
-  int lock = -1;
+  Sweep sweep = {.crew = crew, .store = store, .options = options, .observer = observer, .lock = -1};
   int64_t started_at = clock_ns();
-  bool ok = take_lock(&sweep, &lock, error);
+  bool ok = take_lock(&sweep, error);
   for (int k = 0; ok && k < count; k++) ok = plan_subject(&sweep, &subjects[k], error);
   crew->on_turn = sweep_turn;
   crew->context = &sweep;
@@ -111,7 +125,7 @@ bool sweep_run(Crew *crew, Store *store, Subject *subjects, int count, const Swe
   }
   // Its kernels must be off the device before the next sweep has the lock.
   crew_dismiss_worker(crew);
-  if (lock >= 0) close(lock);
+  if (sweep.lock >= 0) close(sweep.lock);
   free(sweep.jobs);
   return ok;
 }

@@ -5,6 +5,7 @@
 #include "search/search.h"
 #include "store/store.h"
 #include "sweep/crew.h"
+#include "sweep/subject.h"
 
 typedef enum { COUNTERS_NONE, COUNTERS_BEST, COUNTERS_ALL, COUNTERS_MODE_COUNT } CountersMode;
 
@@ -18,16 +19,6 @@ typedef struct {
   bool fresh;
   CountersMode counters;
 } SweepOptions;
-
-// A spec that has been vetted.
-typedef struct {
-  Spec spec;
-  SourceCache sources;
-  SpaceSize *space_sizes;  // one for each point
-  int added_sizes;         // to its ranges
-  bool told_of_budget;
-  bool adopted;  // the database has its recipe, and no outdated results of it are current
-} Subject;
 
 typedef struct {
   const char *name, *sizes;  // of what is being tuned

@@ -73,7 +73,7 @@ bool sweep_turn(void *context, Error *error) {
   Sweep *sweep = context;
   Job *job = sweep->job;
   int64_t now = clock_ns();
-  if (crew_interrupted) return fail(error, ERROR_INTERRUPTED, "interrupted");
+  if (!sweep_may_go_on(sweep, error)) return false;
   look_ahead(sweep);
   if (now - sweep->reported_at > 100 * MILLISECOND || sweep->phase != sweep->reported_phase) {
     sweep->reported_at = now;

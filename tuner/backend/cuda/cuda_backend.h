@@ -9,7 +9,6 @@ extern const Backend cuda_backend;
 
 typedef struct Timer Timer;
 typedef struct Profiler Profiler;
-typedef struct Monitor Monitor;
 
 struct Device {
   DeviceInfo info;
@@ -17,7 +16,6 @@ struct Device {
   CUstream stream;
   Timer *timer;
   Profiler *profiler;
-  Monitor *monitor;
 };
 
 // function.c
@@ -44,10 +42,5 @@ Profiler *profiler_open(const Device *device);
 void profiler_rest(Device *device);
 bool profiler_begin(Device *device, Error *error);
 bool profiler_end(Device *device, Counters *counters, Error *error);
-
-// monitor.c. It is opened before the context, and then told of it, to learn which process is this one.
-Monitor *monitor_open(const char *uuid);
-void monitor_note_context(Monitor *monitor);
-unsigned monitor_conditions(Device *device);
 
 #endif

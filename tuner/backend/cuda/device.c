@@ -71,13 +71,13 @@ static bool list(DeviceInfo *devices, int *count, Error *error) {
 static bool open_device(const DeviceInfo *info, const DeviceOptions *options, Device **opened, Error *error) {
   Device *device = *opened = NEW(Device, 1);
   device->info = *info;
-  device->monitor = monitor_open(info->uuid);
+
   device->timer = timer_open(options->events_only);
   if (!driver_check(driver.cuDevicePrimaryCtxRetain(&device->context, info->index), "opening the GPU", error) ||
       !driver_check(driver.cuCtxSetCurrent(device->context), "opening the GPU", error) ||
       !driver_check(driver.cuStreamCreate(&device->stream, CU_STREAM_NON_BLOCKING), "making a stream", error))
     return false;
-  monitor_note_context(device->monitor);
+
   if (options->wants_counters) device->profiler = profiler_open(device);
   return true;
 }
@@ -150,5 +150,5 @@ const Backend cuda_backend = {
     .collect = timer_collect,
     .counters_begin = profiler_begin,
     .counters_end = profiler_end,
-    .conditions = monitor_conditions,
+
 };

@@ -224,11 +224,6 @@ static bool collect(Device *device, Timing *timings, int *count, Error *error) {
   return ok;
 }
 
-static unsigned conditions(Device *device) {
-  (void)device;
-  return CONDITION_UNKNOWN;
-}
-
 const Backend opencl_backend = {
     .list = opencl_list,
     .open = open_device,
@@ -247,5 +242,5 @@ const Backend opencl_backend = {
     .span_end = span_end,
     .wait = wait_for_queue,
     .collect = collect,
-    .conditions = conditions,
+
 };

@@ -1,10 +1,11 @@
-// Throttling and other processes' load, from NVML. It only reads.
+#include "backend/monitor.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "backend/cuda/cuda_backend.h"
+#include "base/library.h"
 #include "base/memory.h"
 
 // nvml.h is not in every toolkit, so the little that is needed of its stable interface is declared here.
@@ -20,7 +21,17 @@ typedef struct {
   unsigned sm_percent, memory_percent, encoder_percent, decoder_percent;
 } NvmlSample;
 
+typedef struct {
+  unsigned gpu_percent, memory_percent;
+} NvmlUtilization;
+
+typedef struct {
+  unsigned long long total, free, used;
+} NvmlMemory;
+
 int nvmlInit_v2(void);
+int nvmlDeviceGetUtilizationRates(void *device, NvmlUtilization *utilization);
+int nvmlDeviceGetMemoryInfo(void *device, NvmlMemory *memory);
 int nvmlDeviceGetHandleByUUID(const char *uuid, void **device);
 int nvmlDeviceGetCurrentClocksThrottleReasons(void *device, unsigned long long *reasons);
 int nvmlDeviceGetComputeRunningProcesses_v3(void *device, unsigned *count, NvmlProcess *processes);
@@ -32,6 +43,8 @@ enum {
   // The power cap, the hardware's slowdown, both thermal ones and the power brake.
   THROTTLING = 0x4 | 0x8 | 0x20 | 0x40 | 0x80,
   MAX_PROCESSES = 256,
+  // NVML wants room for its whole history, however few processes there are.
+  MAX_SAMPLES = 1024,
   // Below this, a desktop that draws its clock would spoil every sweep.
   BUSY_PERCENT = 3,
 };
@@ -40,7 +53,7 @@ enum {
 #define NVML_FUNCTIONS(X) \
   X(nvmlInit_v2) X(nvmlDeviceGetHandleByUUID) X(nvmlDeviceGetCurrentClocksThrottleReasons) \
   X(nvmlDeviceGetComputeRunningProcesses_v3) X(nvmlDeviceGetGraphicsRunningProcesses_v3) \
-  X(nvmlDeviceGetProcessUtilization)
+  X(nvmlDeviceGetProcessUtilization) X(nvmlDeviceGetUtilizationRates) X(nvmlDeviceGetMemoryInfo)
 // clang-format on
 
 static struct { NVML_FUNCTIONS(LIBRARY_FIELD) } nvml;
@@ -117,8 +130,8 @@ void monitor_note_context(Monitor *monitor) {
 static unsigned others_load(Monitor *monitor) {
   Processes now;
   bool listed = list_processes(monitor, &now);
-  NvmlSample samples[MAX_PROCESSES];
-  unsigned count = MAX_PROCESSES;
+  NvmlSample samples[MAX_SAMPLES];
+  unsigned count = MAX_SAMPLES;
   if (!listed || now.count == 0) return CONDITION_UNKNOWN;
   if (now.count == 1) return 0;
   int result = nvml.nvmlDeviceGetProcessUtilization(monitor->device, samples, &count, monitor->since_us);
@@ -128,10 +141,10 @@ static unsigned others_load(Monitor *monitor) {
   return 0;
 }
 
-unsigned monitor_conditions(Device *device) {
+unsigned monitor_conditions(Monitor *monitor) {
   // NVML reports a window only once it is over, and one can last a second.
   const unsigned long long window_us = 1000000;
-  Monitor *monitor = device->monitor;
+
   if (!monitor->device) return CONDITION_UNKNOWN;
   unsigned long long reasons = 0;
   nvml.nvmlDeviceGetCurrentClocksThrottleReasons(monitor->device, &reasons);
@@ -139,4 +152,28 @@ unsigned monitor_conditions(Device *device) {
   unsigned conditions = others_load(monitor) | (reasons & THROTTLING ? CONDITION_THROTTLED : 0U);
   monitor->since_us = now_us();
   return conditions;
+}
+
+unsigned monitor_conditions_at_rest(Monitor *monitor) {
+  // The least is one of NVML's usual windows, and the most two of its longest.
+  enum { STEP_MS = 50, LEAST_MS = 250, MOST_MS = 2200 };
+  unsigned conditions = monitor_conditions(monitor);
+  for (int waited_ms = 0; !(conditions & CONDITION_BUSY); waited_ms += STEP_MS) {
+    Load load = monitor_load(monitor);
+    if (load == LOAD_UNKNOWN || (load == LOAD_IDLE && waited_ms >= LEAST_MS)) break;
+    usleep(STEP_MS * 1000);
+    conditions |= monitor_conditions(monitor) | (waited_ms >= MOST_MS ? CONDITION_BUSY : 0U);
+  }
+  return conditions;
+}
+
+Load monitor_load(const Monitor *monitor) {
+  NvmlUtilization utilization;
+  if (!monitor->device || nvml.nvmlDeviceGetUtilizationRates(monitor->device, &utilization) != 0) return LOAD_UNKNOWN;
+  return utilization.gpu_percent >= BUSY_PERCENT ? LOAD_BUSY : LOAD_IDLE;
+}
+
+int64_t monitor_free_bytes(const Monitor *monitor) {
+  NvmlMemory memory;
+  return monitor->device && nvml.nvmlDeviceGetMemoryInfo(monitor->device, &memory) == 0 ? (int64_t)memory.free : -1;
 }

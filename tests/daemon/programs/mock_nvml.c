@@ -1,0 +1,76 @@
+// NVML for any device, as files in the working folder have it:
+//   busy        another process is running kernels
+//   returning   the same, but only once a worker has its context, as when an application comes back to work
+//   anonymous   processes cannot be listed, as in many containers
+#include <stdbool.h>
+#include <unistd.h>
+
+enum { OTHER_PID = 1, NOT_FOUND = 6 };
+
+typedef struct {
+  unsigned pid;
+  unsigned long long memory_bytes;
+  unsigned gpu_instance, compute_instance;
+} Process;
+
+typedef struct {
+  unsigned pid;
+  unsigned long long time_us;
+  unsigned sm_percent, memory_percent, encoder_percent, decoder_percent;
+} Sample;
+
+static int listings;
+
+static bool is_there(const char *file) { return access(file, F_OK) == 0; }
+
+// Processes are listed once before a context is made, and a lookout lists them no more.
+static bool is_busy(void) { return is_there("busy") || (listings > 1 && is_there("returning")); }
+
+int nvmlInit_v2(void) { return 0; }
+
+int nvmlDeviceGetHandleByUUID(const char *uuid, void **device) {
+  (void)uuid;
+  *device = &listings;
+  return 0;
+}
+
+int nvmlDeviceGetCurrentClocksThrottleReasons(void *device, unsigned long long *reasons) {
+  (void)device;
+  *reasons = 0;
+  return 0;
+}
+
+int nvmlDeviceGetComputeRunningProcesses_v3(void *device, unsigned *count, Process *processes) {
+  (void)device;
+  processes[0].pid = OTHER_PID;
+  processes[1].pid = (unsigned)getpid();
+  *count = ++listings == 1 ? 1 : 2;
+  if (is_there("anonymous")) *count = 0;
+  return 0;
+}
+
+int nvmlDeviceGetGraphicsRunningProcesses_v3(void *device, unsigned *count, Process *processes) {
+  (void)device, (void)processes;
+  *count = 0;
+  return 0;
+}
+
+int nvmlDeviceGetProcessUtilization(void *device, Sample *samples, unsigned *count, unsigned long long since_us) {
+  (void)device, (void)since_us;
+  samples[0] = (Sample){.pid = OTHER_PID, .sm_percent = 90};
+  *count = 1;
+  return is_busy() ? 0 : NOT_FOUND;
+}
+
+int nvmlDeviceGetUtilizationRates(void *device, unsigned *percents) {
+  (void)device;
+  percents[0] = percents[1] = is_busy() ? 90 : 0;
+  return 0;
+}
+
+int nvmlDeviceGetMemoryInfo(void *device, unsigned long long *total_free_used) {
+  (void)device;
+  total_free_used[0] = total_free_used[1] = 1ULL << 30;
+  total_free_used[2] = 0;
+  return 0;
+}

@@ -1,0 +1,118 @@
+// The daemon's loop.
+#include <poll.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "daemon/parts.h"
+#include "store/queue.h"
+#include "sweep/crew.h"
+
+typedef struct {
+  int64_t scan_at, save_at;
+  bool saving_fails;
+} Chores;
+
+static int64_t cpu_ns(void) {
+  struct timespec used;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return used.tv_sec * SECOND + used.tv_nsec;
+}
+
+// Returns when the next is due.
+static int64_t do_chores(Daemon *daemon, Chores *chores) {
+  // However many files there are, looking at them takes about this part of a core, or once a minute.
+  enum { SCANNING_PART = 2000 };
+  Error error;
+  if (clock_ns() >= chores->scan_at) {
+    int64_t before = cpu_ns();
+    specs_scan(daemon);
+    int64_t pause_ns = daemon->unsaved ? 0 : SCANNING_PART * (cpu_ns() - before);
+    chores->scan_at = clock_ns() + MIN(MAX(pause_ns, SECOND), 60 * SECOND);
+    queue_review(daemon);
+  }
+  int64_t next = chores->scan_at;
+  for (int k = 0; k < daemon->post_count; k++) {
+    int64_t wanted_at = post_turn(daemon, &daemon->posts[k]);
+    next = MIN(next, wanted_at);
+  }
+  if (daemon->unsaved && clock_ns() >= chores->save_at) {
+    bool failed = !state_save(daemon, &error);
+    if (failed && !chores->saving_fails) daemon_log("cannot save the queue just now: %s", error.text);
+    chores->saving_fails = failed;
+    chores->save_at = clock_ns() + 250 * MILLISECOND;
+  }
+  return daemon->unsaved ? MIN(next, chores->save_at) : next;
+}
+
+static void listen_until(Daemon *daemon, int64_t until, bool stopping) {
+  struct pollfd sockets[MAX_DEVICES + 1] = {{.fd = stopping ? -1 : daemon->socket, .events = POLLIN}};
+  for (int k = 0; k < daemon->post_count; k++)
+    sockets[k + 1] =
+        (struct pollfd){.fd = daemon->posts[k].child.pid ? daemon->posts[k].child.socket : -1, .events = POLLIN};
+  int64_t wait_ns = MAX(until - clock_ns(), 0);
+  // Blocked between the test and the wait, so that no signal is slept through.
+  sigset_t all;
+  sigset_t usual;
+  sigfillset(&all);
+  sigprocmask(SIG_SETMASK, &all, &usual);
+  if (stopping || !crew_interrupted)
+    ppoll(sockets, (nfds_t)daemon->post_count + 1, &(struct timespec){wait_ns / SECOND, wait_ns % SECOND}, &usual);
+  sigprocmask(SIG_SETMASK, &usual, NULL);
+  if (sockets[0].revents) inbox_read(daemon);
+  for (int k = 0; k < daemon->post_count; k++)
+    if (sockets[k + 1].revents) post_listen(daemon, &daemon->posts[k]);
+}
+
+// Errands get a moment to save what they have measured.
+static void stop(Daemon *daemon) {
+  Error error;
+  int64_t until = 0;
+  for (Post *post = daemon->posts; post < daemon->posts + daemon->post_count; post++) {
+    post_recall(post);
+    if (post->activity == POST_LOOKING) child_stop(&post->child);
+    until = MAX(until, post->kill_at);
+  }
+  for (const Post *post = daemon->posts; post < daemon->posts + daemon->post_count; post++)
+    while (post->child.pid && clock_ns() < until) listen_until(daemon, until, true);
+  if (!state_save(daemon, &error)) daemon_log("cannot save the queue: %s", error.text);
+  daemon_log("stopped");
+}
+
+static bool start(Daemon *daemon, int *lock, Error *error) {
+  const DaemonOptions *options = daemon->options;
+  if (!store_claim_for_daemon(daemon->store, lock, error) || !state_load(daemon, error)) return false;
+  for (int k = 0; k < options->device_count; k++)
+    if (!post_open(daemon, &options->devices[k], error)) return false;
+  if (!inbox_open(daemon, error)) return false;
+  for (const Post *post = daemon->posts; post < daemon->posts + daemon->post_count; post++)
+    daemon_log("serving %s:%d, %s", backend_names[post->device->backend], post->device->index, post->device->name);
+  daemon_log("listening on %s; the table is %s", options->socket, store_table_path(daemon->store));
+  return true;
+}
+
+bool daemon_run(Store *store, const DaemonOptions *options, Error *error) {
+  Daemon *daemon = NEW(Daemon, 1);
+  Chores chores = {0};
+  int lock = -1;
+  daemon->options = options;
+  daemon->store = store;
+  daemon->socket = -1;
+  daemon->requests = json_object();
+  daemon->recent = json_array();
+  daemon->started_at_ms = wall_clock_ms();
+  bool ok = start(daemon, &lock, error);
+  while (ok && !crew_interrupted) listen_until(daemon, do_chores(daemon, &chores), false);
+  inbox_close(daemon);
+  if (ok) stop(daemon);
+  for (int k = 0; k < daemon->post_count; k++) post_close(&daemon->posts[k]);
+  specs_free(daemon);
+  served_read(&daemon->served, NULL);
+  json_decref(daemon->table_stamp);
+  json_decref(daemon->requests);
+  json_decref(daemon->recent);
+  free(daemon);
+  if (lock >= 0) close(lock);
+  return ok;
+}

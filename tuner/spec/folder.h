@@ -1,0 +1,10 @@
+// The specs in a folder.
+#ifndef SPEC_FOLDER_H
+#define SPEC_FOLDER_H
+
+#include "core/arena.h"
+
+// Their paths, in order of name. Returns how many; or -1, with errno set.
+int spec_folder_list(Arena *arena, const char *folder, const char ***paths);
+
+#endif

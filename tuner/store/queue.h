@@ -1,0 +1,19 @@
+// The daemon's part of the database: its requests, what it says of itself, and the lock that keeps it to one.
+#ifndef STORE_QUEUE_H
+#define STORE_QUEUE_H
+
+#include "store/store.h"
+
+// The lock goes with the descriptor. From here on the store gives up soon where another process is writing.
+bool store_claim_for_daemon(Store *store, int *fd, Error *error);
+// Whether another process has that lock.
+bool store_has_daemon(Store *store);
+
+// Rows of `requests`, the most wanted first.
+json_t *store_requests(Store *store, Error *error);
+// An empty object if no daemon has run.
+json_t *store_daemon_state(Store *store, Error *error);
+// Replaces both.
+bool store_save_daemon(Store *store, const json_t *requests, json_t *state, Error *error);
+
+#endif

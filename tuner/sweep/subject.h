@@ -1,0 +1,32 @@
+// A spec that has been vetted for a device, and the part of it that a sweep is to do.
+#ifndef SWEEP_SUBJECT_H
+#define SWEEP_SUBJECT_H
+
+#include "search/space.h"
+#include "spec/build.h"
+
+typedef struct {
+  Spec spec;
+  SourceCache sources;
+  SpaceSize *space_sizes;  // one for each point
+  bool *left_out;          // likewise: it is another shard's
+  int added_sizes;         // to its ranges
+  bool told_of_budget;
+  bool adopted;  // the database has its recipe, and no outdated results of it are current
+} Subject;
+
+// `sizes` are as for spec_override_sizes. Free it even after a failure.
+bool subject_open(const char *path, const DeviceFacts *facts, const char *const *sizes, int size_count,
+                  Subject *subject, Error *error);
+void subject_free(Subject *subject);
+
+typedef struct {
+  int index, count;  // from 0. A count of 0 or 1 is everything
+} Shard;
+
+// Leaves out the other shards' sizes, of those that are still in. The split depends on the specs alone, not on their
+// order or paths. A spec with a range stays whole, since its points are chosen together.
+void subjects_keep_shard(Subject *subjects, int count, Shard shard);
+int subject_sizes_left(const Subject *subject);
+
+#endif
