@@ -189,11 +189,11 @@ static double queries_per_ns(Queries *queries, int count) {
   return best;
 }
 
-static void report_threads(Queries *queries) {
+static void report_threads(const char *kind, Queries *queries) {
   cpu_set_t cpus;
   require(sched_getaffinity(0, sizeof cpus, &cpus) == 0, "counting processors");
   double one = queries_per_ns(queries, 1);
-  printf("\nthroughput over one thread's, on %d processors:", CPU_COUNT(&cpus));
+  printf("%s throughput over one thread's, on %d processors:", kind, CPU_COUNT(&cpus));
   for (int count = 2; count <= MIN(CPU_COUNT(&cpus), MAX_THREADS); count *= 2)
     printf("  %d: %.1fx", count, queries_per_ns(queries, count) / one);
   printf("\n");
@@ -221,9 +221,27 @@ static void print_ratio(const char *what, double ratio, const char *relation, do
                       : "NOT MET");
 }
 
+// The two take turns, so that a change in the machine's speed affects both.
+static double live_over_frozen(const char *what, Queries *frozen, const char *path, const char *signature) {
+  tuner *table = must(tuner_open(path, TUNER_LIVE));
+  Queries *live = memcpy(KEEP(&arena, Queries, 1), frozen, sizeof *frozen);
+  live->kernel = find(table, signature);
+  double frozen_ns = INFINITY;
+  double live_ns = INFINITY;
+  for (int turn = 0; turn < ROUNDS; turn++) {
+    frozen_ns = fmin(frozen_ns, best_ns(run_queries, frozen, QUERIES));
+    live_ns = fmin(live_ns, best_ns(run_queries, live, QUERIES));
+  }
+  printf("%s: live %.1f ns, frozen %.1f ns\n", what, live_ns, frozen_ns);
+  tuner_close(table);
+  return live_ns / frozen_ns;
+}
+
 int main(void) {
   char folder[] = "/tmp/tuner-bench-XXXXXX";
   require(mkdtemp(folder) && chdir(folder) == 0, "making a folder");
+  // No daemon is to hear of the made-up kernels.
+  setenv("TUNER_SOCKET", "no-daemon", true);
   double occupancy = occupancy_ns();
   double sql = sqlite_ns();
   write_table("small", 1, 20);
@@ -232,8 +250,10 @@ int main(void) {
   tuner *large = must(tuner_open("large", 0));
   Queries *tuned = make_queries(find(small, "k0"), TUNER_EXACT, 1, 20);
   double exact = best_ns(run_queries, tuned, QUERIES);
-  double nearest = best_ns(run_queries, make_queries(find(small, "k0"), TUNER_NEAREST, 1, 1), QUERIES);
-  double large_exact = best_ns(run_queries, make_queries(find(large, "k500"), TUNER_EXACT, 1, 1), QUERIES);
+  Queries *untuned = make_queries(find(small, "k0"), TUNER_NEAREST, 1, 1);
+  Queries *large_tuned = make_queries(find(large, "k500"), TUNER_EXACT, 1, 1);
+  double nearest = best_ns(run_queries, untuned, QUERIES);
+  double large_exact = best_ns(run_queries, large_tuned, QUERIES);
   double large_nearest = best_ns(run_queries, make_queries(find(large, "k500"), TUNER_NEAREST, 1, 1), QUERIES);
   double image = best_ns(run_queries, make_queries(find(large, "image(w, h)"), TUNER_NEAREST, 2, 1), QUERIES);
   double opening = best_ns(open_large, NULL, 1);
@@ -241,14 +261,24 @@ int main(void) {
   printf("1 kernel x 5 sizes     %10.1f  %12.1f\n", exact, nearest);
   printf("1,000 kernels x 100    %10.1f  %12.1f  (10 x 10 of two sizes: %.1f)\n", large_exact, large_nearest, image);
   printf("SQLite point query %.0f ns; cuOccupancyMaxPotentialBlockSize %.1f ns\n", sql, occupancy);
-  printf("large table: open %.2f ms, find %.1f us\n\n", opening / 1e6, best_ns(find_some, large, 100) / 1e3);
+  printf("large table: open %.2f ms, find %.1f us\n", opening / 1e6, best_ns(find_some, large, 100) / 1e3);
+  double live = live_over_frozen("a tuned size", tuned, "small", "k0");
+  double large_live = live_over_frozen("a tuned size, large table", large_tuned, "large", "k500");
+  live_over_frozen("another untuned size on each call", untuned, "small", "k0");
+  printf("\n");
   print_ratio("SQLite over a tuned size", sql / exact, ">=", 100);
   print_ratio("the driver's suggestion over a tuned size", occupancy / exact, ">=", 4);
   print_ratio("the driver's suggestion over an untuned size", occupancy / nearest, ">=", 1);
   print_ratio("opening the large table over 5,000 SQLite queries", opening / (5000 * sql), "<=", 1);
   print_ratio("large table over small, tuned size", large_exact / exact, "<=", 3);
   print_ratio("large table over small, untuned size", large_nearest / nearest, "<=", 3);
-  report_threads(tuned);
+  print_ratio("live over frozen, tuned size", live, "<=", 2);
+  print_ratio("live over frozen, tuned size, large table", large_live, "<=", 2);
+  report_threads("frozen", tuned);
+  tuner *live_table = must(tuner_open("small", TUNER_LIVE));
+  tuned->kernel = find(live_table, "k0");
+  report_threads("live", tuned);
+  tuner_close(live_table);
   tuner_close(small);
   tuner_close(large);
   remove_folder(folder);

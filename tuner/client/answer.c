@@ -1,28 +1,34 @@
 // What can be read from an answer.
 #include <string.h>
 
-#include "client/client.h"
+#include "client/live.h"
 
 // The address in the tail is only compared, so a configuration from anywhere else is harmless.
 Answer answer_recall(const tuner_kernel *kernel, const tuner_config *config) {
+  if (kernel && config && kernel->live) return live_recall(kernel->live, config);
   for (int k = 0; kernel && config && k < kernel->binding_count; k++) {
     const Chooser *chooser = &kernel->bindings[k].chooser;
     if (config->reserved[TAIL_BINDING] == (uintptr_t)&kernel->bindings[k] &&
         config->reserved[TAIL_VARIANT] < (uint64_t)chooser->variant_count)
-      return (Answer){&kernel->bindings[k], &chooser->variants[config->reserved[TAIL_VARIANT]]};
+      return (Answer){kernel, &kernel->bindings[k], &chooser->variants[config->reserved[TAIL_VARIANT]], NULL};
   }
   return (Answer){0};
 }
 
-Env answer_env(const Variant *variant, const tuner_config *config) {
-  Env env = variant->env;
-  memcpy(&env.slot[SLOT_SIZES], &config->reserved[TAIL_SIZES],
-         (size_t)variant->course.recipe->size_count * sizeof(int64_t));
+void answer_release(const Answer *answer) {
+  if (answer->pin) shelf_unpin(answer->pin);
+}
+
+Env answer_env(const Answer *answer, const tuner_config *config) {
+  Env env = answer->variant->env;
+  for (int k = 0; k < answer->binding->chooser.recipe.size_count; k++)
+    env.slot[SLOT_SIZES + k] = (int64_t)config->reserved[TAIL_SIZES + answer->binding->position[k]];
   return env;
 }
 
 int tuner_variant(const tuner_kernel *kernel, const tuner_config *config, int fallback) {
-  const Variant *variant = answer_recall(kernel, config).variant;
+  RECALL(answer, kernel, config);
+  const Variant *variant = answer.variant;
   return variant && variant->position >= 0 ? variant->position : fallback;
 }
 
@@ -38,24 +44,29 @@ static const ParamName *find_param(const Variant *variant, const char *name, int
 
 int64_t tuner_param(const tuner_kernel *kernel, const tuner_config *config, const char *name, int64_t fallback) {
   int64_t value = 0;
-  return find_param(answer_recall(kernel, config).variant, name, &value) ? value : fallback;
+  RECALL(answer, kernel, config);
+  return find_param(answer.variant, name, &value) ? value : fallback;
 }
 
 const char *tuner_param_text(const tuner_kernel *kernel, const tuner_config *config, const char *name,
                              const char *fallback) {
   int64_t value = 0;
-  const ParamName *param = find_param(answer_recall(kernel, config).variant, name, &value);
-  return param && value >= 0 && value < param->label_count ? param->labels[value] : fallback;
+  RECALL(answer, kernel, config);
+  const ParamName *param = find_param(answer.variant, name, &value);
+  if (!param || value < 0 || value >= param->label_count) return fallback;
+  const char *text = kernel->live ? live_keep_text(kernel->live, param->labels[value]) : param->labels[value];
+  return text ? text : fallback;
 }
 
-static bool walk_answer(const Variant *variant, const tuner_config *config, Env *env, Visit *visit, void *context) {
+static bool walk_answer(const Answer *answer, const tuner_config *config, Env *env, Visit *visit, void *context) {
   Refusal refusal;
-  *env = answer_env(variant, config);
-  return walk(&variant->course, env, visit, context, NULL, &refusal);
+  *env = answer_env(answer, config);
+  return walk(&answer->variant->course, env, visit, context, NULL, &refusal);
 }
 
 size_t tuner_buffer_bytes(const tuner_kernel *kernel, const tuner_config *config, const char *name, size_t fallback) {
-  const Variant *variant = answer_recall(kernel, config).variant;
+  RECALL(answer, kernel, config);
+  const Variant *variant = answer.variant;
   int index = variant ? recipe_find_arg(variant->course.recipe, name) : -1;
   if (index < 0) return fallback;
   const Arg *arg = &variant->course.recipe->args[index];
@@ -63,7 +74,7 @@ size_t tuner_buffer_bytes(const tuner_kernel *kernel, const tuner_config *config
   Refusal refusal;
   int64_t bytes = 0;
   bool known =
-      arg->count.nodes && walk_answer(variant, config, &env, NULL, NULL) && arg_bytes(arg, &env, &bytes, &refusal);
+      arg->count.nodes && walk_answer(&answer, config, &env, NULL, NULL) && arg_bytes(arg, &env, &bytes, &refusal);
   return known ? (size_t)bytes : fallback;
 }
 
@@ -86,8 +97,9 @@ static bool list_step(void *context, int step, const Geometry *geometry, const E
 }
 
 size_t tuner_steps(const tuner_kernel *kernel, const tuner_config *config, tuner_step *steps, size_t capacity) {
-  const Variant *variant = answer_recall(kernel, config).variant;
+  RECALL(answer, kernel, config);
+  const Variant *variant = answer.variant;
   StepList list = {steps, steps ? capacity : 0, 0};
   Env env;
-  return variant && walk_answer(variant, config, &env, list_step, &list) ? list.count : 0;
+  return variant && walk_answer(&answer, config, &env, list_step, &list) ? list.count : 0;
 }

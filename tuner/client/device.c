@@ -11,10 +11,11 @@ enum { ATTRIBUTE_SM_COUNT = 16 };
 
 const Binding no_binding;
 
-typedef struct {
-  char name[256];
-  int sm_count;
-} Model;
+// The process's GPUs do not change. They are remembered, as a forked child can no longer ask the driver, yet a live
+// table must match them with each new file. A device that could not be read has no name.
+static Model models[MAX_ORDINALS];
+enum { UNREAD, READING, UNLIKE, ALIKE };
+static atomic_int models_state;
 
 typedef int GetInteger(int *value);
 typedef int GetName(char *name, int size, int device);
@@ -46,7 +47,7 @@ static bool may_be_loaded(void) {
 }
 
 // The handle is kept for good, so the function that is remembered stays loaded.
-void *driver_function(const char *name) {
+COLD void *driver_function(const char *name) {
   static _Atomic(void *) driver;
   void *known = driver;
   if (!known && may_be_loaded() && (known = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_NOLOAD))) driver = known;
@@ -60,7 +61,7 @@ static bool current_ordinal(int *ordinal) {
   return known && known(ordinal) == 0 && *ordinal >= 0 && *ordinal < MAX_ORDINALS;
 }
 
-static bool read_model(int ordinal, Model *model) {
+static COLD bool read_model(int ordinal, Model *model) {
   GetName *get_name = __extension__(GetName *) driver_function("cuDeviceGetName");
   GetAttribute *get_attribute = __extension__(GetAttribute *) driver_function("cuDeviceGetAttribute");
   *model = (Model){0};
@@ -68,33 +69,53 @@ static bool read_model(int ordinal, Model *model) {
          get_attribute(&model->sm_count, ATTRIBUTE_SM_COUNT, ordinal) == 0;
 }
 
-static const Binding *binding_of(const tuner_kernel *kernel, int ordinal) {
-  Model model;
-  if (!read_model(ordinal, &model)) return &no_binding;
-  for (int k = 0; k < kernel->binding_count; k++) {
-    const Chooser *chooser = &kernel->bindings[k].chooser;
-    if (strcmp(chooser->device, model.name) == 0 && chooser->facts.of[FACT_SM_COUNT] == model.sm_count)
-      return &kernel->bindings[k];
-  }
-  return &no_binding;
-}
-
-static void bind_ordinals(tuner_kernel *kernel) {
+static COLD void remember_models(void) {
   GetInteger *get_count = __extension__(GetInteger *) driver_function("cuDeviceGetCount");
   int count = 0;
+  int unread = UNREAD;
   if (!get_count || get_count(&count) != 0 || count < 1) return;
+  if (!atomic_compare_exchange_strong(&models_state, &unread, READING)) return;
   bool alike = count <= MAX_ORDINALS;
   for (int ordinal = 0; ordinal < MIN(count, MAX_ORDINALS); ordinal++) {
-    kernel->by_ordinal[ordinal] = binding_of(kernel, ordinal);
-    alike &= kernel->by_ordinal[ordinal] == kernel->by_ordinal[0];
+    if (!read_model(ordinal, &models[ordinal])) models[ordinal] = (Model){0};
+    alike &= memcmp(&models[ordinal], models, sizeof(Model)) == 0;
   }
-  if (alike) kernel->settled = kernel->by_ordinal[0];
+  models_state = alike ? ALIKE : UNLIKE;
+}
+
+const Model *current_model(void) {
+  int ordinal = 0;
+  if (models_state != ALIKE && !current_ordinal(&ordinal)) return NULL;
+  if (models_state == UNREAD) remember_models();
+  return models_state > READING && models[ordinal].name[0] ? &models[ordinal] : NULL;
+}
+
+static COLD const Binding *bind_ordinal(tuner_kernel *kernel, int ordinal) {
+  if (models_state == UNREAD) remember_models();
+  int state = models_state;
+  Model model;
+  // A query does not wait for another thread's reading.
+  if (state > READING)
+    model = models[ordinal];
+  else if (!read_model(ordinal, &model))
+    return &no_binding;
+  const Binding *binding = &no_binding;
+  for (int k = kernel->binding_count - 1; k >= 0; k--) {
+    const Chooser *chooser = &kernel->bindings[k].chooser;
+    if (strcmp(chooser->device, model.name) == 0 && chooser->facts.of[FACT_SM_COUNT] == model.sm_count)
+      binding = &kernel->bindings[k];
+  }
+  if (state == ALIKE)
+    kernel->settled = binding;
+  else
+    kernel->by_ordinal[ordinal] = binding;
+  return binding;
 }
 
 const Binding *current_binding(tuner_kernel *kernel) {
   int ordinal = 0;
+  if (models_state == ALIKE) return bind_ordinal(kernel, 0);
   if (!current_ordinal(&ordinal)) return &no_binding;
-  if (!kernel->by_ordinal[ordinal]) bind_ordinals(kernel);
   const Binding *binding = kernel->by_ordinal[ordinal];
-  return binding ? binding : &no_binding;
+  return binding ? binding : bind_ordinal(kernel, ordinal);
 }

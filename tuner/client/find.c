@@ -3,12 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/client.h"
+#include "client/live.h"
 
-void kernel_free(tuner_kernel *kernel) {
+void kernel_clear(tuner_kernel *kernel) {
   for (int k = 0; k < kernel->binding_count; k++) programs_free(&kernel->bindings[k]);
   arena_free(&kernel->arena);
-  free(kernel);
 }
 
 static size_t trimmed_length(const char *text, size_t length) {
@@ -40,37 +39,38 @@ static bool bind_sizes(const char *list, Binding *binding) {
   return strcmp(list, recipe->size_count ? ")" : "()") == 0;
 }
 
-static const Entry *first_named(const tuner *table, const char *name, size_t length) {
-  const Entry *low = table->entries;
-  for (size_t count = table->entry_count; count > 0; count /= 2)
-    if (strncmp(low[count / 2].name, name, length) < 0) low += count - count / 2;
-  return low;
-}
-
-static bool is_wanted(Tree entry, const char *device) {
-  const char *backend = tree_text(tree_get(entry, "backend"));
-  return device ? table_entry_is_for(entry, device) : backend && strcmp(backend, "cuda") == 0;
-}
-
-// Returns NULL, or why the kernel cannot answer.
-static const char *bind_all(const tuner *table, const char *signature, const char *device, Narrowing narrowing,
-                            tuner_kernel *kernel) {
-  size_t count = 0;
+COLD const Entry *listing_named(const Listing *listing, const char *signature, const Entry **end) {
   size_t length = trimmed_length(signature, strcspn(signature, "("));
-  const Entry *first = first_named(table, signature, length);
-  const Entry *end = first;
-  for (; end < table->entries + table->entry_count && spells(signature, length, end->name); end++)
-    count += is_wanted(end->tree, device);
+  size_t low = 0;
+  for (size_t count = listing->entry_count; count > 0; count /= 2)
+    if (strncmp(listing->entries[low + count / 2].name, signature, length) < 0) low += count - count / 2;
+  size_t high = low;
+  while (high < listing->entry_count && spells(signature, length, listing->entries[high].name)) high++;
+  *end = high > low ? &listing->entries[high] : NULL;
+  return high > low ? &listing->entries[low] : NULL;
+}
+
+bool entry_is_wanted(const Entry *entry, const char *device) {
+  const char *backend = tree_text(tree_get(entry->tree, "backend"));
+  return device ? table_entry_is_for(entry->tree, device) : backend && strcmp(backend, "cuda") == 0;
+}
+
+static const char *bind_all(const Listing *listing, const Search *search, tuner_kernel *kernel) {
+  const char *signature = search->signature;
+  const char *device = search->device;
+  size_t count = 0;
+  const Entry *end = NULL;
+  const Entry *first = listing_named(listing, signature, &end);
+  for (const Entry *entry = first; entry != end; entry++) count += entry_is_wanted(entry, device);
   if (count == 0) return "the table has no such kernel for this device";
   if (device && count > 1) return "several devices have this name; say cuda:NAME, opencl:NAME or NAME (N SMs)";
   kernel->bindings = arena_alloc(&kernel->arena, count, sizeof *kernel->bindings);
-  if (table->logs) kernel->logged = arena_alloc(&kernel->arena, LOGGED_SLOTS, sizeof *kernel->logged);
   if (!kernel->bindings) return "out of memory";
   const char *problem = NULL;
-  for (const Entry *entry = first; entry < end; entry++) {
-    if (!is_wanted(entry->tree, device)) continue;
+  for (const Entry *entry = first; entry != end; entry++) {
+    if (!entry_is_wanted(entry, device)) continue;
     Binding *binding = &kernel->bindings[kernel->binding_count];
-    if (!chooser_build_narrowed(entry->tree, narrowing, &kernel->arena, &binding->chooser))
+    if (!chooser_build_narrowed(entry->tree, search->narrowing, &kernel->arena, &binding->chooser))
       problem = "its entry cannot be read";
     else if (!bind_sizes(signature + strcspn(signature, "("), binding))
       problem = "the names in parentheses must be the spec's sizes, each once";
@@ -83,22 +83,33 @@ static const char *bind_all(const tuner *table, const char *signature, const cha
   return kernel->binding_count ? NULL : problem;
 }
 
-static tuner_kernel *find(tuner *table, const char *signature, const char *device, Narrowing narrowing) {
-  tuner_kernel *kernel = table && signature ? calloc(1, sizeof *kernel) : NULL;
-  if (!kernel) return NULL;
-  const char *problem = bind_all(table, signature, device, narrowing, kernel);
+COLD const char *kernel_bind(const Listing *listing, const Search *search, bool logs, tuner_kernel *kernel) {
+  const char *problem = bind_all(listing, search, kernel);
   if (problem) {
-    if (table->logs) fprintf(stderr, "tuner: %s: miss: %s\n", signature, problem);
-    kernel_free(kernel);
-    return NULL;
+    if (logs) fprintf(stderr, "tuner: %s: miss: %s\n", search->signature, problem);
+    return problem;
   }
-  kernel->table = &table->table;
-  kernel->follows_context = !device;
-  driver_watch_forks();
-  if (device)
+  if (logs) kernel->logged = arena_alloc(&kernel->arena, LOGGED_SLOTS, sizeof *kernel->logged);
+  kernel->name = kernel->bindings->chooser.name;
+  kernel->table = &listing->table;
+  kernel->follows_context = !search->device;
+  if (search->device)
     kernel->settled = kernel->bindings;
   else
     current_binding(kernel);  // With a context by now, no query has to ask the driver.
+  return NULL;
+}
+
+static COLD tuner_kernel *find(tuner *table, const char *signature, const char *device, Narrowing narrowing) {
+  tuner_kernel *kernel = table && signature ? calloc(1, sizeof *kernel) : NULL;
+  if (!kernel) return NULL;
+  driver_watch_forks();
+  const Search search = {signature, device, narrowing};
+  if (table->live ? !live_bind(table, &search, kernel) : !!kernel_bind(&table->listing, &search, table->logs, kernel)) {
+    kernel_clear(kernel);
+    free(kernel);
+    return NULL;
+  }
   kernel->next = table->kernels;
   while (!atomic_compare_exchange_weak(&table->kernels, &kernel->next, kernel)) continue;
   return kernel;

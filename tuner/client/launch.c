@@ -64,7 +64,8 @@ static bool check_data(Run *run) {
   return true;
 }
 
-static bool prepare(Run *run, const tuner_kernel *kernel, Answer answer, const tuner_arg *args, size_t arg_count) {
+static bool prepare(Run *run, Answer answer, const tuner_arg *args, size_t arg_count) {
+  const tuner_kernel *kernel = answer.kernel;
   if (strcmp(answer.binding->chooser.backend, "cuda") != 0) return refuse(run, "only CUDA kernels can be launched");
   if (kernel->follows_context && !kernel->settled && current_binding((tuner_kernel *)kernel) != answer.binding)
     return refuse(run, "the answer is for another device than the current one");
@@ -170,21 +171,21 @@ static bool queue_step(void *context, int index, const Geometry *geometry, const
 static int miss(const tuner_kernel *kernel, const Run *run) {
   const char *problem = run->problem ? run->problem : "the configuration holds no answer from this handle";
   if (log_is_due(kernel, problem, NULL, 0))
-    fprintf(stderr, "tuner: %s: not launched: %s%s%s\n", kernel->bindings->chooser.name,
-            run->culprit ? run->culprit : "", run->culprit ? ": " : "", problem);
+    fprintf(stderr, "tuner: %s: not launched: %s%s%s\n", kernel->name, run->culprit ? run->culprit : "",
+            run->culprit ? ": " : "", problem);
   return 0;
 }
 
 int tuner_launch(const tuner_kernel *kernel, const tuner_config *config, const tuner_arg *args, size_t arg_count,
                  void *stream) {
   if (!kernel) return 0;
-  Answer answer = answer_recall(kernel, config);
+  RECALL(answer, kernel, config);
   Run run = {.variant = answer.variant, .stream = stream};
   if (!answer.variant) return miss(kernel, &run);
-  Env env = answer_env(answer.variant, config);
+  Env env = answer_env(&answer, config);
   run.recipe = answer.variant->course.recipe;
   run.walked = env;
-  if (!prepare(&run, kernel, answer, args, arg_count)) return miss(kernel, &run);
+  if (!prepare(&run, answer, args, arg_count)) return miss(kernel, &run);
   uint8_t buffer_of[MAX_ARGS];
   Refusal refusal;
   if (!queue_symbols(&run, true) || !walk(&run.variant->course, &env, queue_step, &run, buffer_of, &refusal) ||

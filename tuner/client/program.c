@@ -82,7 +82,7 @@ static const char *find_symbols(const Recipe *recipe, Tree names, void *module, 
   return NULL;
 }
 
-static const char *load_steps(const Table *table, const Variant *variant, Program *program) {
+static COLD const char *load_steps(const Table *table, const Variant *variant, Program *program) {
   const ClientDriver *driver = program->driver;
   int s = -1;
   TREE_FOREACH (step, tree_get(variant->stored, "steps")) {

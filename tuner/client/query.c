@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/client.h"
+#include "client/live.h"
 
 bool log_is_due(const tuner_kernel *kernel, const void *subject, const int64_t *values, size_t count) {
   if (!kernel->logged) return false;
@@ -15,9 +15,9 @@ bool log_is_due(const tuner_kernel *kernel, const void *subject, const int64_t *
   return false;
 }
 
-static __attribute__((cold)) tuner_match log_miss(const tuner_kernel *kernel, const Binding *binding) {
+static COLD tuner_match log_miss(const tuner_kernel *kernel, const Binding *binding) {
   if (log_is_due(kernel, binding, NULL, 0))
-    fprintf(stderr, "tuner: %s: miss: %s\n", kernel->bindings->chooser.name,
+    fprintf(stderr, "tuner: %s: miss: %s\n", kernel->name,
             binding == &no_binding ? "there is no CUDA context yet, or its device is not in the table"
                                    : "the query does not give one value for each size");
   return TUNER_MISS;
@@ -33,17 +33,16 @@ static __attribute__((cold, noinline)) void log_choice(const tuner_kernel *kerne
 }
 
 static inline void fill(const Binding *binding, int variant, const Geometry *geometry, const int64_t *sizes,
-                        tuner_config *config) {
+                        size_t size_count, tuner_config *config) {
   config->grid = to_dim3(geometry->grid);
   config->block = to_dim3(geometry->block);
   config->shared_bytes = geometry->shared_bytes;
   config->reserved[TAIL_BINDING] = (uintptr_t)binding;
   config->reserved[TAIL_VARIANT] = (uint64_t)variant;
-  memcpy(&config->reserved[TAIL_SIZES], sizes, MAX_SIZES * sizeof *sizes);
+  for (size_t k = 0; k < size_count; k++) config->reserved[TAIL_SIZES + k] = (uint64_t)sizes[k];
 }
 
-tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t size_count, tuner_config *config) {
-  if (!kernel || !config) return TUNER_MISS;
+tuner_match kernel_query(const tuner_kernel *kernel, const int64_t *sizes, size_t size_count, tuner_config *config) {
   const Binding *binding = atomic_load_explicit(&kernel->settled, memory_order_acquire);
   // Remembering the device changes no answer, so the handle is const to its user.
   if (!binding) binding = current_binding((tuner_kernel *)kernel);
@@ -54,11 +53,17 @@ tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t
   if (kernel->logged) log_choice(kernel, binding, ordered);
   const Point *point = chooser_find_exact(&binding->chooser, ordered);
   if (point) {
-    fill(binding, point->variant, &point->geometry, point->sizes, config);
+    fill(binding, point->variant, &point->geometry, sizes, size_count, config);
     return TUNER_EXACT;
   }
   Choice choice;
   chooser_choose_untuned(&binding->chooser, ordered, &choice);
-  if (choice.match) fill(binding, choice.variant, &choice.geometry, ordered, config);
+  if (choice.match) fill(binding, choice.variant, &choice.geometry, sizes, size_count, config);
   return choice.match;
+}
+
+tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t size_count, tuner_config *config) {
+  if (!kernel || !config) return TUNER_MISS;
+  return kernel->live ? live_query(kernel->live, sizes, size_count, config)
+                      : kernel_query(kernel, sizes, size_count, config);
 }

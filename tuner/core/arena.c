@@ -15,6 +15,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t item_bytes) {
   if (!block) return NULL;
   block->next = arena->blocks;
   arena->blocks = block;
+  arena->bytes += bytes;
   return block->room;
 }
 
@@ -24,4 +25,5 @@ void arena_free(Arena *arena) {
     arena->blocks = block->next;
     free(block);
   }
+  arena->bytes = 0;
 }

@@ -7,6 +7,7 @@
 typedef struct ArenaBlock ArenaBlock;
 typedef struct {
   ArenaBlock *blocks;
+  size_t bytes;
 } Arena;
 
 // Zeroed room for `count` items, or NULL when memory runs out.

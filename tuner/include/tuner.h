@@ -31,6 +31,9 @@ extern "C" {
 
 #define TUNER_VERSION "0.1.0"
 
+/* A flag for tuner_open. */
+#define TUNER_LIVE 1U
+
 typedef struct tuner tuner;
 typedef struct tuner_kernel tuner_kernel;
 

@@ -175,7 +175,7 @@ static bool index_points(Chooser *chooser, Arena *arena) {
   return chooser->exact != NULL;
 }
 
-bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser) {
+COLD bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser) {
   *chooser = (Chooser){.name = tree_text(tree_get(entry, "name")),
                        .backend = tree_text(tree_get(entry, "backend")),
                        .device = tree_text(tree_get(entry, "device")),

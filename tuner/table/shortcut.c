@@ -183,7 +183,7 @@ static void fold_stage(Folder *folder, const Stage *stage) {
   for (int s = stage->first; s < stage->end; s++) grids[s] = largest[s];
 }
 
-const Shortcut *shortcut_build(const Course *course, const Env *env, const Residency *residency, Arena *arena) {
+COLD const Shortcut *shortcut_build(const Course *course, const Env *env, const Residency *residency, Arena *arena) {
   const Recipe *recipe = course->recipe;
   Shortcut head = {0};
   Folder folder = {.course = course, .residency = residency, .shortcut = &head};

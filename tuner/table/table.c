@@ -11,6 +11,13 @@
 
 #include "core/checksum.h"
 
+struct TableCopy {
+  TableCopy *next;
+  int64_t number;
+  TableBinary binary;
+  void *image;
+};
+
 static const char *check_header(const TableHeader *header, uint64_t file_bytes) {
   if (memcmp(header->magic, TABLE_MAGIC, sizeof header->magic) != 0) return "is not a tuner table";
   if (header->version > TABLE_VERSION) return "is from a newer release of tuner";
@@ -56,7 +63,7 @@ static const char *read_table(int fd, Table *table) {
   return adopt_index(table->index, table);
 }
 
-const char *table_open(const char *path, Table *table) {
+COLD const char *table_open(const char *path, Table *table) {
   *table = (Table){0};
   // Without O_NONBLOCK a pipe in the table's place would hang the application.
   int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
@@ -67,7 +74,7 @@ const char *table_open(const char *path, Table *table) {
   return problem;
 }
 
-const char *table_open_memory(const void *bytes, size_t size, Table *table) {
+COLD const char *table_open_memory(const void *bytes, size_t size, Table *table) {
   *table = (Table){0};
   if (!bytes || size < sizeof table->header) return "is truncated";
   memcpy(&table->header, bytes, sizeof table->header);
@@ -85,13 +92,24 @@ static bool still_holds_file(const Table *table) {
          file.st_ino == table->file_inode;
 }
 
-void table_close(Table *table) {
+bool table_has_lost_file(const Table *table) { return table->holds_file && !still_holds_file(table); }
+
+COLD void table_close(Table *table) {
+  for (TableCopy *copy = table->copies, *next = NULL; copy; copy = next) {
+    next = copy->next;
+    free(copy->image);
+    free(copy);
+  }
   if (still_holds_file(table)) close(table->fd);
   free(table->index);
   *table = (Table){0};
 }
 
 bool table_find_binary(const Table *table, int64_t number, TableBinary *binary) {
+  for (const TableCopy *copy = table->copies; copy; copy = copy->next) {
+    *binary = copy->binary;
+    if (copy->number == number) return true;
+  }
   TREE_FOREACH (place, table->binaries) {
     if (number-- != 0) continue;
     uint64_t fields[3];
@@ -103,9 +121,12 @@ bool table_find_binary(const Table *table, int64_t number, TableBinary *binary) 
   return false;
 }
 
-void *table_read_binary(const Table *table, const TableBinary *binary) {
+COLD void *table_read_binary(const Table *table, const TableBinary *binary) {
   uint8_t *image = calloc(binary->bytes + 1, 1);
   if (!image) return NULL;
+  for (const TableCopy *copy = table->copies; copy; copy = copy->next)
+    if (copy->binary.offset == binary->offset && copy->binary.bytes == binary->bytes)
+      return memcpy(image, copy->image, binary->bytes);
   if (table->images) memcpy(image, table->images + binary->offset, binary->bytes);
   uint64_t start = sizeof table->header + table->header.index_bytes + binary->offset;
   if ((table->images || (still_holds_file(table) && read_at(table->fd, image, binary->bytes, start))) &&
@@ -115,7 +136,22 @@ void *table_read_binary(const Table *table, const TableBinary *binary) {
   return NULL;
 }
 
-bool table_device_is(const char *backend, const char *name, int64_t sm_count, const char *device) {
+COLD bool table_copy_binary(const Table *table, int64_t number, Table *excerpt) {
+  TableBinary binary;
+  if (table_find_binary(excerpt, number, &binary)) return true;
+  void *image = table_find_binary(table, number, &binary) ? table_read_binary(table, &binary) : NULL;
+  TableCopy *copy = image ? malloc(sizeof *copy) : NULL;
+  if (!copy) {
+    free(image);
+    return false;
+  }
+  *copy = (TableCopy){excerpt->copies, number, binary, image};
+  excerpt->copies = copy;
+  excerpt->header.binary_bytes += binary.bytes;
+  return true;
+}
+
+COLD bool table_device_is(const char *backend, const char *name, int64_t sm_count, const char *device) {
   if (!backend || !name) return false;
   size_t prefix = strlen(backend);
   if (strncmp(device, backend, prefix) == 0 && device[prefix] == ':') device += prefix + 1;

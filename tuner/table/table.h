@@ -25,6 +25,12 @@ enum { CHOICE_PLAIN = 1, CHOICE_ANY_SIZE = 2, CHOICE_FLAG_BITS = 2 };
 enum { TABLE_EAGER_BINARY_BYTES = 4 << 20 };
 
 typedef struct {
+  uint64_t offset, bytes, checksum;
+} TableBinary;
+
+typedef struct TableCopy TableCopy;
+
+typedef struct {
   TableHeader header;
   Tree kernels, binaries;
   uint8_t *index;         // owned, unless the table lies in the caller's memory
@@ -32,11 +38,8 @@ typedef struct {
   bool holds_file;
   int fd;
   uint64_t file_device, file_inode;
+  TableCopy *copies;  // from table_copy_binary
 } Table;
-
-typedef struct {
-  uint64_t offset, bytes, checksum;
-} TableBinary;
 
 // Both return NULL, or what is wrong with the table.
 const char *table_open(const char *path, Table *table);
@@ -46,6 +49,10 @@ void table_close(Table *table);
 bool table_find_binary(const Table *table, int64_t number, TableBinary *binary);
 // An aligned copy with a NUL after it, for the caller to free. NULL if it is damaged or has been overwritten.
 void *table_read_binary(const Table *table, const TableBinary *binary);
+// Gives `excerpt`, which starts zeroed, its own copy of a binary under the same number. False if it cannot be read.
+bool table_copy_binary(const Table *table, int64_t number, Table *excerpt);
+// Whether the application has closed the descriptor that the binaries are read from.
+bool table_has_lost_file(const Table *table);
 
 // Whether a model is the one that `device` means, which is NAME with an optional "cuda:" or "opencl:" before
 // it and an optional " (132 SMs)" after it.

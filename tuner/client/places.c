@@ -1,0 +1,39 @@
+#include "client/places.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool is_named(const char *variable) {
+  const char *value = secure_getenv(variable);
+  return value && value[0];
+}
+
+COLD void places_of_table(const char *path, Places *places) {
+  char database[PATH_MAX];
+  if (!(path || locations_database(database)) ||
+      snprintf(places->own, PATH_MAX, "%s%s", path ? path : database, path ? "" : TABLE_SUFFIX) >= PATH_MAX)
+    places->own[0] = '\0';
+  places->fallback = path || is_named("TUNER_DB") ? NULL : SYSTEM_DATABASE TABLE_SUFFIX;
+}
+
+COLD void places_of_socket(Places *places) {
+  if (!locations_socket(places->own)) places->own[0] = '\0';
+  places->fallback = is_named("TUNER_SOCKET") ? NULL : SYSTEM_SOCKET;
+}
+
+COLD void places_anchor(Places *places, size_t limit) {
+  char folder[PATH_MAX];
+  if (!places->own[0] || places->own[0] == '/' || !getcwd(folder, sizeof folder)) return;
+  size_t prefix = strlen(folder) + 1;
+  size_t bytes = strlen(places->own) + 1;
+  if (prefix + bytes > MIN(limit, PATH_MAX)) return;
+  folder[prefix - 1] = '/';
+  memmove(places->own + prefix, places->own, bytes);
+  memcpy(places->own, folder, prefix);
+}
+
+COLD const char *places_choose(const Places *places) {
+  return !places->fallback || access(places->own, F_OK) == 0 ? places->own : places->fallback;
+}
