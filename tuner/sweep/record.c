@@ -226,8 +226,9 @@ static bool write_job(Job *job, json_t *verdict, Changes changes, Error *error) 
 bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error) {
   job->sweep->flushed_at = clock_ns();
   if (!job->may_write || job->doubts_oracle) return true;
-  if (!job->settled) return write_job(job, verdict, (Changes){.picks = picks, .binaries = binaries}, error);
-  // A settled job has nothing to save on the way, so this is its end.
+  if (!job->settled || job != job->sweep->job)
+    return write_job(job, verdict, (Changes){.picks = picks, .binaries = binaries}, error);
+  // A settled job has nothing to save on the way, so in its own turn this is its end.
   Changes changes = {.restored = json_array(), .binaries = json_array()};
   bool ok = binaries_restore(job, changes.restored, changes.binaries, error) && write_job(job, verdict, changes, error);
   json_decref(changes.restored);
