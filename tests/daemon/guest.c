@@ -57,7 +57,7 @@ TEST(a_request_goes_before_a_long_sweep) {
   Process daemon = start_hanging_daemon();
   use_scale();
   wait_until(json_array_size(json_object_get(status_now(), "specs")) == 2);
-  ask(500, 1);
+  request_size(500, 1);
   wait_until(is_exact("scale", 500));
   stop_daemon(daemon);
 }

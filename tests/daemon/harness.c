@@ -44,7 +44,7 @@ void send_fields(const char *fields) {
   send_bytes(text, size);
 }
 
-void ask(int n, int wanted) { send_fields(text_of("tuner-1|scale|@|%d|n=%d", wanted, n)); }
+void request_size(int n, int wanted) { send_fields(text_of("tuner-1|scale|@|%d|n=%d", wanted, n)); }
 
 json_t *status_now(void) {
   static json_t *status;

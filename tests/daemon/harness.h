@@ -18,7 +18,7 @@ const char *stop_daemon(Process daemon);
 void send_bytes(const void *bytes, size_t size);
 // The fields are between bars, and @ is the device's name.
 void send_fields(const char *fields);
-void ask(int n, int wanted);
+void request_size(int n, int wanted);
 
 // What `tuner status --json` prints, until the next call.
 json_t *status_now(void);

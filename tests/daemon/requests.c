@@ -27,10 +27,10 @@ TEST(the_queue_survives_a_kill_and_the_most_wanted_goes_first) {
   use_scale();
   Process daemon = start_daemon("");
   wait_until(has_logged(daemon, "load on it cannot be known; --assume-idle"));
-  ask(100, 1);
-  ask(300, 5);
-  ask(200, 4);
-  ask(200, 4);
+  request_size(100, 1);
+  request_size(300, 5);
+  request_size(200, 4);
+  request_size(200, 4);
   wait_until(tally("requests", "received") == 4);
   kill(daemon.pid, SIGKILL);
   finish(daemon);
@@ -39,7 +39,7 @@ TEST(the_queue_survives_a_kill_and_the_most_wanted_goes_first) {
   daemon = start_daemon("--assume-idle");
   wait_until(is_exact("scale", 1024));
   ck_assert_str_eq(sql("SELECT json_extract(sizes, '$.n') FROM tunings ORDER BY id"), "200 300 100 1024");
-  ck_assert_uint_eq(queue_length(), 0);
+  wait_until(queue_length() == 0);
   stop_daemon(daemon);
 }
 
@@ -51,10 +51,10 @@ TEST(sizes_that_a_neighbour_serves_as_well_are_skipped) {
   run_ok(SWEEP "specs");
   Process daemon = start_daemon("");
   static const int sizes[] = {1024, 1010, 1500, 990, 3000};
-  for (int k = 0; k < COUNT_OF(sizes); k++) ask(sizes[k], 1);
+  for (int k = 0; k < COUNT_OF(sizes); k++) request_size(sizes[k], 1);
   wait_until(tally("requests", "received") == COUNT_OF(sizes));
   ck_assert_int_eq(tally("requests", "skipped"), 2);
-  ck_assert_str_eq(sql("SELECT json_extract(sizes, '$.n') FROM requests"), "990 3000");
+  ck_assert_str_eq(sql("SELECT json_extract(sizes, '$.n') FROM requests ORDER BY 1"), "990 3000");
   stop_daemon(daemon);
 }
 
@@ -77,7 +77,7 @@ TEST(garbage_and_what_is_past_the_limits_is_dropped_and_counted) {
   send_fields(repeated("x", 5000));
   send_fields("tuner-1|scale|@|1|n=99999999999999999999999");
   send_fields("tuner-1|scale|opencl:@|9223372036854775807|=5");
-  ask(5, 7);
+  request_size(5, 7);
   wait_until(tally("requests", "received") == 2);
   ck_assert_str_eq(
       member(status_now(), "dropped"),
@@ -90,8 +90,8 @@ TEST(a_full_queue_makes_room_only_for_what_is_wanted_more) {
   enum { LIMIT = 1024 };
   use_scale();
   Process daemon = start_daemon("");
-  for (int n = 1; n <= LIMIT + 10; n++) ask(n, n == 7 ? 1 : 2);
-  ask(5000, 50);
+  for (int n = 1; n <= LIMIT + 10; n++) request_size(n, n == 7 ? 1 : 2);
+  request_size(5000, 50);
   wait_until(tally("requests", "received") == LIMIT + 11);
   ck_assert_uint_eq(queue_length(), LIMIT);
   ck_assert_int_eq(tally("dropped", "queue_full"), 11);
@@ -103,11 +103,11 @@ TEST(a_full_queue_makes_room_only_for_what_is_wanted_more) {
 TEST(a_size_over_the_memory_cap_fails_once_and_the_spec_lives_on) {
   use_scale();
   Process daemon = start_daemon("--assume-idle --memory 1MiB");
-  ask(1000000, 1);
+  request_size(1000000, 1);
   wait_until(tally("requests", "failed") == 1);
   assert_has(sql("SELECT note FROM requests"), "1 may be taken (--memory)");
-  ask(1000000, 1);
-  ask(77, 1);
+  request_size(1000000, 1);
+  request_size(77, 1);
   wait_until(tally("requests", "tuned") == 1);
   ck_assert_int_eq(tally("requests", "failed"), 1);
   ck_assert(is_exact("scale", 77));

@@ -99,6 +99,7 @@ bool daemon_run(Store *store, const DaemonOptions *options, Error *error) {
   daemon->options = options;
   daemon->store = store;
   daemon->socket = -1;
+  daemon->unsaved = true;
   daemon->requests = json_object();
   daemon->recent = json_array();
   daemon->started_at_ms = wall_clock_ms();

@@ -195,7 +195,10 @@ static void hear_errand(Daemon *daemon, Post *post, json_t *message) {
 
 void post_listen(Daemon *daemon, Post *post) {
   json_t *message = json_receive(post->child.socket);
-  (post->activity == POST_LOOKING ? hear_lookout : hear_errand)(daemon, post, message);
+  if (post->activity == POST_LOOKING)
+    hear_lookout(daemon, post, message);
+  else
+    hear_errand(daemon, post, message);
   json_decref(message);
 }
 

@@ -3,6 +3,7 @@
 #define DAEMON_SERVED_H
 
 #include "base/json.h"
+#include "core/arena.h"
 #include "table/table.h"
 
 enum { MAX_TUNED_SIZES = 1000 };
