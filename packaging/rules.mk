@@ -8,7 +8,7 @@ VERSION := $(shell sed -n 's/.*define TUNER_VERSION "\(.*\)"/\1/p' tuner/include
 ROOT = $(DESTDIR)$(PREFIX)
 LIB = $(DESTDIR)$(LIBDIR)
 BUNDLED = $(shell find configs kernels examples -type f)
-MANUALS = $(wildcard README.md docs/*.md)
+MANUALS = $(wildcard README.md docs/*)
 configure = sed 's|@PREFIX@|$(PREFIX)|g; s|@LIBDIR@|$(LIBDIR)|g; s|@VERSION@|$(VERSION)|g' packaging/$(1).in | \
   install -D -m 644 /dev/stdin "$(2)/$(1)"
 
@@ -22,6 +22,8 @@ install: all
 	@$(call configure,tunerConfig.cmake,$(LIB)/cmake/tuner)
 	@$(call configure,tunerConfigVersion.cmake,$(LIB)/cmake/tuner)
 	@$(call configure,tuner.1,$(ROOT)/share/man/man1)
+	@$(call configure,tuner.service,$(ROOT)/lib/systemd/system)
+	install -D -m 644 packaging/tuner.sysusers "$(ROOT)/lib/sysusers.d/tuner.conf"
 	install -D -m 644 packaging/tuner.bash "$(ROOT)/share/bash-completion/completions/tuner"
 	@for file in $(BUNDLED); do install -D -m 644 $$file "$(ROOT)/share/tuner/$$file" || exit; done
 	@for file in $(MANUALS); do install -D -m 644 $$file "$(ROOT)/share/doc/tuner/$$file" || exit; done
@@ -30,6 +32,7 @@ install: all
 uninstall:
 	rm -f "$(ROOT)/bin/tuner" "$(ROOT)/include/tuner.h" "$(ROOT)/share/man/man1/tuner.1" \
 	  "$(ROOT)/share/bash-completion/completions/tuner" \
+	  "$(ROOT)/lib/systemd/system/tuner.service" "$(ROOT)/lib/sysusers.d/tuner.conf" \
 	  "$(LIB)/libtuner.a" "$(LIB)/libtuner.so" "$(LIB)/$(SONAME)" "$(LIB)/pkgconfig/tuner.pc"
 	rm -rf "$(LIB)/cmake/tuner" "$(ROOT)/share/doc/tuner" \
 	  "$(ROOT)/share/tuner/configs" "$(ROOT)/share/tuner/kernels" "$(ROOT)/share/tuner/examples"

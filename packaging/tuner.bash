@@ -3,9 +3,9 @@
 _tuner() {
   local current=${COMP_WORDS[COMP_CWORD]} words=
   case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --format) words="yaml csv header header+binaries" ;;
+    --format) words="yaml csv t4 header header+binaries" ;;
     --strategy) words="auto exhaustive random model" ;;
-    --device) words="cuda opencl" ;;
+    --device) words="cuda opencl all" ;;
     *)
       if ((COMP_CWORD == 1)); then
         words="--help --version $("$1" --help 2>/dev/null | sed -n 's/^  \([a-z][a-z]*\)  .*/\1/p')"

@@ -11,7 +11,7 @@ lint-format:
 	@clang-format --dry-run -Werror $(call tracked,'*.c' '*.h' '*.cu' '*.cuh' '*.cl' '*.kernel')
 
 lint-scripts:
-	@shellcheck .ci/run $(call tracked,'*.sh')
+	@shellcheck .ci/run $(call tracked,'*.sh' '*.slurm')
 	@flake8 --max-line-length 120 --per-file-ignores peer.py:E402 $(call tracked,'*.py')
 
 tidy/%.c: FORCE
