@@ -6,11 +6,11 @@
 #include "client/fixture.h"
 
 static int64_t random_size(void) {
-  static const int64_t edges[] = {0, -1, 1, INT32_MAX, INT64_C(1) << 31, INT64_MAX, INT64_MIN};
+  static const int64_t edges[] = {0, -1, 1, INT32_MAX - 1, INT32_MAX, INT64_C(1) << 31, INT64_MAX, INT64_MIN};
   return lrand48() % 16 ? (int64_t)exp2(drand48() * (lrand48() % 4 ? 18 : 50)) : edges[lrand48() % COUNT_OF(edges)];
 }
 
-TEST_EACH(a_shortcut_agrees_with_a_walk, 7) {
+TEST_EACH(a_shortcut_agrees_with_a_walk, 11) {
   static const char *const launches[] = {
       "{block: block, grid: 'min(items * resident_blocks, ceil_div(n, block))'}",
       "{block: [32, 'n > 999 ? 4 : 64 / (n - 5)'], grid: [3, n / 4, 2], shared: n}",
@@ -18,7 +18,11 @@ TEST_EACH(a_shortcut_agrees_with_a_walk, 7) {
       "[{name: a, block: 32, grid: n / 32}, {block: 32, grid: 'a.grid / 2', args: [y, x, a.grid * 9999]}]",
       "{repeat: 3, block: 32 << i, grid: n >> i, args: [y, x, n * i]}",
       "[{fill: y}, {repeat: items == 1, block: 1, grid: 0}, {block: 1, grid: 'n < 9 || 99 / (n - 9) ? 2 : 1'}]",
-      "{block: block, grid: 1, args: [y, small]}"};
+      "{block: block, grid: 1, args: [y, small]}",
+      "{block: 7, grid: 'min(n, ceil_div(ceil_div(n, 3), 7 * items), 99999)'}",
+      "{block: 'min(ceil_div(n, 2147483647), 9)', grid: 'ceil_div(min(n, 5000), 3)'}",
+      "{block: 1, grid: ['ceil_div(n, 1000003)', 'min(ceil_div(ceil_div(n, 65537), 65537), n - 9)']}",
+      "{block: 1, grid: 'ceil_div(n, 641)', shared: 'min(-ceil_div(n, -3), ceil_div(9999, n))'}"};
   const char *spec = replaced(saxpy_spec, "{block: block, grid: 'ceil_div(n, block * items)'}", launches[_i]);
   if (_i == 6) spec = text_of("%s- {name: small, type: uint8, value: n - 3}\n", spec);
   json_t *catalog = json_array();

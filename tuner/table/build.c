@@ -144,10 +144,22 @@ static int64_t last_nearer(int64_t low, int64_t high) {
   return root < (double)high ? MAX((int64_t)root, low) : high - 1;
 }
 
+// The first octave also has all sizes below 1.
+static void index_octaves(Ladder *ladder) {
+  for (int octave = 0, rung = 0; octave < OCTAVES; octave++) {
+    ladder->start[octave] = rung;
+    while (ladder->reach[rung] < INT64_MAX >> (OCTAVES - 1 - octave)) rung++;
+    ladder->span = MAX(ladder->span, rung + 1 - ladder->start[octave]);
+  }
+  for (int octave = 0; octave < OCTAVES; octave++)
+    ladder->start[octave] = MIN(ladder->start[octave], ladder->count - ladder->span);
+}
+
 static bool build_ladder(Chooser *chooser, int size, Arena *arena) {
   Ladder *ladder = &chooser->ladders[size];
   int64_t *values = ladder->values = arena_alloc(arena, 2 * (size_t)chooser->point_count, sizeof(int64_t));
-  if (!values) return false;
+  ladder->start = arena_alloc(arena, OCTAVES, sizeof *ladder->start);
+  if (!values || !ladder->start) return false;
   for (int p = 0; p < chooser->point_count; p++) values[p] = chooser->points[p].sizes[size];
   qsort(values, (size_t)chooser->point_count, sizeof *values, compare_sizes);
   for (int p = 0; p < chooser->point_count; p++)
@@ -155,6 +167,7 @@ static bool build_ladder(Chooser *chooser, int size, Arena *arena) {
   ladder->reach = values + ladder->count;
   for (int k = 0; k < ladder->count; k++)
     ladder->reach[k] = k + 1 < ladder->count ? last_nearer(values[k], values[k + 1]) : INT64_MAX;
+  if (ladder->count) index_octaves(ladder);
   return true;
 }
 

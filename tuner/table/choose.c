@@ -91,7 +91,7 @@ static bool out_of_reach(double gap, double distance, const Hunt *hunt) {
 }
 
 // False once no point further along the row can be nearer.
-static inline bool consider(const Chooser *chooser, int index, double along, Hunt *hunt) {
+static __attribute__((noinline)) bool consider(const Chooser *chooser, int index, double along, Hunt *hunt) {
   const Point *point = &chooser->points[index];
   double across = squared_gap(point, hunt, chooser->across);
   if (out_of_reach(across, along + across, hunt)) return false;
@@ -128,24 +128,27 @@ static inline bool consider_row(const Chooser *chooser, const Point *member, Hun
   return true;
 }
 
-static inline int64_t nearest_value(const Ladder *ladder, int64_t size) {
-  size_t low = 0;
-  for (size_t count = (size_t)ladder->count; count > 1; count -= count / 2)
+static inline size_t nearest_rung(const Ladder *ladder, int64_t size) {
+  size_t low = (size_t)ladder->start[octave_of(size)];
+  for (size_t count = (size_t)ladder->span; count > 1; count -= count / 2)
     low += (0 - (size_t)(ladder->reach[low + count / 2 - 1] < size)) & count / 2;
-  return ladder->values[low];
+  return low;
 }
 
 // A point that is nearest in each size by itself is nearest of all, and crossed sizes always have one. That
 // it may answer is only the usual case: false leaves the choice to the full hunt.
 static bool choose_neighbour(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
   int64_t snapped[MAX_SIZES];
+  size_t rung = 0;
   if (chooser->point_count == 0) return false;
   for (int k = 0; k < chooser->recipe.size_count; k++) {
-    snapped[k] = nearest_value(&chooser->ladders[k], sizes[k]);
+    rung = nearest_rung(&chooser->ladders[k], sizes[k]);
+    snapped[k] = chooser->ladders[k].values[rung];
     bool may_differ = !(chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) && within_ratio(snapped[k], sizes[k]);
     if (!may_differ && snapped[k] != sizes[k]) return false;
   }
-  choice->point = chooser_find_exact(chooser, snapped);
+  bool is_a_line = chooser->recipe.size_count == 1 && chooser->ladders->count == chooser->point_count;
+  choice->point = is_a_line ? &chooser->points[rung] : chooser_find_exact(chooser, snapped);
   if (!choice->point || !choice->point->any_size) return false;
   choice->variant = choice->point->variant;
   return allows(chooser, sizes, choice);
@@ -181,7 +184,7 @@ void chooser_choose_untuned(const Chooser *chooser, const int64_t *sizes, Choice
   if (!chooser->serves_default || !allows(chooser, sizes, choice)) *choice = (Choice){.match = TUNER_MISS};
 }
 
-Choice chooser_choose(const Chooser *chooser, const int64_t *sizes) {
+COLD Choice chooser_choose(const Chooser *chooser, const int64_t *sizes) {
   const Point *point = chooser_find_exact(chooser, sizes);
   if (point) return (Choice){TUNER_EXACT, point->variant, point, point->geometry};
   Choice choice;

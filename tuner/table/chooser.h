@@ -40,7 +40,13 @@ typedef struct {
 typedef struct {
   int64_t *values, *reach;
   int count;
+  // The value nearest to a size is among the `span` that begin at start[octave_of(size)].
+  int *start, span;
 } Ladder;
+
+enum { OCTAVES = 63 };
+
+static inline int octave_of(int64_t size) { return 63 - __builtin_clzll((uint64_t)MAX(size, 1)); }
 
 typedef struct {
   const char *name, *backend, *device;

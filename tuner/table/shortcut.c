@@ -38,7 +38,7 @@ static bool equals(const Folder *folder, int node, int64_t value) {
 }
 
 // Operands that the operation lacks repeat the first.
-static int apply(Folder *folder, ExprOp op, int a, int b, int c) {
+static COLD int apply(Folder *folder, ExprOp op, int a, int b, int c) {
   if (op == OP_CHOOSE && is_constant(folder, a)) return equals(folder, a, 0) ? c : b;
   if (op == OP_AND && equals(folder, a, 0)) return a;
   if (op == OP_OR && is_constant(folder, a) && !equals(folder, a, 0)) return constant(folder, 1);
@@ -57,7 +57,7 @@ static int apply(Folder *folder, ExprOp op, int a, int b, int c) {
 
 static int combine(Folder *folder, ExprOp op, int a, int b) { return apply(folder, op, a, b, a); }
 
-static int fold_node(Folder *folder, const ExprNode *nodes, int index) {
+static COLD int fold_node(Folder *folder, const ExprNode *nodes, int index) {
   const ExprNode *node = &nodes[index];
   folder->gave_up |= node->op == OP_REAL;
   if (folder->gave_up) return 0;
@@ -70,6 +70,31 @@ static int fold_node(Folder *folder, const ExprNode *nodes, int index) {
 
 static int fold(Folder *folder, const Expr *expr) { return fold_node(folder, expr->nodes, expr->root); }
 
+static COLD Tiling as_tiling(const Folder *folder, int index) {
+  const ExprNode *node = &folder->nodes[index];
+  if (node->op == OP_SLOT) return (Tiling){(uint32_t)node->integer, 1, INT32_MAX, UINT64_C(1) << 63, INT64_MAX};
+  if (node->op != OP_MIN && node->op != OP_CEIL_DIV) return (Tiling){0};
+  bool swaps = node->op == OP_MIN && is_constant(folder, node->operand[0]);
+  int right = node->operand[!swaps];
+  int64_t number = folder->nodes[right].integer;
+  Tiling tiling = as_tiling(folder, node->operand[swaps]);
+  if (!tiling.end) return tiling;
+  if (node->op == OP_MIN && is_constant(folder, right)) {
+    tiling.cap = MIN(tiling.cap, number);
+  } else if (node->op == OP_MIN) {
+    Tiling other = as_tiling(folder, right);
+    if (!other.end || other.slot != tiling.slot) return (Tiling){0};
+    tiling.tile = MAX(tiling.tile, other.tile);
+    tiling.cap = MIN(tiling.cap, other.cap);
+  } else {
+    if (!is_constant(folder, right) || number < 1 || number > INT32_MAX / tiling.tile || tiling.cap != INT64_MAX)
+      return (Tiling){0};
+    tiling.tile *= (uint32_t)number;
+  }
+  tiling.reciprocal = (uint64_t)INT64_MAX / tiling.tile + 1;
+  return tiling;
+}
+
 // Returns the value as a constant or a slot.
 static int require(Folder *folder, int node, int64_t low, int64_t high) {
   const ExprNode *value = &folder->nodes[node];
@@ -80,7 +105,7 @@ static int require(Folder *folder, int node, int64_t low, int64_t high) {
   if (value->op == OP_SLOT && value->integer >= MAX_SIZES) k = (int)value->integer - MAX_SIZES;
   folder->gave_up |= k == SHORTCUT_MAX_CHECKS;
   if (folder->gave_up) return 0;
-  if (k == *count) folder->checks[(*count)++] = (RangeCheck){node, low, high};
+  if (k == *count) folder->checks[(*count)++] = (RangeCheck){node, low, high, as_tiling(folder, node)};
   folder->checks[k].low = MAX(folder->checks[k].low, low);
   folder->checks[k].high = MIN(folder->checks[k].high, high);
   return slot(folder, MAX_SIZES + k);

@@ -86,13 +86,11 @@ COLD const char *table_open_memory(const void *bytes, size_t size, Table *table)
 }
 
 // A program that closes all its descriptors may since have given the number to another file.
-static bool still_holds_file(const Table *table) {
+bool table_still_holds_file(const Table *table) {
   struct stat file;
   return table->holds_file && fstat(table->fd, &file) == 0 && file.st_dev == table->file_device &&
          file.st_ino == table->file_inode;
 }
-
-bool table_has_lost_file(const Table *table) { return table->holds_file && !still_holds_file(table); }
 
 COLD void table_close(Table *table) {
   for (TableCopy *copy = table->copies, *next = NULL; copy; copy = next) {
@@ -100,7 +98,7 @@ COLD void table_close(Table *table) {
     free(copy->image);
     free(copy);
   }
-  if (still_holds_file(table)) close(table->fd);
+  if (table_still_holds_file(table)) close(table->fd);
   free(table->index);
   *table = (Table){0};
 }
@@ -129,7 +127,7 @@ COLD void *table_read_binary(const Table *table, const TableBinary *binary) {
       return memcpy(image, copy->image, binary->bytes);
   if (table->images) memcpy(image, table->images + binary->offset, binary->bytes);
   uint64_t start = sizeof table->header + table->header.index_bytes + binary->offset;
-  if ((table->images || (still_holds_file(table) && read_at(table->fd, image, binary->bytes, start))) &&
+  if ((table->images || (table_still_holds_file(table) && read_at(table->fd, image, binary->bytes, start))) &&
       checksum(image, binary->bytes) == binary->checksum)
     return image;
   free(image);

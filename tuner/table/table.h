@@ -51,8 +51,8 @@ bool table_find_binary(const Table *table, int64_t number, TableBinary *binary);
 void *table_read_binary(const Table *table, const TableBinary *binary);
 // Gives `excerpt`, which starts zeroed, its own copy of a binary under the same number. False if it cannot be read.
 bool table_copy_binary(const Table *table, int64_t number, Table *excerpt);
-// Whether the application has closed the descriptor that the binaries are read from.
-bool table_has_lost_file(const Table *table);
+// False for a table that was read whole, and once the application has closed the descriptor.
+bool table_still_holds_file(const Table *table);
 
 // Whether a model is the one that `device` means, which is NAME with an optional "cuda:" or "opencl:" before
 // it and an optional " (132 SMs)" after it.
