@@ -83,13 +83,14 @@ CUDA_ARCH ?= all-major
 # The driver's stub stands in at link time where no driver is installed.
 CUDA_DRIVER = $(addprefix -L,$(wildcard $(CUDA_HOME)/lib64/stubs $(CUDA_HOME)/lib/stubs)) -lcuda
 
-examples: $(addprefix $(BUILD)/examples/,saxpy-opencl $(if $(filter 1,$(HAVE_CUDA)),saxpy-cuda reduce-launch))
+examples: $(addprefix $(BUILD)/examples/,saxpy-opencl $(if $(filter 1,$(HAVE_CUDA)),saxpy-cuda saxpy-live reduce-launch))
 
 $(BUILD)/examples/saxpy-opencl: examples/saxpy_opencl.c kernels/opencl/saxpy.cl $(BUILD)/libtuner.a
 	@mkdir -p $(@D)
 	$(LINK) -std=c11 $(WARNINGS) -Ituner/include $< $(BUILD)/libtuner.a -lOpenCL -ldl -o $@
 
-$(BUILD)/examples/saxpy-cuda: examples/saxpy_cuda.cu examples/saxpy_bench.cuh kernels/saxpy.cu $(BUILD)/libtuner.a
+$(addprefix $(BUILD)/examples/saxpy-,cuda live): $(BUILD)/examples/saxpy-%: examples/saxpy_%.cu \
+  examples/saxpy_bench.cuh kernels/saxpy.cu $(BUILD)/libtuner.a
 	@mkdir -p $(@D)
 	$(NVCC) $< $(BUILD)/libtuner.a -o $@
 

@@ -63,10 +63,5 @@ TEST(a_query_allocates_nothing_and_makes_no_system_call) {
 
 TEST(threads_do_not_race) {
   publish(saxpy_catalog());
-  const char *command =
-      text_of("%s/client-tests/threads " TABLE " %s/client-tests/libcuda.so.1", build_folder, build_folder);
-  // Older sanitizers cannot start under the address randomisation of newer kernels.
-  Result result = run("%s%s", run("setarch -R true").status ? "" : "setarch -R ", command);
-  if (strstr(result.err, "FATAL: ThreadSanitizer")) skip("ThreadSanitizer cannot run here");
-  ck_assert_msg(result.status == 0 && !result.err[0], "status %d: %.2000s", result.status, result.err);
+  run_sanitized(text_of("threads " TABLE " %s/client-tests/libcuda.so.1", build_folder));
 }

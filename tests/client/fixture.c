@@ -71,3 +71,11 @@ const char *logged(void) {
   fflush(stderr);
   return read_file("log", NULL);
 }
+
+void run_sanitized(const char *command) {
+  // Older sanitizers cannot start under the address randomisation of newer kernels.
+  Result result =
+      run("%s%s/client-tests/%s", run("setarch -R true").status ? "" : "setarch -R ", build_folder, command);
+  if (strstr(result.err, "FATAL: ThreadSanitizer")) skip("ThreadSanitizer cannot run here");
+  ck_assert_msg(result.status == 0 && !result.err[0], "status %d: %.2000s", result.status, result.err);
+}

@@ -26,6 +26,9 @@ void *mock_variable(const char *name);
 void mock_enter(int device, int context);
 const char *mock_calls(void);
 
+// Runs one of programs/, which must succeed in silence.
+void run_sanitized(const char *command);
+
 // Sends standard error to a file, whose text `logged` gives.
 void capture_log(void);
 const char *logged(void);

@@ -224,3 +224,12 @@ TEST(a_live_table_is_refused_only_when_nothing_could_come_of_it) {
   setenv("TUNER_DISABLE", "1", true);
   ck_assert_ptr_null(tuner_open(NULL, TUNER_LIVE));
 }
+
+TEST_EACH(threads_use_their_answers_while_the_table_changes, 2) {
+  enum { TABLES = 3 * SHELF_MAX_EDITIONS };
+  for (int block = 1; block <= TABLES; block++)
+    write_winner(text_of("%d", block), block, text_of("k%d", block % 8), 100);
+  setenv("TUNER_SOCKET", SOCKET, true);
+  listen_at(SOCKET);
+  run_sanitized(text_of("swaps-%s %s/client-tests/libcuda.so.1 %d", _i ? "address" : "thread", build_folder, TABLES));
+}

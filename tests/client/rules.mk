@@ -3,7 +3,7 @@
 CLIENT_PROGRAMS := $(BUILD)/client-tests
 CLIENT_PROGRAM := $(LINK) -std=c11 -D_GNU_SOURCE $(WARNINGS) -Ituner/include
 
-test: $(addprefix $(CLIENT_PROGRAMS)/,libcuda.so.1 quiet threads) $(BUILD)/examples/saxpy-opencl
+test: $(addprefix $(CLIENT_PROGRAMS)/,libcuda.so.1 quiet threads swaps-thread swaps-address) $(BUILD)/examples/saxpy-opencl
 
 $(CLIENT_PROGRAMS)/libcuda.so.1: tests/client/programs/mock_cuda.c tuner/client/driver.h
 	@mkdir -p $(@D)
@@ -18,6 +18,12 @@ $(CLIENT_PROGRAMS)/threads: tests/client/programs/threads.c $(CLIENT_OBJECTS)
 	@mkdir -p $(@D)
 	@echo "cc $< with ThreadSanitizer"
 	@$(CC) $(LANGUAGE) $(WARNINGS) -Ituner/include -fsanitize=thread -O1 -g $< $(CLIENT_SOURCES) -ldl -pthread -o $@
+
+$(CLIENT_PROGRAMS)/swaps-%: tests/client/programs/swaps.c $(CLIENT_OBJECTS)
+	@mkdir -p $(@D)
+	@echo "cc $< with -fsanitize=$*"
+	@$(CC) $(LANGUAGE) $(WARNINGS) -Ituner/include -fsanitize=$* -O1 -g $< $(CLIENT_SOURCES) -Wl,--wrap=clock_gettime \
+	  -ldl -pthread -o $@
 
 $(CLIENT_PROGRAMS)/launch-gpu: tests/client/programs/launch_gpu.c $(BUILD)/libtuner.a
 	@mkdir -p $(@D)

@@ -28,8 +28,8 @@ static const char *take(const Recipe *recipe, const tuner_arg *given, Arguments 
   return NULL;
 }
 
-const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, size_t count, Arguments *arguments,
-                           const char **culprit) {
+COLD const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, size_t count, Arguments *arguments,
+                                const char **culprit) {
   memset(arguments->given, 0, (size_t)recipe->arg_count * sizeof *arguments->given);
   for (size_t k = 0; args && k < count; k++) {
     const char *problem = take(recipe, &args[k], arguments);

@@ -84,8 +84,9 @@ typedef struct {
 // The current CUDA device's model, or NULL while there is none. It lives as long as the process.
 const Model *current_model(void);
 
-// Stands for a device that the table has nothing for.
-extern const Binding no_binding;
+// Stands for a device that the table has nothing for. It is never written; as a constant it would take room in the
+// file.
+extern Binding no_binding;
 
 // The binding for the current CUDA device; `no_binding` while there is none.
 const Binding *current_binding(tuner_kernel *kernel);
@@ -113,8 +114,6 @@ Env answer_env(const Answer *answer, const tuner_config *config);
 
 // Whether TUNER_LOG is set and has not yet spoken of this `subject` with these values.
 bool log_is_due(const tuner_kernel *kernel, const void *subject, const int64_t *values, size_t count);
-
-void programs_free(const Binding *binding);
 
 static inline tuner_dim3 to_dim3(const uint32_t *sides) { return (tuner_dim3){sides[0], sides[1], sides[2]}; }
 

@@ -9,7 +9,7 @@
 
 enum { ATTRIBUTE_SM_COUNT = 16 };
 
-const Binding no_binding;
+Binding no_binding;
 
 // The process's GPUs do not change. They are remembered, as a forked child can no longer ask the driver, yet a live
 // table must match them with each new file. A device that could not be read has no name.
@@ -47,7 +47,7 @@ static bool may_be_loaded(void) {
 }
 
 // The handle is kept for good, so the function that is remembered stays loaded.
-COLD void *driver_function(const char *name) {
+void *driver_function(const char *name) {
   static _Atomic(void *) driver;
   void *known = driver;
   if (!known && may_be_loaded() && (known = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_NOLOAD))) driver = known;
@@ -61,7 +61,7 @@ static bool current_ordinal(int *ordinal) {
   return known && known(ordinal) == 0 && *ordinal >= 0 && *ordinal < MAX_ORDINALS;
 }
 
-static COLD bool read_model(int ordinal, Model *model) {
+static bool read_model(int ordinal, Model *model) {
   GetName *get_name = __extension__(GetName *) driver_function("cuDeviceGetName");
   GetAttribute *get_attribute = __extension__(GetAttribute *) driver_function("cuDeviceGetAttribute");
   *model = (Model){0};
@@ -69,7 +69,7 @@ static COLD bool read_model(int ordinal, Model *model) {
          get_attribute(&model->sm_count, ATTRIBUTE_SM_COUNT, ordinal) == 0;
 }
 
-static COLD void remember_models(void) {
+static void remember_models(void) {
   GetInteger *get_count = __extension__(GetInteger *) driver_function("cuDeviceGetCount");
   int count = 0;
   int unread = UNREAD;
@@ -90,7 +90,7 @@ const Model *current_model(void) {
   return models_state > READING && models[ordinal].name[0] ? &models[ordinal] : NULL;
 }
 
-static COLD const Binding *bind_ordinal(tuner_kernel *kernel, int ordinal) {
+static const Binding *bind_ordinal(tuner_kernel *kernel, int ordinal) {
   if (models_state == UNREAD) remember_models();
   int state = models_state;
   Model model;

@@ -40,7 +40,7 @@ static uint64_t mix_map(uint64_t hash, Tree map, const char *except) {
 static uint64_t hash_chooser(const Listing *excerpt, const Chooser *chooser) {
   const Entry *entry = excerpt->entries;
   while (entry->name != chooser->name) entry++;
-  static const char *const keys[] = {"backend", "device", "facts", "recipe"};
+  static const char keys[][8] = {"backend", "device", "facts", "recipe"};
   uint64_t hash = 0;
   for (int k = 0; k < COUNT_OF(keys); k++) hash = mix_tree(hash, tree_get(entry->tree, keys[k]));
   return hash;
@@ -90,10 +90,6 @@ COLD void edition_free(Edition *edition) {
   kernel_clear(&edition->kernel);
   listing_close(&edition->excerpt);
   free(edition);
-}
-
-size_t edition_bytes(const Edition *edition) {
-  return edition->kernel.arena.bytes + edition->excerpt.table.header.binary_bytes;
 }
 
 Answer edition_find(const Edition *edition, uint64_t fingerprint) {

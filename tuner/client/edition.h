@@ -18,7 +18,10 @@ typedef struct {
 // NULL without memory.
 Edition *edition_new(const Listing *listing, const Search *search, bool logs);
 void edition_free(Edition *edition);
-size_t edition_bytes(const Edition *edition);
+
+static inline size_t edition_bytes(const Edition *edition) {
+  return edition->kernel.arena.bytes + edition->excerpt.table.header.binary_bytes;
+}
 
 // The variant is NULL if the edition lacks it.
 Answer edition_find(const Edition *edition, uint64_t fingerprint);

@@ -3,9 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/launch.h"
 #include "client/live.h"
 
-void kernel_clear(tuner_kernel *kernel) {
+static void programs_free(const Binding *binding) {
+  for (int v = 0; v < binding->chooser.variant_count; v++) {
+    for (Program *program = binding->programs[v], *next = NULL; program; program = next) {
+      next = program->next;
+      free(program);
+    }
+  }
+}
+
+COLD void kernel_clear(tuner_kernel *kernel) {
   for (int k = 0; k < kernel->binding_count; k++) programs_free(&kernel->bindings[k]);
   arena_free(&kernel->arena);
 }
@@ -115,19 +125,19 @@ static COLD tuner_kernel *find(tuner *table, const char *signature, const char *
   return kernel;
 }
 
-tuner_kernel *tuner_find(tuner *table, const char *signature, const char *device) {
+COLD tuner_kernel *tuner_find(tuner *table, const char *signature, const char *device) {
   return find(table, signature, device, (Narrowing){.plain = true});
 }
 
-tuner_kernel *tuner_find_any(tuner *table, const char *signature, const char *device) {
+COLD tuner_kernel *tuner_find_any(tuner *table, const char *signature, const char *device) {
   return find(table, signature, device, (Narrowing){0});
 }
 
-tuner_kernel *tuner_find_among(tuner *table, const char *signature, const char *device, const uint64_t *builds,
-                               size_t build_count) {
+COLD tuner_kernel *tuner_find_among(tuner *table, const char *signature, const char *device, const uint64_t *builds,
+                                    size_t build_count) {
   return builds ? find(table, signature, device, (Narrowing){.builds = builds, .build_count = build_count}) : NULL;
 }
 
-tuner_kernel *tuner_find_default(tuner *table, const char *signature, const char *device) {
+COLD tuner_kernel *tuner_find_default(tuner *table, const char *signature, const char *device) {
   return find(table, signature, device, (Narrowing){.default_only = true});
 }

@@ -176,8 +176,9 @@ static int miss(const tuner_kernel *kernel, const Run *run) {
   return 0;
 }
 
-int tuner_launch(const tuner_kernel *kernel, const tuner_config *config, const tuner_arg *args, size_t arg_count,
-                 void *stream) {
+// The driver takes far longer than any of this.
+COLD int tuner_launch(const tuner_kernel *kernel, const tuner_config *config, const tuner_arg *args, size_t arg_count,
+                      void *stream) {
   if (!kernel) return 0;
   RECALL(answer, kernel, config);
   Run run = {.variant = answer.variant, .stream = stream};

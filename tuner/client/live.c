@@ -35,8 +35,7 @@ static void renew_edition(LiveKernel *live, uint32_t generation) {
   if (!edition) return;
   // The table's own checksum does not cover its binaries.
   if (edition->lacks_binaries && old && old->kernel.binding_count && !old->lacks_binaries) {
-    if (table->logs)
-      fprintf(stderr, "tuner: %s: a new binary is damaged, so the old table stays\n", live->subject.kernel);
+    if (table->logs) fprintf(stderr, "tuner: %s: a new binary is damaged\n", live->subject.kernel);
     edition_free(edition);
   } else {
     memo_forget(&live->memo);
@@ -98,7 +97,7 @@ static bool keep_search(const Search *search, Arena *arena, LiveKernel *live) {
 COLD bool live_bind(tuner *table, const Search *search, tuner_kernel *kernel) {
   LiveKernel *live = kernel->live = arena_alloc(&kernel->arena, 1, sizeof *live);
   if (!live || !keep_search(search, &kernel->arena, live)) {
-    if (table->logs) fprintf(stderr, "tuner: %s: miss: a signature is NAME or NAME(SIZE, ...)\n", search->signature);
+    if (table->logs) fprintf(stderr, "tuner: %s: miss: %s\n", search->signature, "it is not NAME(SIZE, ...)");
     return false;
   }
   live->table = table;
@@ -121,7 +120,10 @@ COLD void live_close(tuner *table) {
   for (tuner_kernel *kernel = table->kernels; kernel; kernel = kernel->next) {
     shelf_free_all(&kernel->live->shelves);
     arena_free(&kernel->live->memo.arena);
-    live_free_texts(kernel->live);
+    for (KeptText *kept = kernel->live->texts, *next = NULL; kept; kept = next) {
+      next = kept->next;
+      free(kept);
+    }
   }
   free(shared);
 }

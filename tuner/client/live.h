@@ -19,6 +19,10 @@ struct LiveTable {
 };
 
 typedef struct KeptText KeptText;
+struct KeptText {
+  KeptText *next;
+  char text[];
+};
 
 struct LiveKernel {
   _Atomic int64_t due_ns;
@@ -40,9 +44,8 @@ void live_do_chores(LiveKernel *live, int64_t now_ns);
 
 tuner_match live_query(LiveKernel *live, const int64_t *sizes, size_t size_count, tuner_config *config);
 Answer live_recall(LiveKernel *live, const tuner_config *config);
-// A copy that lives until live_free_texts, made once for each text. NULL without memory.
+// A copy that lives as long as the handle, made once for each text. NULL without memory.
 const char *live_keep_text(LiveKernel *live, const char *text);
-void live_free_texts(LiveKernel *live);
 
 // The coarse clock is read from memory, without a system call or the processor's counter.
 static inline int64_t live_now_ns(void) {

@@ -52,11 +52,6 @@ Answer live_recall(LiveKernel *live, const tuner_config *config) {
   return answer;
 }
 
-struct KeptText {
-  KeptText *next;
-  char text[];
-};
-
 const char *live_keep_text(LiveKernel *live, const char *text) {
   for (const KeptText *kept = live->texts; kept; kept = kept->next)
     if (strcmp(kept->text, text) == 0) return kept->text;
@@ -66,11 +61,4 @@ const char *live_keep_text(LiveKernel *live, const char *text) {
   kept->next = live->texts;
   while (!atomic_compare_exchange_weak(&live->texts, &kept->next, kept)) continue;
   return kept->text;
-}
-
-COLD void live_free_texts(LiveKernel *live) {
-  for (KeptText *kept = live->texts, *next = NULL; kept; kept = next) {
-    next = kept->next;
-    free(kept);
-  }
 }

@@ -5,8 +5,6 @@ enum { SLOTS_A_ROW = 8, MIN_ROWS = 8 };
 
 _Static_assert(offsetof(tuner_config, reserved) == GEOMETRY_WORDS * sizeof(uint64_t), "the geometry is copied whole");
 
-COLD void memo_forget(Memo *memo) { memo->sequence += memo->sequence & 1; }
-
 static MemoRoom *make_room(Memo *memo, size_t rows) {
   MemoRoom *room = memo->room;
   if (room && room->capacity >= rows) {

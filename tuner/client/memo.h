@@ -31,7 +31,7 @@ typedef struct {
 } Memo;
 
 // For the one writer.
-void memo_forget(Memo *memo);
+static inline void memo_forget(Memo *memo) { memo->sequence += memo->sequence & 1; }
 // Does nothing if the memo is filled, or if the edition's answers depend on the current device or are logged.
 void memo_fill(Memo *memo, const Edition *edition);
 

@@ -33,7 +33,3 @@ COLD void places_anchor(Places *places, size_t limit) {
   memmove(places->own + prefix, places->own, bytes);
   memcpy(places->own, folder, prefix);
 }
-
-COLD const char *places_choose(const Places *places) {
-  return !places->fallback || access(places->own, F_OK) == 0 ? places->own : places->fallback;
-}

@@ -2,6 +2,8 @@
 #ifndef CLIENT_PLACES_H
 #define CLIENT_PLACES_H
 
+#include <unistd.h>
+
 #include "core/locations.h"
 
 typedef struct {
@@ -14,7 +16,10 @@ void places_of_table(const char *path, Places *places);
 void places_of_socket(Places *places);
 // Makes a relative path outlast a change of folder, if it then still has under `limit` bytes.
 void places_anchor(Places *places, size_t limit);
+
 // The user's own if that exists or there is no other.
-const char *places_choose(const Places *places);
+static inline const char *places_choose(const Places *places) {
+  return !places->fallback || access(places->own, F_OK) == 0 ? places->own : places->fallback;
+}
 
 #endif

@@ -109,7 +109,7 @@ static Program *program_new(const Recipe *recipe) {
   return calloc(1, sizeof(Program) + symbols * (size_t)recipe->launch.step_count * sizeof(Symbol));
 }
 
-const char *program_get(const Table *table, Answer answer, Program **program) {
+COLD const char *program_get(const Table *table, Answer answer, Program **program) {
   const ClientDriver *driver = get_driver();
   if (!driver) return "the program has not loaded a driver for CUDA 12 or later";
   // A context's address may be reused after it is destroyed; its id is not.
@@ -137,13 +137,4 @@ const char *program_get(const Table *table, Answer answer, Program **program) {
   while (!atomic_compare_exchange_weak(list, &loaded->next, loaded)) continue;
   *program = loaded;
   return NULL;
-}
-
-void programs_free(const Binding *binding) {
-  for (int v = 0; v < binding->chooser.variant_count; v++) {
-    for (Program *program = binding->programs[v], *next = NULL; program; program = next) {
-      next = program->next;
-      free(program);
-    }
-  }
 }

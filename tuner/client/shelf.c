@@ -66,7 +66,3 @@ COLD bool shelf_publish(Shelves *shelves, Edition *edition, uint32_t generation)
   edition_free(edition);
   return false;
 }
-
-COLD void shelf_free_all(Shelves *shelves) {
-  for (int s = 0; s < SHELVES; s++) empty(&shelves->shelves[s]);
-}

@@ -31,6 +31,11 @@ static inline void shelf_unpin(atomic_int *pin) { atomic_fetch_sub_explicit(pin,
 // For the writer. Publishing takes the edition over; it is false while readers hold every spare shelf.
 bool shelf_publish(Shelves *shelves, Edition *edition, uint32_t generation);
 void shelf_tidy(Shelves *shelves);
-void shelf_free_all(Shelves *shelves);
+
+static inline void shelf_free_all(Shelves *shelves) {
+  shelves->current = -1;
+  memset(shelves->pins, 0, sizeof shelves->pins);
+  shelf_tidy(shelves);
+}
 
 #endif

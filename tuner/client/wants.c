@@ -45,8 +45,7 @@ static void count_hit(Wants *wants, Tally *tally, uint32_t generation) {
 
 // As in Misra and Gries's count of frequent items, a newcomer to a full set wears down its weakest member, and only
 // replaces one that is worn out. So a size that is often asked for gets in, and passing ones cannot push it out.
-static COLD void admit(Wants *wants, int first, uint64_t key, const Request *request, uint32_t generation,
-                       int64_t now_ns) {
+static void admit(Wants *wants, int first, uint64_t key, const Request *request, uint32_t generation, int64_t now_ns) {
   int slot = first;
   int64_t weakest = INT64_MAX;
   for (int way = first; way < first + WANT_WAYS; way++) {
@@ -82,7 +81,7 @@ void wants_note(Wants *wants, const Request *request, uint32_t generation, int64
 }
 
 // A size that was requested, and has not been missed since the table changed, has probably been tuned.
-static COLD bool is_due(Wants *wants, int slot, uint32_t generation, int64_t now_ns) {
+static bool is_due(Wants *wants, int slot, uint32_t generation, int64_t now_ns) {
   Want *want = &wants->wants[slot];
   if (!claim(want)) return false;
   bool due = now_ns >= want->due_ns && (want->times_sent == 0 || wants->tallies[slot].generation == generation);
@@ -96,7 +95,7 @@ typedef struct {
 } Ranked;
 
 // Fills `ranking`, most hits first. Places that are left have none.
-static COLD void rank(Wants *wants, uint32_t generation, int64_t now_ns, Ranked ranking[WANTS_A_FLUSH]) {
+static void rank(Wants *wants, uint32_t generation, int64_t now_ns, Ranked ranking[WANTS_A_FLUSH]) {
   bool has_hits = false;
   for (int slot = 0; slot < WANT_SLOTS; slot++) {
     uint32_t hits = wants->tallies[slot].hits;

@@ -19,9 +19,10 @@ COLD void watch_look(Watch *watch, int64_t now_ns, bool logs, Listing *listing) 
   // Taken before the reading, so that a change in between is noticed next time.
   FileMark mark = mark_of(path);
   bool changed = memcmp(&mark, &watch->seen, sizeof mark) != 0;
-  if (!changed && (watch->retry_ns ? now_ns < watch->retry_ns : !table_has_lost_file(&listing->table))) return;
   // A lost descriptor's number may be given to the same file again, and must not then be closed with the old table.
-  if (table_has_lost_file(&listing->table)) listing->table.holds_file = false;
+  bool lost = listing->table.holds_file && !table_still_holds_file(&listing->table);
+  if (lost) listing->table.holds_file = false;
+  if (!changed && !lost && !(watch->retry_ns && now_ns >= watch->retry_ns)) return;
   Listing fresh;
   const char *problem = listing_open(path, NULL, 0, &fresh);
   if (logs && changed) fprintf(stderr, "tuner: %s %s\n", path, problem ? problem : "is now in use");

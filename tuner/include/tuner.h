@@ -15,9 +15,10 @@
  * signal or prints unasked. All calls but tuner_close may be made from many threads at once.
  *
  * The environment, read by tuner_open and ignored in set-user-ID programs:
- *   TUNER_DB=PATH     the default table is PATH.table
- *   TUNER_DISABLE=1   every query is a miss
- *   TUNER_LOG=1       the reason for each answer goes to standard error, once
+ *   TUNER_DB=PATH       the default table is PATH.table
+ *   TUNER_SOCKET=PATH   the daemon's socket, for TUNER_LIVE
+ *   TUNER_DISABLE=1     every query is a miss
+ *   TUNER_LOG=1         the reason for each answer goes to standard error, once for each table
  */
 #ifndef TUNER_H
 #define TUNER_H
@@ -31,7 +32,22 @@ extern "C" {
 
 #define TUNER_VERSION "0.1.0"
 
-/* A flag for tuner_open. */
+/* A flag for tuner_open: ask `tuner daemon` for the sizes that have no exact answer, and follow the table as it
+ * changes. Answers then differ from run to run, and within one.
+ *
+ *   - tuner_open and tuner_find succeed before there is a table, or before the kernel is in it. Queries miss
+ *     until then.
+ *   - A query made a quarter of a second after the file was replaced answers from the new table, unless another
+ *     thread is just reading it. A damaged or removed file leaves the old one in use.
+ *   - A request has the kernel's name, the device, the sizes and a count. The first for a size goes out at once.
+ *     While the size is still missed it is repeated, after pauses that grow from 1 s to 64 s. Of too many sizes,
+ *     the most wanted go first. A daemon that is absent, slow or restarted does no harm.
+ *   - Queries do this work themselves. Each reads a clock; one with a new size may send a datagram; ten times a
+ *     second one looks at the file, and if that has changed, reads it and allocates. None waits for the daemon or
+ *     for another query, or changes errno. They are safe after fork, but not in a signal handler.
+ *   - A tuner_config keeps its own answer, whatever tables come after: its parameters, steps and binary. Memory is
+ *     bounded, so an answer that is in no newer table is dropped at last, once it has gone unused while 63 other
+ *     tables that lost answers (or 16 MB of this kernel's data from them) went by. It then counts as a miss. */
 #define TUNER_LIVE 1U
 
 typedef struct tuner tuner;
@@ -58,16 +74,17 @@ typedef struct tuner_config {
 } tuner_config;
 
 /* Reads the table at `path`. With NULL: $TUNER_DB.table if that is set, else the user's
- * (~/.local/share/tuner/tuning.db.table), else the system's (/var/lib/tuner/tuning.db.table). `flags` is 0.
- * The table is frozen: later changes to the file are not seen. NULL if there is no usable table. */
+ * (~/.local/share/tuner/tuning.db.table), else the system's (/var/lib/tuner/tuning.db.table). `flags` is 0
+ * or TUNER_LIVE. With 0 the table is frozen: later changes to the file are not seen, and the result is NULL if
+ * there is no usable table. */
 tuner *tuner_open(const char *path, unsigned flags);
 
 /* The same for a table in memory, as `tuner export --format header` embeds it. The bytes are not copied:
- * they must stay as they are until tuner_close. */
+ * they must stay as they are until tuner_close. It is always frozen. */
 tuner *tuner_open_memory(const void *bytes, size_t size, unsigned flags);
 
 /* Frees the table and every kernel found in it. No other call on them may be running. What tuner_launch
- * has queued, or a graph has captured, stays valid. */
+ * has queued, or a graph has captured, stays valid. A live table first sends the requests that are due. */
 void tuner_close(tuner *table);
 
 /* Finds a kernel, for an unchanged <<<>>> launch: answers keep to one step, the default's binary and
@@ -81,7 +98,8 @@ void tuner_close(tuner *table);
  * queries miss. Otherwise it is a model's name as `tuner devices` prints it, which need not be installed.
  * Where the table has the name twice, say which: "opencl:NAME", or "NAME (108 SMs)".
  *
- * The handle belongs to `table`. Find once, not for each launch. NULL if there is no such kernel. */
+ * The handle belongs to `table`. Find once, not for each launch. NULL if there is no such kernel;
+ * in a live table, only if the signature is malformed. */
 tuner_kernel *tuner_find(tuner *table, const char *signature, const char *device);
 
 /* The same, but answers are the best of all configurations. A grid is only right for the binary that it
@@ -99,9 +117,9 @@ tuner_kernel *tuner_find_default(tuner *table, const char *signature, const char
 
 /* Fills `config` for these sizes, with the grid and shared memory worked out for them and checked against
  * the spec's constraints and the device's limits. A miss leaves `config` as it was. For a kernel of several
- * steps it is the first launch. It takes no lock, allocates nothing and makes no system call, so it is safe
- * after fork and during graph capture. Only a handle that was found with a NULL device before there was a
- * context does more, until there is one: it looks for the driver among the loaded libraries. */
+ * steps it is the first launch. It is safe after fork and during graph capture. On a frozen table it takes no
+ * lock, allocates nothing and makes no system call. Only a handle that was found with a NULL device before there
+ * was a context does more, until there is one: it looks for the driver among the loaded libraries. */
 tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t size_count, tuner_config *config);
 
 /* The calls below take a `config` that was initialised, and then given to tuner_query with this `kernel`.
@@ -111,7 +129,7 @@ tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t
  * there is no such parameter. */
 int64_t tuner_param(const tuner_kernel *kernel, const tuner_config *config, const char *name, int64_t fallback);
 
-/* The same for a parameter with named values, as text that lives as long as the table. */
+/* The same for a parameter with named values, as text that lives until tuner_close. */
 const char *tuner_param_text(const tuner_kernel *kernel, const tuner_config *config, const char *name,
                              const char *fallback);
 
