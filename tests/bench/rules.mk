@@ -8,3 +8,10 @@ $(BUILD)/bench/suite: tests/bench/suite.cu kernels/mergesort.cu kernels/findroot
 	  $(foreach folder,$(CUDA_LIBRARY_FOLDERS),-L$(folder) -Xlinker -rpath=$(folder)) -o $@
 
 bench: $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/bench/suite)
+
+$(BUILD)/crowd: $(call objects,tests/bench/crowd.c) $(sort $(ENGINE_OBJECTS) $(CLIENT_OBJECTS)) $(BUILD)/link-flags \
+  | $(BUILD)/tuner
+	@echo "link $@"
+	@$(LINK) $(filter %.o,$^) $(LIBRARIES) -o $@
+
+bench: $(BUILD)/crowd
