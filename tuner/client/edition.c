@@ -11,7 +11,7 @@ static bool copy_entries(const Listing *listing, const Search *search, Edition *
   const Entry *end = NULL;
   const Entry *entry = listing_named(listing, search->signature, &end);
   if (entry && !(excerpt->entries = calloc((size_t)(end - entry), sizeof(Entry)))) return false;
-  for (; entry != end; entry++) {
+  for (; entry && entry != end; entry++) {
     if (!entry_is_wanted(entry, search->device)) continue;
     size_t bytes = (size_t)(entry->tree.end - entry->tree.at);
     uint8_t *copy = arena_alloc(arena, bytes, 1);

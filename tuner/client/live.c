@@ -12,11 +12,18 @@
 // A handle may just miss the table's turn, so a new file takes at most two periods to be seen.
 enum { PERIOD_NS = 100000000, BUSY_PAUSE_NS = 1000000 };
 
-// An owner from another process was a thread of the parent's, which the fork has left behind.
-static bool try_lock(LiveTable *shared) {
+static bool try_lock(tuner *table) {
+  LiveTable *shared = table->live;
   int self = getpid();
   int owner = shared->owner;
-  return owner != self && atomic_compare_exchange_strong(&shared->owner, &owner, self);
+  if (owner == self || !atomic_compare_exchange_strong(&shared->owner, &owner, self)) return false;
+  if (owner) {
+    // That was a thread of the parent's, which the fork has left behind, perhaps with the table half replaced.
+    table->listing = (Listing){0};
+    shared->watch.retry_ns = 1;
+    shared->due_ns = 0;
+  }
+  return true;
 }
 
 static void look_and_send(tuner *table, int64_t now_ns) {
@@ -56,7 +63,7 @@ COLD void live_do_chores(LiveKernel *live, int64_t now_ns) {
   LiveTable *shared = live->table->live;
   Caller caller = caller_save();
   live->due_ns = now_ns + BUSY_PAUSE_NS;
-  if (try_lock(shared)) {
+  if (try_lock(live->table)) {
     if (now_ns >= shared->due_ns) look_and_send(live->table, now_ns);
     catch_up(live);
     live->due_ns = now_ns + PERIOD_NS;
@@ -105,7 +112,7 @@ COLD bool live_bind(tuner *table, const Search *search, tuner_kernel *kernel) {
   if (table->logs) kernel->logged = arena_alloc(&kernel->arena, LOGGED_SLOTS, sizeof *kernel->logged);
   Caller caller = caller_save();
   // Unlike a query, a find cannot do without the table.
-  while (!try_lock(table->live)) nanosleep(&(struct timespec){.tv_nsec = BUSY_PAUSE_NS / 10}, NULL);
+  while (!try_lock(table)) nanosleep(&(struct timespec){.tv_nsec = BUSY_PAUSE_NS / 10}, NULL);
   look_and_send(table, live_now_ns());
   catch_up(live);
   table->live->owner = 0;
