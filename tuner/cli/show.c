@@ -1,19 +1,75 @@
 // `tuner show`.
 #include "cli/cli.h"
+#include "explain/explain.h"
+#include "explain/terminal.h"
 #include "formats/formats.h"
 
-static bool print_details(Store *store, const json_t *catalog, Error *error) {
-  enum { RUNNERS_UP = 5 };
-  size_t k = 0;
-  size_t t = 0;
-  const json_t *kernel = NULL;
-  const json_t *tuning = NULL;
-  json_array_foreach (catalog, k, kernel) {
-    json_array_foreach (json_object_get(kernel, "tunings"), t, tuning) {
-      if (k + t > 0) putchar('\n');
-      if (!summary_print(store, kernel, tuning, RUNNERS_UP, stdout, error)) return false;
-    }
+// Values given for one size are alternatives, as in a sweep; different sizes must all match.
+static bool has_sizes(const json_t *tuning, json_t *wanted) {
+  const char *name = NULL;
+  const json_t *values = NULL;
+  json_object_foreach (wanted, name, values) {
+    bool found = false;
+    for (size_t k = 0; k < json_array_size(values); k++)
+      found |= json_equal(json_array_get(values, k), json_object_get(json_object_get(tuning, "sizes"), name));
+    if (!found) return false;
   }
+  return true;
+}
+
+static bool any_has_size(const json_t *catalog, const char *name) {
+  size_t k = 0;
+  const json_t *kernel = NULL;
+  json_array_foreach (catalog, k, kernel)
+    if (json_has(json_object_get(json_array_get(json_object_get(kernel, "tunings"), 0), "sizes"), name)) return true;
+  return false;
+}
+
+static bool read_sizes(const Arguments *arguments, const json_t *catalog, json_t *wanted, Error *error) {
+  for (int k = 0; k < arguments->size_count; k++) {
+    char name[64];
+    int64_t value = 0;
+    if (!size_assignment_parse(arguments->sizes[k], name, &value, error)) return false;
+    if (!any_has_size(catalog, name))
+      return fail(error, ERROR_INPUT, "--size %s: these results have no size named '%s'", arguments->sizes[k], name);
+    if (!json_has(wanted, name)) json_object_set_new(wanted, name, json_array());
+    json_array_append_new(json_object_get(wanted, name), json_integer(value));
+  }
+  return true;
+}
+
+static bool narrow_to_sizes(const Arguments *arguments, json_t *catalog, Error *error) {
+  if (arguments->size_count == 0) return true;
+  json_t *wanted = json_object();
+  bool ok = read_sizes(arguments, catalog, wanted, error);
+  for (size_t k = json_array_size(catalog); ok && k-- > 0;) {
+    json_t *tunings = json_object_get(json_array_get(catalog, k), "tunings");
+    for (size_t t = json_array_size(tunings); t-- > 0;)
+      if (!has_sizes(json_array_get(tunings, t), wanted)) json_array_remove(tunings, t);
+    if (json_array_size(tunings) == 0) json_array_remove(catalog, k);
+  }
+  json_decref(wanted);
+  return ok && (json_array_size(catalog) > 0 ||
+                fail(error, ERROR_JOB, "that size was not tuned; without --size, those that were are listed"));
+}
+
+// One kernel at a time, so that memory does not grow with their number.
+static bool print_explained(Store *store, const json_t *catalog, const Arguments *arguments, Error *error) {
+  bool as_json = arguments->value[OPTION_JSON];
+  size_t k = 0;
+  const json_t *kernel = NULL;
+  if (as_json) putchar('[');
+  json_array_foreach (catalog, k, kernel) {
+    json_t *explained = explain_kernel(store, kernel, error);
+    if (!explained) return false;
+    if (k > 0) fputs(as_json ? ",\n" : "\n\n", stdout);
+    if (as_json)
+      json_dumpf(explained, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
+    else
+      terminal_print(explained, arguments->value[OPTION_ALL] || arguments->size_count > 0, stdout);
+    json_decref(explained);
+  }
+  if (as_json) puts("]");
   return true;
 }
 
@@ -21,13 +77,13 @@ static int run(const Arguments *arguments) {
   Error error;
   Store *store = open_store(arguments, STORE_READ, &error);
   json_t *catalog = store ? select_kernels(store, arguments, &error) : NULL;
-  bool ok = catalog != NULL;
-  if (ok && arguments->word_count > 0)
-    ok = print_details(store, catalog, &error);
-  else if (json_array_size(catalog) > 0)
-    overview_print(catalog, stdout);
-  else if (ok)
+  bool ok = catalog && narrow_to_sizes(arguments, catalog, &error);
+  if (ok && json_array_size(catalog) == 0)
     fprintf(stderr, "tuner: there are no results yet; 'tuner sweep' makes them\n");
+  if (ok && (arguments->word_count > 0 || arguments->value[OPTION_JSON] || arguments->value[OPTION_ALL]))
+    ok = print_explained(store, catalog, arguments, &error);
+  else if (ok && json_array_size(catalog) > 0)
+    overview_print(catalog, stdout);
   json_decref(catalog);
   store_close(store);
   return ok ? EXIT_DONE : report(&error);
@@ -36,11 +92,14 @@ static int run(const Arguments *arguments) {
 const Command show_command = {
     .name = "show",
     .usage = "[NAME]... [OPTION]...",
-    .summary = "Lists the winners; for a kernel, also the baselines, runners-up and failures",
+    .summary = "Lists the winners; for a kernel, also the baselines, runners-up, failures and the reasons",
     .help =
+        "  --size n=4096      only this size; may be repeated\n"
+        "  --all              every size in full (default: of more than three, the largest)\n"
+        "  --json             all of it, as an array of kernels\n"
         "  --device DEVICE    only this device's results\n"
         "  --db PATH          the database\n\n"
-        "Example: tuner show suite/saxpy\n",
-    .options = TAKES(DEVICE),
+        "Example: tuner show suite/saxpy --size n=1048576\n",
+    .options = TAKES(DEVICE) | TAKES(SIZE) | TAKES(ALL) | TAKES(JSON),
     .run = run,
 };

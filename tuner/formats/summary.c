@@ -1,10 +1,11 @@
-// Results in the terminal.
+// The summary that ends a sweep, and the overview of all winners.
+#include "formats/summary.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
 #include "base/clock.h"
-#include "formats/formats.h"
 #include "spec/describe.h"
 
 json_t *pick_of(const json_t *tuning, const char *role) {
@@ -18,8 +19,8 @@ double speedup_over(const json_t *tuning, const char *role) {
 
 static Pairs params_of(const json_t *row) { return pairs_text(json_object_get(row, "params")); }
 
-static bool same_pick(const json_t *a, const json_t *b) {
-  return a && b && strcmp(json_text_at(a, "key"), json_text_at(b, "key")) == 0;
+bool same_pick(const json_t *a, const json_t *b) {
+  return a && b && json_equal(json_object_get(a, "params"), json_object_get(b, "params"));
 }
 
 static void add_figure(Columns *columns, const char *before, double value, int decimals, const char *after) {
@@ -29,12 +30,16 @@ static void add_figure(Columns *columns, const char *before, double value, int d
     columns_add(columns, "%s%.*f%s", before, decimals, value, after);
 }
 
+static void add_time(Columns *columns, double ns) {
+  columns_add(columns, "%s", isnan(ns) ? "" : duration_text(ns).text);
+}
+
 static void add_row(Columns *columns, const char *label, const json_t *row, const json_t *best) {
   double median = json_figure_at(row, "median_ns");
   columns_start_row(columns);
   columns_add(columns, "%s", label);
   columns_add(columns, "%s", params_of(row).text);
-  columns_add(columns, "%s", duration_text(median).text);
+  add_time(columns, median);
   add_figure(columns, "+-", 50 * (json_figure_at(row, "high_ns") - json_figure_at(row, "low_ns")) / median, 1, "%");
   add_figure(columns, "", median / json_figure_at(best, "median_ns"), 2, "x");
   add_figure(columns, "", 100 * json_figure_at(row, "occupancy"), 0, "%");
@@ -84,7 +89,7 @@ static void print_verdict(const json_t *tuning, FILE *out) {
   int64_t ties = json_int_at(tuning, "ties");
   if (same_pick(best, pick_of(tuning, "default"))) {
     fprintf(out, "  The default stays: nothing really beats it.\n");
-  } else if (pick_of(tuning, "default")) {
+  } else if (!isnan(speedup_over(tuning, "default"))) {
     fprintf(out, "  Speed-up: %.2fx over the default", speedup_over(tuning, "default"));
     if (pick_of(tuning, "occupancy"))
       fprintf(out, ", %.2fx over the occupancy API's block size", speedup_over(tuning, "occupancy"));
@@ -93,27 +98,6 @@ static void print_verdict(const json_t *tuning, FILE *out) {
   if (ties > 0)
     fprintf(out, "  A tie: %" PRId64 " other finalist%s as fast, within the noise.\n", ties,
             ties == 1 ? " is" : "s are");
-  if (!json_int_at(best, "any_size") && json_object_size(json_object_get(tuning, "sizes")) > 0)
-    fprintf(out, "  The best is served for this size alone: %s.\n",
-            json_has(best, "any_size_message") ? json_text_at(best, "any_size_message")
-                                               : "the spec allows no other to check it at");
-}
-
-static void print_caveats(const json_t *tuning, FILE *out) {
-  const json_t *untuned = json_object_get(json_object_get(tuning, "picks"), "default");
-  const char *conditions = json_text_at(tuning, "conditions");
-  const char *against = json_text_at(tuning, "checked_against");
-  if (untuned && !pick_of(tuning, "default"))
-    fprintf(out, "  The default (%s) is itself %s, and is never served: %s.\n", params_of(untuned).text,
-            json_text_at(untuned, "status"), json_text_at(untuned, "message"));
-  else if (untuned && !json_int_at(tuning, "default_is_right"))
-    fprintf(out, "  The default is not served for untuned sizes: %s.\n", json_text_at(untuned, "any_size_message"));
-  if (strcmp(against, "default") == 0) fprintf(out, "  Results are checked against the default only.\n");
-  if (strcmp(against, "first") == 0) fprintf(out, "  Results are checked against the first configuration only.\n");
-  if (strstr(conditions, "throttled")) fprintf(out, "  The GPU was throttling during the finals.\n");
-  if (strstr(conditions, "busy"))
-    fprintf(out, "  Another process was using the GPU; the next sweep measures this again.\n");
-  if (strstr(conditions, "load_unknown")) fprintf(out, "  Other processes' load on this device cannot be known.\n");
 }
 
 static void print_heading(const json_t *kernel, const json_t *tuning, const json_t *statuses, FILE *out) {
@@ -132,14 +116,12 @@ bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, int
   if (!statuses) return false;
   print_heading(kernel, tuning, statuses, out);
   bool ok = !pick_of(tuning, "best") || print_ranking(store, tuning, runners_up, out, error);
-  if (pick_of(tuning, "best"))
-    print_verdict(tuning, out);
-  else if (json_has(tuning, "settled"))
-    fprintf(out, "  No configuration is valid.\n");
-  if (!json_has(tuning, "settled")) fprintf(out, "  Its last sweep did not finish; sweep again to resume it.\n");
-  print_caveats(tuning, out);
+  if (pick_of(tuning, "best")) print_verdict(tuning, out);
+  json_t *notes = tuning_notes(tuning);
   size_t k = 0;
   const json_t *row = NULL;
+  json_array_foreach (notes, k, row) fprintf(out, "  %s\n", json_string_value(row));
+  json_decref(notes);
   json_array_foreach (statuses, k, row) {
     const char *message = json_text_at(row, "message");
     if (message[0])
@@ -152,7 +134,7 @@ bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, int
 
 void overview_print(const json_t *catalog, FILE *out) {
   static const char *const headings[] = {"kernel", "device", "size", "best", "time", "speed-up"};
-  Columns columns = {.alignment = "llllrr"};
+  Columns columns = {.alignment = "llllrrl"};
   size_t k = 0;
   size_t t = 0;
   const json_t *kernel = NULL;
@@ -166,12 +148,10 @@ void overview_print(const json_t *catalog, FILE *out) {
       columns_add(&columns, "%s", json_text_at(kernel, "name"));
       columns_add(&columns, "%s", json_text_at(kernel, "device"));
       columns_add(&columns, "%s", pairs_text(json_object_get(tuning, "sizes")).text);
-      columns_add(&columns, "%s",
-                  best                          ? params_of(best).text
-                  : json_has(tuning, "settled") ? "(none is valid)"
-                                                : "(unfinished)");
-      columns_add(&columns, "%s", best ? duration_text(json_figure_at(best, "median_ns")).text : "");
+      columns_add(&columns, "%s", best ? params_of(best).text : tuning_lack(tuning));
+      add_time(&columns, json_figure_at(best, "median_ns"));
       add_figure(&columns, "", speedup_over(tuning, "default"), 2, "x");
+      columns_add(&columns, "%s", tuning_marks(tuning));
     }
   }
   columns_print(&columns, "", out);
