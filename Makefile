@@ -57,6 +57,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/compile-flags
 $(call objects,tuner/store/open.c): $(wildcard db/*.sql)
 $(call objects,tuner/measure/service.c): tuner/measure/service.kernel
 $(call objects,tuner/compile/cuda_names.c): tuner/compile/probe.cuh
+$(call objects,tuner/report/page.c): tuner/report/style.css
 
 $(BUILD)/tuner: $(call objects,$(wildcard tuner/cli/*.c)) $(ENGINE_OBJECTS) $(BUILD)/link-flags
 	@echo "link $@"

@@ -7,7 +7,7 @@
 
 #include "formats/summary.h"
 
-static const double short_launch_ns = 4000;
+static const double short_launch_ns = 5000;
 static const double few_waves = 0.5;
 static const double wasteful_share = 0.15;
 static const double uneven_share = 0.15;

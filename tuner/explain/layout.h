@@ -12,10 +12,13 @@ Phrase line_sizes(const json_t *explanation);
 Phrase line_effort(const json_t *explanation);
 // "4096 blocks of 256 threads".
 Phrase line_launch(const json_t *configuration);
-// "12.3 us (12.2 us to 12.4 us)".
+// "+-0.4%": half the width of the median's interval.
+Phrase line_interval(const json_t *configuration);
 Phrase line_time(const json_t *configuration);
 Phrase line_speedup(const json_t *explanation);
 Phrase line_rates(const json_t *explanation);
+// "32: 1.31x  64: 1.00x": the fastest with each value. Of many values, the two ends of the range.
+Phrase line_values(const json_t *parameter);
 // "3 wrong, all with tile=64, such as block=32 tile=64".
 Phrase line_failure(const json_t *failure);
 

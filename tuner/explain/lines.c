@@ -1,5 +1,6 @@
 // Parts of an explanation as single lines.
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 #include "explain/causes.h"
@@ -33,11 +34,16 @@ Phrase line_launch(const json_t *configuration) {
   return launches > 1 ? phrase("%" PRId64 " launches, the largest with %s", launches, shape.text) : shape;
 }
 
+Phrase line_interval(const json_t *configuration) {
+  double width = json_figure_at(configuration, "high_ns") - json_figure_at(configuration, "low_ns");
+  double percent = 50 * width / json_figure_at(configuration, "median_ns");
+  return isfinite(percent) ? phrase("+-%.*f%%", percent < 0.095 ? 2 : 1, percent) : (Phrase){0};
+}
+
 Phrase line_time(const json_t *configuration) {
   Phrase time = phrase_time(json_figure_at(configuration, "median_ns"));
-  if (!json_has(configuration, "low_ns")) return time;
-  return phrase("%s (99%% interval %s to %s)", time.text, phrase_time(json_figure_at(configuration, "low_ns")).text,
-                phrase_time(json_figure_at(configuration, "high_ns")).text);
+  Phrase interval = line_interval(configuration);
+  return interval.text[0] ? phrase("%s %s (the median, and its 99%% interval)", time.text, interval.text) : time;
 }
 
 static Phrase speedup_text(const json_t *explanation, const char *member, const char *name) {
@@ -63,6 +69,31 @@ static Phrase rate_text(const json_t *explanation, const char *rate, const char 
 Phrase line_rates(const json_t *explanation) {
   return joined(rate_text(explanation, "bytes_per_s", "B/s", "share_of_peak_bytes", "memory's"), "; ",
                 rate_text(explanation, "flops_per_s", "FLOP/s", "share_of_peak_flops", "FP32"));
+}
+
+static Phrase value_text(const json_t *value) {
+  Phrase ratio = phrase_ratio(json_figure_at(value, "vs_fastest"));
+  return phrase("%s: %s", json_text_at(value, "value"), ratio.text[0] ? ratio.text : "failed");
+}
+
+Phrase line_values(const json_t *parameter) {
+  enum { VALUES_LISTED = 8 };
+  const json_t *values = json_object_get(parameter, "values");
+  const json_t *fastest = NULL;
+  const json_t *slowest = NULL;
+  Phrase all = {0};
+  size_t k = 0;
+  const json_t *value = NULL;
+  json_array_foreach (values, k, value) {
+    double ratio = json_figure_at(value, "vs_fastest");
+    all = phrase("%s%s%s", all.text, k ? "  " : "", value_text(value).text);
+    if (isnan(ratio)) continue;
+    if (!fastest || ratio < json_figure_at(fastest, "vs_fastest")) fastest = value;
+    if (!slowest || ratio > json_figure_at(slowest, "vs_fastest")) slowest = value;
+  }
+  return k <= VALUES_LISTED
+             ? all
+             : phrase("%s  %s  (the best and the worst of %zu)", value_text(fastest).text, value_text(slowest).text, k);
 }
 
 Phrase line_failure(const json_t *failure) {

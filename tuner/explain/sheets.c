@@ -1,6 +1,4 @@
 // Explanations as tables. Each parameter gets a column, so that what differs between rows stands out.
-#include <math.h>
-
 #include "explain/layout.h"
 #include "formats/summary.h"
 
@@ -38,12 +36,10 @@ static void add_params(Sheet *sheet, const json_t *kernel, const json_t *configu
 }
 
 static void add_launch_and_time(Sheet *sheet, const json_t *configuration) {
-  double median = json_figure_at(configuration, "median_ns");
-  double width = (json_figure_at(configuration, "high_ns") - json_figure_at(configuration, "low_ns")) / median;
   add(sheet, "blocks", 'r', phrase_sides(json_object_get(configuration, "grid")));
   add(sheet, "threads", 'r', phrase_sides(json_object_get(configuration, "block")));
-  add(sheet, "time", 'r', phrase_time(median));
-  add(sheet, "", 'l', isfinite(width) ? phrase("+-%.1f%%", 50 * width) : (Phrase){0});
+  add(sheet, "time", 'r', phrase_time(json_figure_at(configuration, "median_ns")));
+  add(sheet, "", 'l', line_interval(configuration));
 }
 
 static Phrase ratio_of(const json_t *configuration) { return phrase_ratio(json_figure_at(configuration, "vs_best")); }
@@ -61,7 +57,7 @@ Sheet sheet_winners(const json_t *kernel) {
     add_params(&sheet, kernel, best);
     add_launch_and_time(&sheet, best);
     add(&sheet, "vs default", 'r', ratio_of(json_object_get(explanation, "default")));
-    add(&sheet, "vs API", 'r', ratio_of(json_object_get(explanation, "occupancy_api")));
+    add(&sheet, "vs occupancy API", 'r', ratio_of(json_object_get(explanation, "occupancy_api")));
     add(&sheet, "bandwidth", 'r', phrase_rate(json_figure_at(explanation, "bytes_per_s"), "B/s"));
     add(&sheet, "of peak", 'r', percent_of(explanation, "share_of_peak_bytes"));
     add(&sheet, "arithmetic", 'r', phrase_rate(json_figure_at(explanation, "flops_per_s"), "FLOP/s"));
@@ -91,7 +87,8 @@ Sheet sheet_standings(const json_t *kernel, const json_t *explanation) {
   size_t k = 0;
   const json_t *other = NULL;
   add_standing(&sheet, kernel, "best", best);
-  if (!same_pick(plain, best)) add_standing(&sheet, kernel, "best, same binary", plain);
+  if (!same_pick(plain, best) && !same_pick(plain, json_object_get(explanation, "default")))
+    add_standing(&sheet, kernel, "best, same binary", plain);
   add_standing(&sheet, kernel, "default", json_object_get(explanation, "default"));
   add_standing(&sheet, kernel, "occupancy API", json_object_get(explanation, "occupancy_api"));
   json_array_foreach (json_object_get(explanation, "runners_up"), k, other)

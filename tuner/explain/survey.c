@@ -60,6 +60,7 @@ void survey_add(Survey *survey, const Attempt *attempt) {
   const Tally one = {1, attempt->median_ns};
   rank(survey, attempt);
   tally_merge(&survey->valid, one);
+  survey->log_sum += log(attempt->median_ns);
   survey->slowest_ns = fmax(survey->slowest_ns, attempt->median_ns);
   if (!isnan(attempt->occupancy)) tally_merge(&survey->by_occupancy[occupancy_band(attempt->occupancy)], one);
   if (!isnan(attempt->spill_bytes)) tally_merge(attempt->spill_bytes > 0 ? &survey->spilling : &survey->unspilled, one);

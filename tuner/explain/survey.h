@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
   int64_t tried;
   Tally valid, spilling, unspilled;
-  double slowest_ns;
+  double slowest_ns, log_sum;           // of the valid ones' times
   Tally by_occupancy[OCCUPANCY_BANDS];  // theoretical, in percent
   struct {
     int64_t id;

@@ -1,13 +1,11 @@
 #include "explain/terminal.h"
 
-#include <math.h>
-
 #include "explain/causes.h"
 #include "explain/layout.h"
 #include "formats/summary.h"
 #include "spec/describe.h"
 
-enum { SIZES_IN_FULL = 3, VALUES_LISTED = 8 };
+enum { SIZES_IN_FULL = 3 };
 
 static void print_sheet(Sheet sheet, FILE *out) {
   if (!sheet.rows) return;
@@ -17,28 +15,6 @@ static void print_sheet(Sheet sheet, FILE *out) {
 
 static void print_field(const char *label, const char *text, FILE *out) {
   if (text[0]) print_wrapped(phrase("  %-10s", label).text, text, out);
-}
-
-static Phrase value_text(const json_t *value) {
-  Phrase ratio = phrase_ratio(json_figure_at(value, "vs_fastest"));
-  return phrase("%s: %s", json_text_at(value, "value"), ratio.text[0] ? ratio.text : "failed");
-}
-
-// Of many values, the two ends of the range.
-static Phrase values_text(const json_t *values) {
-  const json_t *fastest = NULL;
-  const json_t *slowest = NULL;
-  Phrase all = {0};
-  size_t k = 0;
-  const json_t *value = NULL;
-  json_array_foreach (values, k, value) {
-    double ratio = json_figure_at(value, "vs_fastest");
-    all = phrase("%s%s%s", all.text, k ? "  " : "", value_text(value).text);
-    if (isnan(ratio)) continue;
-    if (!fastest || ratio < json_figure_at(fastest, "vs_fastest")) fastest = value;
-    if (!slowest || ratio > json_figure_at(slowest, "vs_fastest")) slowest = value;
-  }
-  return k <= VALUES_LISTED ? all : phrase("from %s to %s", value_text(fastest).text, value_text(slowest).text);
 }
 
 static void print_parameters(const json_t *parameters, FILE *out) {
@@ -53,7 +29,7 @@ static void print_parameters(const json_t *parameters, FILE *out) {
     columns_start_row(&columns);
     columns_add(&columns, "%s", json_text_at(parameter, "name"));
     columns_add(&columns, "%s", phrase_percent(json_figure_at(parameter, "share")).text);
-    columns_add(&columns, "%s", values_text(json_object_get(parameter, "values")).text);
+    columns_add(&columns, "%s", line_values(parameter).text);
   }
   fputc('\n', out);
   columns_print(&columns, "  ", out);
@@ -101,12 +77,16 @@ static void remember(json_t *digest, const char *sentence, size_t place) {
   json_array_append_new(json_object_get(digest, sentence), json_integer((json_int_t)place));
 }
 
-static void digest_size(json_t *digest, const json_t *explanation, size_t place) {
+static void digest_parameters(json_t *digest, const json_t *explanation, size_t place) {
+  const double worth_naming = 0.1;
   const json_t *first = json_array_get(json_object_get(explanation, "parameters"), 0);
+  if (json_figure_at(first, "share") >= worth_naming)
+    remember(digest, phrase("The parameter that matters most is %s.", json_text_at(first, "name")).text, place);
+}
+
+static void digest_remarks(json_t *digest, const json_t *explanation, size_t place) {
   size_t k = 0;
   const json_t *item = NULL;
-  if (json_figure_at(first, "share") > 0)
-    remember(digest, phrase("The parameter that matters most is %s.", json_text_at(first, "name")).text, place);
   json_array_foreach (json_object_get(explanation, "findings"), k, item)
     remember(digest, phrase("%s.", json_text_at(item, "claim")).text, place);
   json_array_foreach (json_object_get(explanation, "notes"), k, item) remember(digest, json_string_value(item), place);
@@ -133,8 +113,10 @@ static void print_digest(const json_t *tunings, size_t count, FILE *out) {
   json_t *digest = json_object();
   const char *sentence = NULL;
   const json_t *places = NULL;
-  for (size_t k = 0; k < count; k++) digest_size(digest, json_array_get(tunings, k), k);
-  fprintf(out, "\nThe other %zu sizes (--size shows one in full, --all each):\n", count);
+  for (size_t k = 0; k < count; k++) digest_remarks(digest, json_array_get(tunings, k), k);
+  for (size_t k = 0; k < count; k++) digest_parameters(digest, json_array_get(tunings, k), k);
+  fprintf(out, "\nThe other %zu sizes (--size shows one in full, --all each)%s\n", count,
+          json_object_size(digest) > 0 ? ":" : ".");
   json_object_foreach (digest, sentence, places) {
     Bytes text = {0};
     bytes_printf(&text, "%s (%s", sentence, json_array_size(places) == count ? "all" : "");
