@@ -14,16 +14,40 @@ static const char *text_in(sqlite3_stmt *statement, int column) {
   return text ? text : "";
 }
 
-// Not by sql_each, as making an object of each row would take most of the time. The subquery has the table read from
-// front to back, where a plain ORDER BY would jump about in it and then sort whole rows.
-bool store_attempts(Store *store, int64_t tuning_id, AttemptVisit *visit, void *context, Error *error) {
-  const char *sql =
-      "SELECT id, params, status, message, CASE WHEN status = 'ok' AND median_ns > 0 THEN median_ns END, occupancy, "
-      "spill_bytes, finalist FROM measurements "
-      "WHERE id IN (SELECT id FROM measurements WHERE tuning_id = ?) AND listed ORDER BY id";
+#define ATTEMPTS                                                                                                  \
+  "SELECT id, params, status, message, CASE WHEN status = 'ok' AND median_ns > 0 THEN median_ns END, occupancy, " \
+  "spill_bytes, finalist FROM measurements WHERE +listed AND "
+
+// A tuning's rows mostly lie together, and reading that stretch of the table takes linear time. Going by the index
+// means sorting, and is only for rows that are scattered among other tunings'.
+static sqlite3_stmt *prepare_attempts(Store *store, int64_t tuning_id, Error *error) {
+  enum { SCATTERED = 16 };
+  json_t *rows = sql_rows(
+      store, "SELECT min(id) AS first, max(id) AS last, count(*) AS count FROM measurements WHERE tuning_id = :id",
+      json_pack("{sI}", "id", (json_int_t)tuning_id), error);
+  if (!rows) return NULL;
+  int64_t first = json_int_at(json_array_get(rows, 0), "first");
+  int64_t last = json_int_at(json_array_get(rows, 0), "last");
+  bool is_scattered = last / SCATTERED - first / SCATTERED > json_int_at(json_array_get(rows, 0), "count");
+  json_decref(rows);
+  const char *sql = is_scattered ? ATTEMPTS
+                        "id IN (SELECT id FROM measurements WHERE tuning_id = ?1 AND id BETWEEN ?2 AND ?3) ORDER BY id"
+                                 : ATTEMPTS "+tuning_id = ?1 AND id BETWEEN ?2 AND ?3 ORDER BY id";
   sqlite3_stmt *statement = NULL;
-  if (sqlite3_prepare_v2(store->db, sql, -1, &statement, NULL) != SQLITE_OK) return sql_fail(store, error);
+  if (sqlite3_prepare_v2(store->db, sql, -1, &statement, NULL) != SQLITE_OK) {
+    sql_fail(store, error);
+    return NULL;
+  }
   sqlite3_bind_int64(statement, 1, tuning_id);
+  sqlite3_bind_int64(statement, 2, first);
+  sqlite3_bind_int64(statement, 3, last);
+  return statement;
+}
+
+// Not by sql_each, as making an object of each row would take most of the time.
+bool store_attempts(Store *store, int64_t tuning_id, AttemptVisit *visit, void *context, Error *error) {
+  sqlite3_stmt *statement = prepare_attempts(store, tuning_id, error);
+  if (!statement) return false;
   int result = SQLITE_OK;
   while ((result = sqlite3_step(statement)) == SQLITE_ROW) {
     Attempt attempt = {.id = sqlite3_column_int64(statement, 0),
