@@ -74,7 +74,8 @@ static bool print_ranking(Store *store, const json_t *tuning, int runners_up, FI
   columns_start_row(&columns);
   for (int k = 0; k < COUNT_OF(headings); k++) columns_add(&columns, "%s", headings[k]);
   add_row(&columns, "best", best, best);
-  if (plain && !same_pick(plain, best)) add_row(&columns, "best, same binary", plain, best);
+  if (plain && !same_pick(plain, best) && !same_pick(plain, pick_of(tuning, "default")))
+    add_row(&columns, "best, same binary", plain, best);
   if (pick_of(tuning, "default")) add_row(&columns, "default", pick_of(tuning, "default"), best);
   if (pick_of(tuning, "occupancy")) add_row(&columns, "occupancy API", pick_of(tuning, "occupancy"), best);
   RunnersUp list = {&columns, best, runners_up};

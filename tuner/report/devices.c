@@ -69,7 +69,9 @@ static Phrase cost_text(const Meeting *meeting, size_t device) {
   const Cost *cost = &meeting->costs[device];
   if (device == meeting->host || !meeting->tunings[device]) return (Phrase){0};
   if (!differs(meeting, device)) return phrase("the same");
-  if (!cost->status[0]) return phrase("not tried");
+  // An import may have left its measurements behind.
+  bool has_all = strcmp(tuning_origin(meeting->tunings[meeting->host]), "measured") == 0;
+  if (!cost->status[0]) return phrase("not %s", has_all ? "tried" : "known");
   if (isnan(cost->ratio)) return phrase("%s", strcmp(cost->status, "ok") == 0 ? "not known" : cost->status);
   return phrase("%s%s", cost->is_rough ? "~" : "", phrase_ratio(cost->ratio).text);
 }
@@ -177,7 +179,8 @@ bool report_devices(Store *store, const json_t *kernels, Bytes *page, Error *err
   if (json_array_size(comparison.groups) > 0)
     write_section(page, kernels, &comparison);
   else
-    html(page, "<p class='quiet'>No two of these devices were tuned at the same size, so they are not compared.</p>\n");
+    html(page,
+         "<p class='quiet'>No two of these devices have winners at the same size, so they are not compared.</p>\n");
   json_decref(comparison.groups);
   bytes_free(&comparison.rows);
   free(meeting.tunings);
