@@ -38,7 +38,8 @@ static Phrase setting(const Factor *factor, int level) {
 
 static Phrase shade_of(double ratio) {
   int shade = 0;
-  while (shade < COUNT_OF(shade_limits) && ratio > shade_limits[shade]) shade++;
+  const double rounding = 0.005;  // so that the colour agrees with the figure on it
+  while (shade < COUNT_OF(shade_limits) && ratio >= shade_limits[shade] + rounding) shade++;
   return phrase("h%d", shade);
 }
 
