@@ -12,11 +12,18 @@
 // A handle may just miss the table's turn, so a new file takes at most two periods to be seen.
 enum { PERIOD_NS = 100000000, BUSY_PAUSE_NS = 1000000 };
 
-// An owner from another process was a thread of the parent's, which the fork has left behind.
-static bool try_lock(LiveTable *shared) {
+static bool try_lock(tuner *table) {
+  LiveTable *shared = table->live;
   int self = getpid();
   int owner = shared->owner;
-  return owner != self && atomic_compare_exchange_strong(&shared->owner, &owner, self);
+  if (owner == self || !atomic_compare_exchange_strong(&shared->owner, &owner, self)) return false;
+  if (owner) {
+    // That was a thread of the parent's, which the fork has left behind, perhaps with the table half replaced.
+    table->listing = (Listing){0};
+    shared->watch.retry_ns = 1;
+    shared->due_ns = 0;
+  }
+  return true;
 }
 
 static void look_and_send(tuner *table, int64_t now_ns) {
@@ -35,8 +42,7 @@ static void renew_edition(LiveKernel *live, uint32_t generation) {
   if (!edition) return;
   // The table's own checksum does not cover its binaries.
   if (edition->lacks_binaries && old && old->kernel.binding_count && !old->lacks_binaries) {
-    if (table->logs)
-      fprintf(stderr, "tuner: %s: a new binary is damaged, so the old table stays\n", live->subject.kernel);
+    if (table->logs) fprintf(stderr, "tuner: %s: a new binary is damaged\n", live->subject.kernel);
     edition_free(edition);
   } else {
     memo_forget(&live->memo);
@@ -57,7 +63,7 @@ COLD void live_do_chores(LiveKernel *live, int64_t now_ns) {
   LiveTable *shared = live->table->live;
   Caller caller = caller_save();
   live->due_ns = now_ns + BUSY_PAUSE_NS;
-  if (try_lock(shared)) {
+  if (try_lock(live->table)) {
     if (now_ns >= shared->due_ns) look_and_send(live->table, now_ns);
     catch_up(live);
     live->due_ns = now_ns + PERIOD_NS;
@@ -98,7 +104,7 @@ static bool keep_search(const Search *search, Arena *arena, LiveKernel *live) {
 COLD bool live_bind(tuner *table, const Search *search, tuner_kernel *kernel) {
   LiveKernel *live = kernel->live = arena_alloc(&kernel->arena, 1, sizeof *live);
   if (!live || !keep_search(search, &kernel->arena, live)) {
-    if (table->logs) fprintf(stderr, "tuner: %s: miss: a signature is NAME or NAME(SIZE, ...)\n", search->signature);
+    if (table->logs) fprintf(stderr, "tuner: %s: miss: %s\n", search->signature, "it is not NAME(SIZE, ...)");
     return false;
   }
   live->table = table;
@@ -106,7 +112,7 @@ COLD bool live_bind(tuner *table, const Search *search, tuner_kernel *kernel) {
   if (table->logs) kernel->logged = arena_alloc(&kernel->arena, LOGGED_SLOTS, sizeof *kernel->logged);
   Caller caller = caller_save();
   // Unlike a query, a find cannot do without the table.
-  while (!try_lock(table->live)) nanosleep(&(struct timespec){.tv_nsec = BUSY_PAUSE_NS / 10}, NULL);
+  while (!try_lock(table)) nanosleep(&(struct timespec){.tv_nsec = BUSY_PAUSE_NS / 10}, NULL);
   look_and_send(table, live_now_ns());
   catch_up(live);
   table->live->owner = 0;
@@ -121,7 +127,10 @@ COLD void live_close(tuner *table) {
   for (tuner_kernel *kernel = table->kernels; kernel; kernel = kernel->next) {
     shelf_free_all(&kernel->live->shelves);
     arena_free(&kernel->live->memo.arena);
-    live_free_texts(kernel->live);
+    for (KeptText *kept = kernel->live->texts, *next = NULL; kept; kept = next) {
+      next = kept->next;
+      free(kept);
+    }
   }
   free(shared);
 }
