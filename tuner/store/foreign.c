@@ -237,6 +237,13 @@ static void note_computed(void *computed, json_t *column) { *(bool *)computed |=
 static bool scan_table(Store *foreign, const char *table, RowReader *read, Reader *reader, Error *error) {
   Scan scan = {foreign, table, reader, read, error, 0, true};
   bool computed = false;
+  int64_t is_table = 0;
+  if (!sql_integer(
+          foreign,
+          keep_text(&foreign->arena, "SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = '%s'", table), NULL,
+          &is_table, error))
+    return false;
+  if (!is_table) return fail(error, ERROR_INPUT, "%s has no table %s", foreign->path, table);
   if (!sql_each(foreign, keep_text(&foreign->arena, "PRAGMA table_xinfo(%s)", table), NULL, note_computed, &computed,
                 error))
     return false;
