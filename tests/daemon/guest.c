@@ -34,6 +34,15 @@ TEST_EACH(it_backs_off_and_serves_nothing_from_the_stretch, 2) {
   stop_daemon(daemon);
 }
 
+TEST(load_from_before_it_started_is_no_reason_to_back_off) {
+  use_scale();
+  use_mock_nvml();
+  write_text("just_left", "");
+  Process daemon = start_daemon("");
+  wait_until(is_exact("scale", 1024));
+  assert_lacks(stop_daemon(daemon), "another process");
+}
+
 // Its errand stays in a kernel that hangs, once modes 0 and 4 are stored.
 static Process start_hanging_daemon(void) {
   use_data("faults.cl faults.yaml");

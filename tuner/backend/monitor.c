@@ -67,7 +67,7 @@ struct Monitor {
   void *device;  // NULL: nothing can be known
   Processes before_context;
   unsigned own_pid;  // as NVML numbers it, which in a container is the host's way; 0: not known
-  unsigned long long since_us;
+  unsigned long long opened_us, since_us;
 };
 
 static bool list_processes(const Monitor *monitor, Processes *processes) {
@@ -116,7 +116,7 @@ Monitor *monitor_open(const char *uuid) {
 void monitor_note_context(Monitor *monitor) {
   Processes now;
   int arrivals = 0;
-  monitor->since_us = now_us();
+  monitor->opened_us = monitor->since_us = now_us();
   if (!monitor->device || !list_processes(monitor, &now)) return;
   for (unsigned k = 0; k < now.count; k++) {
     if (has_process(&monitor->before_context, now.of[k].pid)) continue;
@@ -148,7 +148,8 @@ unsigned monitor_conditions(Monitor *monitor) {
   if (!monitor->device) return CONDITION_UNKNOWN;
   unsigned long long reasons = 0;
   nvml.nvmlDeviceGetCurrentClocksThrottleReasons(monitor->device, &reasons);
-  monitor->since_us -= window_us;
+  // What others did before there was a context has disturbed nothing.
+  monitor->since_us = MAX(monitor->since_us - window_us, monitor->opened_us);
   unsigned conditions = others_load(monitor) | (reasons & THROTTLING ? CONDITION_THROTTLED : 0U);
   monitor->since_us = now_us();
   return conditions;

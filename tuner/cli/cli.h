@@ -64,10 +64,8 @@ typedef struct {
 } Command;
 
 extern const Command init_command, sweep_command, check_command, devices_command, query_command, show_command,
-    export_command, daemon_command, status_command, replay_command;
-// Weak, so that a build lists those that it has.
-extern const Command report_command __attribute__((weak)), occupancy_command __attribute__((weak)),
-    import_command __attribute__((weak)), diff_command __attribute__((weak)), forget_command __attribute__((weak));
+    export_command, daemon_command, status_command, replay_command, report_command, occupancy_command, import_command,
+    diff_command, forget_command;
 
 // arguments.c. The readers leave the value alone where the option was not given.
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);

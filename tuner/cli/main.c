@@ -16,14 +16,13 @@ static void print_overview(FILE *out) {
   fprintf(out,
           "Finds the fastest launch configuration of GPU kernels, and serves it to applications.\n\nUsage: tuner "
           "COMMAND [OPTION]...\n\n");
-  for (int k = 0; k < COUNT_OF(commands); k++)
-    if (commands[k]) fprintf(out, "  %-10s %s\n", commands[k]->name, commands[k]->summary);
+  for (int k = 0; k < COUNT_OF(commands); k++) fprintf(out, "  %-10s %s\n", commands[k]->name, commands[k]->summary);
   fprintf(out, "\n'tuner COMMAND --help' has its options and an example.\n");
 }
 
 static const Command *find_command(const char *name, Error *error) {
   const char *names[COUNT_OF(commands)];
-  for (int k = 0; k < COUNT_OF(commands); k++) names[k] = commands[k] ? commands[k]->name : "";
+  for (int k = 0; k < COUNT_OF(commands); k++) names[k] = commands[k]->name;
   int found = index_of_name(name, names, COUNT_OF(commands));
   if (found < 0)
     error_set(error, ERROR_INPUT, "unknown command '%s'%s", name, suggest(name, names, COUNT_OF(commands)).text);

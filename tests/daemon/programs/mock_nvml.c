@@ -1,8 +1,10 @@
 // NVML for any device, as files in the working folder have it:
 //   busy        another process is running kernels
 //   returning   the same, but only once a worker has its context, as when an application comes back to work
+//   just_left   it was running them until a moment before the worker started
 //   anonymous   processes cannot be listed, as in many containers
 #include <stdbool.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 enum { OTHER_PID = 1, NOT_FOUND = 6 };
@@ -20,13 +22,19 @@ typedef struct {
 } Sample;
 
 static int listings;
+static unsigned long long started_us;
 
 static bool is_there(const char *file) { return access(file, F_OK) == 0; }
 
 // Processes are listed once before a context is made, and a lookout lists them no more.
 static bool is_busy(void) { return is_there("busy") || (listings > 1 && is_there("returning")); }
 
-int nvmlInit_v2(void) { return 0; }
+int nvmlInit_v2(void) {
+  struct timeval now;
+  gettimeofday(&now, NULL);
+  started_us = (unsigned long long)now.tv_sec * 1000000 + (unsigned long long)now.tv_usec;
+  return 0;
+}
 
 int nvmlDeviceGetHandleByUUID(const char *uuid, void **device) {
   (void)uuid;
@@ -56,10 +64,10 @@ int nvmlDeviceGetGraphicsRunningProcesses_v3(void *device, unsigned *count, Proc
 }
 
 int nvmlDeviceGetProcessUtilization(void *device, Sample *samples, unsigned *count, unsigned long long since_us) {
-  (void)device, (void)since_us;
+  (void)device;
   samples[0] = (Sample){.pid = OTHER_PID, .sm_percent = 90};
   *count = 1;
-  return is_busy() ? 0 : NOT_FOUND;
+  return is_busy() || (is_there("just_left") && since_us < started_us) ? 0 : NOT_FOUND;
 }
 
 int nvmlDeviceGetUtilizationRates(void *device, unsigned *percents) {
