@@ -64,7 +64,8 @@ static bool walk_answer(const Answer *answer, const tuner_config *config, Env *e
   return walk(&answer->variant->course, env, visit, context, NULL, &refusal);
 }
 
-size_t tuner_buffer_bytes(const tuner_kernel *kernel, const tuner_config *config, const char *name, size_t fallback) {
+COLD size_t tuner_buffer_bytes(const tuner_kernel *kernel, const tuner_config *config, const char *name,
+                               size_t fallback) {
   RECALL(answer, kernel, config);
   const Variant *variant = answer.variant;
   int index = variant ? recipe_find_arg(variant->course.recipe, name) : -1;
@@ -96,7 +97,7 @@ static bool list_step(void *context, int step, const Geometry *geometry, const E
   return true;
 }
 
-size_t tuner_steps(const tuner_kernel *kernel, const tuner_config *config, tuner_step *steps, size_t capacity) {
+COLD size_t tuner_steps(const tuner_kernel *kernel, const tuner_config *config, tuner_step *steps, size_t capacity) {
   RECALL(answer, kernel, config);
   const Variant *variant = answer.variant;
   StepList list = {steps, steps ? capacity : 0, 0};

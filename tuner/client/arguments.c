@@ -49,7 +49,7 @@ COLD const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, siz
   return NULL;
 }
 
-void arguments_overlay(const Recipe *recipe, const Arguments *arguments, int index, uint8_t *bytes) {
+COLD void arguments_overlay(const Recipe *recipe, const Arguments *arguments, int index, uint8_t *bytes) {
   for (int k = index; k < recipe->arg_count && recipe->args[k].owner == index; k++) {
     const Arg *arg = &recipe->args[k];
     if (arguments->given[k] && (arg->kind == ARG_SCALAR || arg->kind == ARG_NULL))

@@ -27,7 +27,7 @@ static atomic_bool list_is_locked;
 
 static void after_fork(void) { list_is_locked = lookers > 0; }
 
-void driver_watch_forks(void) {
+COLD void driver_watch_forks(void) {
   static atomic_flag watching = ATOMIC_FLAG_INIT;
   if (!atomic_flag_test_and_set(&watching)) pthread_atfork(NULL, NULL, after_fork);
 }

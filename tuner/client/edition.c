@@ -101,10 +101,3 @@ Answer edition_find(const Edition *edition, uint64_t fingerprint) {
   }
   return (Answer){0};
 }
-
-COLD bool edition_covers(const Edition *edition, const Edition *older) {
-  for (int b = 0; b < older->kernel.binding_count; b++)
-    for (int v = 0; v < older->kernel.bindings[b].chooser.variant_count; v++)
-      if (!edition_find(edition, older->fingerprints[b][v]).variant) return false;
-  return true;
-}

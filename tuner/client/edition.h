@@ -25,8 +25,6 @@ static inline size_t edition_bytes(const Edition *edition) {
 
 // The variant is NULL if the edition lacks it.
 Answer edition_find(const Edition *edition, uint64_t fingerprint);
-// Whether it has every variant of `older`.
-bool edition_covers(const Edition *edition, const Edition *older);
 
 static inline uint64_t edition_fingerprint(const Edition *edition, uintptr_t binding, uint64_t variant) {
   return edition->fingerprints[(binding - (uintptr_t)edition->kernel.bindings) / sizeof(Binding)][variant];

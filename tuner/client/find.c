@@ -60,7 +60,7 @@ COLD const Entry *listing_named(const Listing *listing, const char *signature, c
   return high > low ? &listing->entries[low] : NULL;
 }
 
-bool entry_is_wanted(const Entry *entry, const char *device) {
+COLD bool entry_is_wanted(const Entry *entry, const char *device) {
   const char *backend = tree_text(tree_get(entry->tree, "backend"));
   return device ? table_entry_is_for(entry->tree, device) : backend && strcmp(backend, "cuda") == 0;
 }

@@ -38,6 +38,14 @@ COLD void shelf_tidy(Shelves *shelves) {
   }
 }
 
+// Whether it has every variant of `older`.
+static bool covers(const Edition *edition, const Edition *older) {
+  for (int b = 0; b < older->kernel.binding_count; b++)
+    for (int v = 0; v < older->kernel.bindings[b].chooser.variant_count; v++)
+      if (!edition_find(edition, older->fingerprints[b][v]).variant) return false;
+  return true;
+}
+
 // Editions that are still in use move to the front, so those that fall off the end have long been unused. The one
 // that has just been replaced counts as in use, and is kept whatever its size.
 static void carry_over(const Shelf *old, Shelf *shelf) {
@@ -46,7 +54,7 @@ static void carry_over(const Shelf *old, Shelf *shelf) {
   size_t bytes = 0;
   for (int pass = 0; pass < 2; pass++) {
     for (int k = 0; k < old->count && shelf->count < SHELF_MAX_EDITIONS && bytes < SHELF_MAX_BYTES; k++) {
-      if (in_use[k] != (pass == 0) || edition_covers(shelf->editions[0], old->editions[k])) continue;
+      if (in_use[k] != (pass == 0) || covers(shelf->editions[0], old->editions[k])) continue;
       put(shelf, old->editions[k]);
       bytes += edition_bytes(old->editions[k]);
     }

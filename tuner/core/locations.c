@@ -11,15 +11,15 @@ static bool under_xdg(const char *variable, const char *in_home, const char *lea
   return home && home[0] && snprintf(path, PATH_MAX, "%s/%s/%s", home, in_home, leaf) < PATH_MAX;
 }
 
-bool locations_database(char path[PATH_MAX]) {
+COLD bool locations_database(char path[PATH_MAX]) {
   const char *named = secure_getenv("TUNER_DB");
   if (named && named[0]) return snprintf(path, PATH_MAX, "%s", named) < PATH_MAX;
   return under_xdg("XDG_DATA_HOME", ".local/share", "tuner/tuning.db", path);
 }
 
-bool locations_cache(char path[PATH_MAX]) { return under_xdg("XDG_CACHE_HOME", ".cache", "tuner", path); }
+COLD bool locations_cache(char path[PATH_MAX]) { return under_xdg("XDG_CACHE_HOME", ".cache", "tuner", path); }
 
-bool locations_socket(char path[PATH_MAX]) {
+COLD bool locations_socket(char path[PATH_MAX]) {
   const char *named = secure_getenv("TUNER_SOCKET");
   const char *runtime = secure_getenv("XDG_RUNTIME_DIR");
   char database[PATH_MAX];

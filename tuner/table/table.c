@@ -103,7 +103,7 @@ COLD void table_close(Table *table) {
   *table = (Table){0};
 }
 
-bool table_find_binary(const Table *table, int64_t number, TableBinary *binary) {
+COLD bool table_find_binary(const Table *table, int64_t number, TableBinary *binary) {
   for (const TableCopy *copy = table->copies; copy; copy = copy->next) {
     *binary = copy->binary;
     if (copy->number == number) return true;
@@ -160,7 +160,7 @@ COLD bool table_device_is(const char *backend, const char *name, int64_t sm_coun
   return !device[0] || strcmp(device, suffix) == 0;
 }
 
-bool table_entry_is_for(Tree entry, const char *device) {
+COLD bool table_entry_is_for(Tree entry, const char *device) {
   return table_device_is(tree_text(tree_get(entry, "backend")), tree_text(tree_get(entry, "device")),
                          tree_int(tree_get(tree_get(entry, "facts"), "sm_count"), 0), device);
 }
