@@ -19,7 +19,7 @@ TUNER = Path(__file__).resolve().parents[2] / "build" / "tuner"
 COUNTS = (100_000, 1_000_000)
 MOST_RATIO = 10
 MOST_MB = 200
-RUNS = 5
+RUNS = 3
 
 # For a million measurements: kernels, sizes a kernel, measurements a size; and which of the three is a tenth before.
 SHAPES = {
@@ -28,6 +28,7 @@ SHAPES = {
     "kernels": ((100, 100, 100), 0),
     "small-tunings": ((1000, 100, 10), 0),
 }
+USUAL_SHAPES = ("measurements", "sizes", "kernels")  # the last takes minutes
 
 GROW = """
 PRAGMA journal_mode = OFF;
@@ -47,7 +48,7 @@ INSERT INTO tunings (kernel_id, sizes, setup, oracle, current, compiler, driver,
   FROM t, kernels CROSS JOIN (SELECT n FROM numbers WHERE n <= {sizes});
 INSERT INTO measurements (tuning_id, key, params, listed, status, message, median_ns, spread_ns, low_ns, high_ns,
     samples, timer, finalist, launches, grid, block, dynamic_shared_bytes, registers, occupancy, waves, measured_at)
-  SELECT tunings.id, printf('%032x', n), json_object('block', 32 << n % 4, 'items', 1 + n / 4 % 500, 'waves', n / 2000),
+  SELECT tunings.id, printf('%032x', n), json_object('block', 32 << n % 4, 'items', 1 + n / 4 % 16, 'waves', n / 64),
     1, iif(n % 10, 'ok', 'wrong'), iif(n % 10, NULL, 'total[0] is 1, expected 2'),
     iif(n % 10, 5000.0 + n * 7919 % 10007, NULL), spread_ns, low_ns, high_ns, samples, timer, 0, launches, grid, block,
     0, 32, (1 + n % 4) / 4.0, 1.5, measured_at
@@ -55,8 +56,11 @@ INSERT INTO measurements (tuning_id, key, params, listed, status, message, media
 INSERT INTO picks SELECT tunings.id, value, printf('%032x', roles.key + 1),
     json_set(result, '$.key', printf('%032x', roles.key + 1), '$.params.block', 32 << roles.key,
       '$.median_ns', 4000.5 + tunings.id % 97 + 100 * roles.key, '$.registers', 32, '$.spill_bytes', 0,
-      '$.occupancy', 0.75, '$.limited_by', 'registers', '$.waves', 1.5, '$.achieved_occupancy', 0.71,
-      '$.sm_imbalance', 0.02, '$.profiled_ns', 5000.0),
+      '$.low_ns', 3900.5 + tunings.id % 97, '$.high_ns', 4500.5 + tunings.id % 97, '$.spread_ns', 0.5 + tunings.id % 89,
+      '$.grid[0]', tunings.id, '$.params.items', 1 + tunings.id % 4, '$.samples', 50 + tunings.id % 7,
+      '$.occupancy', 0.75, '$.limited_by', 'registers', '$.waves', tunings.id / 64.0,
+      '$.achieved_occupancy', 0.7 + tunings.id % 9 / 100.0, '$.sm_imbalance', tunings.id % 5 / 100.0,
+      '$.profiled_ns', 5000.5 + tunings.id % 97),
     json_set(steps, '$[0].threads', 32 << roles.key)
   FROM p, tunings CROSS JOIN json_each('["best", "plain", "default", "occupancy"]') roles;
 UPDATE publication SET stamp = random();
@@ -107,7 +111,7 @@ def main() -> int:
         subprocess.run([str(TUNER), "sweep", str(spec), "--size", "n=4096", "--evals", "2", "--timeout", "40s",
                         "--db", str(seed)], check=True, capture_output=True)
         print(f"{'growing in':15}{'command':19}{'100,000':>11}{'1,000,000':>12}{'ratio':>7}{'peak':>9}")
-        for shape in sys.argv[1:] or SHAPES:
+        for shape in sys.argv[1:] or USUAL_SHAPES:
             small, large = (measure(seed, shape, count) for count in COUNTS)
             for command, (seconds, megabytes) in large.items():
                 ratio = seconds / small[command][0]

@@ -149,7 +149,8 @@ TEST(a_file_that_another_library_has_rewritten_is_not_taken_for_edited) {
   if (run("python3 -c 'import yaml'").status != 0) skip("PyYAML is not installed");
   use_data("travel.cl travel.yaml");
   edit_file("travel.yaml", "sizes:", "name: '1e3'\nkernel: travel\nsizes:");
-  edit_file("travel.yaml", "BUG: bug", "BUG: bug, Y: y");
+  edit_file("travel.yaml", "BUG: bug", "BUG: bug, UNUSED: y");
+  edit_file("travel.cl", "__kernel", "#ifdef UNUSED\n#endif\n__kernel");
   edit_file("travel.yaml", "  bug: [0]", "  bug: [0]\n  y: ['no']");
   run_ok(SWEEP "travel.yaml");
   sql("UPDATE devices SET name = 'on: #1 (a, b'; UPDATE tunings SET driver = '12:30:01', compiler = '0x10' || "

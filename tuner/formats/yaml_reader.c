@@ -45,6 +45,7 @@ bool yaml_open(const char *path, YamlFile *file, Error *error) {
   bool ok = file_read(path, YAML_MAX_BYTES, &text, error) &&
             document_parse_within(&file->arena, path, bytes_text(&text), text.size,
                                   DOCUMENT_MAX_NODES + (int)(text.size / 5), &file->root, error);
+  if (!ok) document_blame_spaces(bytes_text(&text), text.size, error);
   int64_t room = 4 * (int64_t)text.size + DOCUMENT_MAX_BYTES;
   bytes_free(&text);
   return ok && ((file->value = node_value(file->root, &room)) ||

@@ -20,10 +20,29 @@ void tuning_set_standing(json_t *tuning) {
                                                                     : "measured"));
 }
 
+// Rows are much like the one before, and one copy of a value serves both. What is not known is left out.
+static json_t *compact_copy(json_t *row, const json_t *earlier) {
+  json_t *copy = json_object();
+  const char *key = NULL;
+  json_t *value = NULL;
+  json_object_foreach (row, key, value) {
+    json_t *same = json_object_get(earlier, key);
+    if (!json_is_null(value)) json_object_set_nocheck(copy, key, json_equal(same, value) ? same : value);
+  }
+  return copy;
+}
+
+static void add_tuning(void *tunings, json_t *row) {
+  json_t *tuning = compact_copy(row, json_array_get(tunings, json_array_size(tunings) - 1));
+  json_object_set_new(tuning, "picks", json_object());
+  json_array_append_new(tunings, tuning);
+}
+
 typedef struct {
   const json_t *tunings;  // in order of id, as the picks come
   size_t at;
-  json_t *steps;  // by their text
+  json_t *steps;   // by their text
+  json_t *latest;  // picks, by role
 } PickReader;
 
 // Most of a catalog is picks, and most picks repeat another's steps, or all of it.
@@ -34,7 +53,9 @@ static void add_pick(void *context, json_t *row) {
          json_int_at(json_array_get(reader->tunings, reader->at), "id") < id)
     reader->at++;
   json_t *picks = json_object_get(json_array_get(reader->tunings, reader->at), "picks");
-  json_t *pick = json_object_get(row, "result");
+  json_t *pick =
+      compact_copy(json_object_get(row, "result"), json_object_get(reader->latest, json_text_at(row, "role")));
+  json_object_set_new(reader->latest, json_text_at(row, "role"), pick);
   const char *steps = json_text_at(row, "steps_text");
   if (!json_has(reader->steps, steps)) json_object_set_new(reader->steps, steps, json_loads(steps, 0, NULL));
   json_object_set(pick, "steps", json_object_get(reader->steps, steps));
@@ -51,22 +72,19 @@ static json_t *read_tunings(Store *store, const char *which, const json_t *value
   Arena arena = {0};
   // One view of the database, whatever other tuners write meanwhile.
   if (!sql_exec(store, "SAVEPOINT tunings", error)) return NULL;
-  json_t *tunings =
-      sql_rows(store, keep_text(&arena, "SELECT t.*, d.name AS device %s WHERE %s ORDER BY t.id", from, which),
-               json_copy((json_t *)values), error);
-  size_t k = 0;
-  json_t *tuning = NULL;
-  json_array_foreach (tunings, k, tuning) json_object_set_new(tuning, "picks", json_object());
-  PickReader reader = {tunings, 0, json_object()};
-  bool ok =
-      tunings && sql_each(store,
-                          keep_text(&arena,
-                                    "SELECT tuning_id, role, result, steps AS steps_text FROM picks WHERE tuning_id IN "
-                                    "(SELECT t.id %s WHERE %s) ORDER BY tuning_id, role",
-                                    from, which),
-                          values, add_pick, &reader, error);
+  json_t *tunings = json_array();
+  PickReader reader = {tunings, 0, json_object(), json_object()};
+  bool ok = sql_each(store, keep_text(&arena, "SELECT t.*, d.name AS device %s WHERE %s ORDER BY t.id", from, which),
+                     values, add_tuning, tunings, error) &&
+            sql_each(store,
+                     keep_text(&arena,
+                               "SELECT tuning_id, role, result, steps AS steps_text FROM picks WHERE tuning_id IN "
+                               "(SELECT t.id %s WHERE %s) ORDER BY tuning_id, role",
+                               from, which),
+                     values, add_pick, &reader, error);
   sqlite3_exec(store->db, "RELEASE tunings", NULL, NULL, NULL);
-  json_array_foreach (tunings, k, tuning) tuning_set_standing(tuning);
+  for (size_t k = 0; k < json_array_size(tunings); k++) tuning_set_standing(json_array_get(tunings, k));
+  json_decref(reader.latest);
   json_decref(reader.steps);
   arena_free(&arena);
   if (!ok) json_decref(tunings);

@@ -36,9 +36,8 @@ bool store_time_of(Store *store, int64_t tuning_id, json_t *params, double *medi
 }
 
 json_t *store_statuses(Store *store, int64_t tuning_id, Error *error) {
-  return sql_rows(
-      store,
-      "SELECT status, count, message, params FROM (SELECT count(*) AS count, min(id) AS first FROM measurements "
-      "WHERE tuning_id = :id AND listed GROUP BY status) JOIN measurements ON id = first ORDER BY count DESC, status",
-      json_pack("{sI}", "id", (json_int_t)tuning_id), error);
+  return sql_rows(store,
+                  "SELECT status, count(*) AS count, min(id), message, params FROM measurements "
+                  "WHERE tuning_id = :id AND listed GROUP BY status ORDER BY count DESC, status",
+                  json_pack("{sI}", "id", (json_int_t)tuning_id), error);
 }

@@ -49,7 +49,7 @@ bool store_write(Store *store, const Changes *changes, Error *error);
 // The current results of the kernels named, or with NULL of all: a list of kernels, each with its `tunings`
 // in order of size, each with `picks` by role. A pick is its measurement and its `steps`; one that was made by
 // hand has `edited` and no figures. A tuning also has `pinned`, and an `origin` of measured, imported or edited.
-// Equal picks may be one object, so copy what you change.
+// What is not known is absent. Equal values may be one object, so copy what you change.
 json_t *store_catalog(Store *store, const char *name, Error *error);
 // The same in two steps, for a database that is too large to hold: the kernels with just their id, name, backend,
 // device and sm_count; and for one of those, its item of the catalog.
