@@ -70,9 +70,10 @@ $(BUILD)/libtuner.a: $(CLIENT_OBJECTS)
 	@objcopy --wildcard --keep-global-symbol='tuner_*' $(BUILD)/obj/libtuner.o
 	@rm -f $@ && $(AR) rcs $@ $(BUILD)/obj/libtuner.o
 
+# Without separate code pages, as their padding would be a twentieth of the file.
 $(BUILD)/libtuner.so: $(CLIENT_OBJECTS) tuner/client/exports.map
 	@echo "link $@"
-	@$(LINK) -shared -Wl,-soname,$(SONAME),--version-script,tuner/client/exports.map,--as-needed \
+	@$(LINK) -shared -Wl,-soname,$(SONAME),--version-script,tuner/client/exports.map,--as-needed,-z,noseparate-code \
 	  $(CLIENT_OBJECTS) -ldl -o $(BUILD)/$(SONAME)
 	@ln -sf $(SONAME) $@
 
