@@ -54,7 +54,8 @@ bool yaml_open(const char *path, YamlFile *file, Error *error) {
 }
 
 static const Node *find_node(const Node *node, const json_t *value, const json_t *wanted) {
-  const Node *found = value == wanted ? node : NULL;
+  if (value == wanted) return node;
+  const Node *found = NULL;
   for (int k = 0; !found && k < node->count; k++)
     found = find_node(
         node->items[k],
