@@ -53,21 +53,24 @@ bool yaml_open(const char *path, YamlFile *file, Error *error) {
                      "%s:1:1: with its aliases expanded, this is over the limit of 4 times its size", path));
 }
 
-static const Node *find_node(const Node *node, const json_t *value, const json_t *wanted) {
-  if (value == wanted) return node;
-  const Node *found = NULL;
-  for (int k = 0; !found && k < node->count; k++)
-    found = find_node(
-        node->items[k],
-        node->kind == NODE_LIST ? json_array_get(value, (size_t)k) : json_object_get(value, node->keys[k]->text),
-        wanted);
-  return found;
+static bool find_node(const Node *node, const json_t *value, const json_t *wanted, const Node **found) {
+  if (value == wanted) {
+    *found = node;
+    return true;
+  }
+  for (int k = 0; k < node->count; k++) {
+    const json_t *item =
+        node->kind == NODE_LIST ? json_array_get(value, (size_t)k) : json_object_get(value, node->keys[k]->text);
+    if (find_node(node->items[k], item, wanted, found)) return true;
+  }
+  return false;
 }
 
 void yaml_blame(const YamlFile *file, const Flaw *flaw, Error *error) {
-  const Node *owner = find_node(file->root, file->value, flaw->in);
-  const Node *node = owner ? owner : file->root;
-  for (int k = 0; owner && owner->kind == NODE_MAP && flaw->key && k < owner->count; k++)
+  const Node *owner = file->root;
+  find_node(file->root, file->value, flaw->in, &owner);
+  const Node *node = owner;
+  for (int k = 0; owner->kind == NODE_MAP && flaw->key[0] && k < owner->count; k++)
     if (strcmp(owner->keys[k]->text, flaw->key) == 0) node = owner->keys[k];
   error_set(error, ERROR_INPUT, "%s:%d:%d: %s", file->path, node->line, node->column, flaw->text);
 }

@@ -18,7 +18,7 @@ void flaw_set(Flaw *flaw, const json_t *in, const char *key, const char *format,
   for (char *at = flaw->text; *at; at++)
     if (iscntrl((unsigned char)*at)) *at = '?';
   flaw->in = in;
-  flaw->key = key;
+  snprintf(flaw->key, sizeof flaw->key, "%s", key ? key : "");
 }
 
 bool is_identifier(const char *text) {

@@ -4,10 +4,10 @@
 
 #include "base/json.h"
 
-// What is wrong, and where: at the member `key` of `in`, or with a NULL key at `in` itself.
+// What is wrong, and where: at the member `key` of `in`, or with no key at `in` itself.
 typedef struct {
   const json_t *in;
-  const char *key;
+  char key[128];
   char text[1024];
 } Flaw;
 
