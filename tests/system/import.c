@@ -98,7 +98,7 @@ static const struct {
     {"pinned: false", "pinned: maybe", "bad.yaml:9:5: 'pinned' takes true or false"},
     {"pinned: false", "pinned: false\n    pinned: true", "bad.yaml:10:5: duplicate key 'pinned'"},
     {"{\"n\": 1024}", "{m: 1024}", "bad.yaml:8:13: the kernel has no size 'm'"},
-    {"{\"n\": 1024}", "{n: 01024}", "bad.yaml:8:12: the size 'n' takes a whole number"},
+    {"{\"n\": 1024}", "{n: 01024}", "bad.yaml:8:13: the size 'n' takes a whole number"},
     {"{\"n\": 1024}", "{n: 99999999999999999999}", "the size 'n' takes a whole number"},
     {"{\"n\": 1024}", "{n: 8192}", "an earlier tuning of the kernel has the same sizes"},
     {"{\"n\": 1024}", "{n: 1024", "not valid YAML"},
