@@ -54,6 +54,14 @@ TEST(an_older_export_rolls_back_and_keeps_the_measurements) {
   ck_assert(table_has_binaries("tuning.db.table"));
 }
 
+TEST(another_run_with_the_same_median_is_not_taken_for_the_original) {
+  tune_travel();
+  sql("UPDATE picks SET result = json_set(result, '$.high_ns', 1e9)");
+  assert_has(run_ok("tuner import tuned.yaml").out, "imported 2 tuned sizes");
+  ck_assert_str_eq(exported("tuning.db"), read_file("tuned.yaml", NULL));
+  ck_assert(table_has_binaries("tuning.db.table"));
+}
+
 TEST(a_sweep_after_an_import_brings_the_binaries_back) {
   tune_travel();
   run_ok("tuner import tuned.yaml --db away.db");

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "store/catalog.h"
 #include "store/encode.h"
 #include "store/merge.h"
@@ -10,11 +11,17 @@ static bool same_member(const json_t *a, const json_t *b, const char *key) {
   return json_equal(json_object_get(a, key), json_object_get(b, key));
 }
 
-// Exported times are in whole nanoseconds.
+// Exported times are in whole nanoseconds, and fractions in thousandths. Timers are coarse, so two runs often share a
+// median.
 static bool is_original_of(const json_t *stored, const json_t *pick) {
+  static const char *const figures[] = {"median_ns", "low_ns", "high_ns", "achieved_occupancy", "sm_imbalance"};
+  for (int k = 0; k < COUNT_OF(figures); k++)
+    if (json_has(stored, figures[k]) != json_has(pick, figures[k]) ||
+        fabs(json_figure_at(stored, figures[k]) - json_figure_at(pick, figures[k])) >
+            (has_suffix(figures[k], "_ns") ? 0.501 : 0.000501))
+      return false;
   return same_member(stored, pick, "key") && same_member(stored, pick, "params") &&
-         same_member(stored, pick, "status") && json_int_at(stored, "any_size") == json_int_at(pick, "any_size") &&
-         !(fabs(json_figure_at(stored, "median_ns") - json_figure_at(pick, "median_ns")) > 0.501);
+         same_member(stored, pick, "status") && json_int_at(stored, "any_size") == json_int_at(pick, "any_size");
 }
 
 // An edited pick has no key to tell by. With one setup and recipe, the parameters that reach the compiler decide.
