@@ -1,11 +1,14 @@
 # `make lint`: clang-format and clang-tidy on all C, CUDA and OpenCL code, and the scripts' linters.
 
 tracked = $(shell git ls-files --cached --others --exclude-standard $(1))
-TIDIED_C = $(filter-out $(if $(filter 0,$(HAVE_CUDA)),$(CUDA_SOURCES)),$(call tracked,'*.c'))
-TIDY := clang-tidy --quiet
+TIDIED = $(call tracked,'*.cl' '*.kernel') \
+  $(if $(filter 1,$(HAVE_CUDA)),$(call tracked,'*.cu' '*.c'),$(filter-out $(CUDA_SOURCES),$(call tracked,'*.c')))
+# The analyser follows each function for a tenth of its usual steps, which keeps the gate to a few minutes.
+TIDY := clang-tidy --quiet $(addprefix --extra-arg=,-Xclang -analyzer-config -Xclang max-nodes=22500)
+QUIETLY := 2>&1 | grep -v ' generated\( when compiling for host\)\?\.$$' | { ! grep ''; }
 
 .PHONY: lint lint-format lint-scripts
-lint: lint-format lint-scripts $(addprefix tidy/,$(TIDIED_C))
+lint: lint-format lint-scripts $(addprefix tidy/,$(TIDIED))
 
 lint-format:
 	@clang-format --dry-run -Werror $(call tracked,'*.c' '*.h' '*.cu' '*.cuh' '*.cl' '*.kernel')
@@ -15,4 +18,24 @@ lint-scripts:
 	@flake8 --max-line-length 120 --per-file-ignores peer.py:E402 $(call tracked,'*.py')
 
 tidy/%.c: FORCE
-	@$(TIDY) $*.c -- $(LANGUAGE) -Itests -Ituner/include 2>&1 | grep -v ' generated\.$$' | { ! grep ''; }
+	@$(TIDY) $*.c -- $(LANGUAGE) -Itests -Ituner/include $(QUIETLY)
+
+# Kernels index with `int i = threadIdx.x` by custom. The macros are those that their specs would define.
+TIDY_KERNEL := $(TIDY) --checks=-bugprone-narrowing-conversions
+tidy/tests/data/%.cl: MACROS := -DITEMS=2 -DBUG=1
+tidy/tests/gpu/real/convolution.cu: MACROS := -DRADIUS=2 -DBLOCK_X=16 -DBLOCK_Y=16
+tidy/tests/bench/race/race.cu: MACROS := -DRACE_SAXPY -DRACE_REDUCE -DRACE_STENCIL -Ditems=2 -Dtile_x=2 -Dtile_y=2 \
+  -Dblock_size_x=64 -Dblock_size_y=2
+tidy/tuner/measure/service.kernel: MACROS := -D__OPENCL_VERSION__=200 -DGUARD=65536 -DCHUNKED=1
+
+tidy/%.cl: FORCE
+	@$(TIDY_KERNEL) $*.cl -- -x cl -cl-std=CL2.0 $(MACROS) $(QUIETLY)
+
+tidy/%.kernel: FORCE
+	@$(TIDY_KERNEL) $*.kernel -- -x cl -cl-std=CL2.0 $(MACROS) $(QUIETLY)
+
+tidy/%.cu: FORCE
+	@$(TIDY_KERNEL) $*.cu -- -x cuda --cuda-host-only --cuda-path=$(CUDA_HOME) -nocudalib -Wno-unknown-cuda-version \
+	  -std=c++17 -Xclang -fcuda-allow-variadic-functions -D__CLANG_CUDA_TEXTURE_INTRINSICS_H__ -Ituner/include \
+	  -Itests/gpu/real/include $(addprefix -isystem ,tests/lint/shim $(CUDA_HOME)/include/cccl $(CUDA_HOME)/extras/CUPTI/include) \
+	  $(MACROS) $(QUIETLY)

@@ -1,13 +1,15 @@
 // The manual's examples work. A block fenced as `sh` is run, in order with its page's others, after a small sweep of
-// suite/saxpy. `sh cuda` needs the toolkit, and `sh no-ci` a GPU, root or a cluster. `file=NAME` is saved under that name.
+// suite/saxpy. `sh cuda` needs the toolkit, and `sh no-ci` a GPU, root or a cluster. `file=NAME` is saved under that
+// name.
 #include <glob.h>
 #include <stdlib.h>
 
 #include "base/file.h"
 #include "support/test.h"
 
-static const char *const pages[] = {"README.md", "docs/client.md", "docs/commands.md", "docs/formats.md", "docs/results.md",
-                                    "docs/search.md", "docs/service.md", "docs/tables.md", "docs/tutorial.md"};
+static const char *const pages[] = {"README.md",       "docs/client.md",  "docs/commands.md",
+                                    "docs/formats.md", "docs/results.md", "docs/search.md",
+                                    "docs/service.md", "docs/tables.md",  "docs/tutorial.md"};
 
 typedef struct {
   const char *fence, *body;
@@ -27,11 +29,15 @@ static bool next_block(const char **at, Block *block) {
   return true;
 }
 
-static bool is_run(const Block *block) { return strcmp(block->fence, "sh") == 0 || strcmp(block->fence, "sh cuda") == 0; }
+static bool is_run(const Block *block) {
+  return strcmp(block->fence, "sh") == 0 || strcmp(block->fence, "sh cuda") == 0;
+}
 
 // As if tuner were installed, and this were a checkout.
 static void prepare(void) {
-  write_text("tuner.pc", text_of("Name: tuner\nDescription:\nVersion: 0\nCflags: -I%s/tuner/include\nLibs: -L%s -ltuner\n", source_folder, build_folder));
+  write_text("tuner.pc",
+             text_of("Name: tuner\nDescription:\nVersion: 0\nCflags: -I%s/tuner/include\nLibs: -L%s -ltuner\n",
+                     source_folder, build_folder));
   setenv("PKG_CONFIG_PATH", ".", true);
   // Where there is a GPU, the examples are still about the sweep below.
   setenv("CUDA_VISIBLE_DEVICES", "", true);
@@ -44,7 +50,8 @@ TEST_EACH(the_examples_of_a_page_work, COUNT_OF(pages)) {
   for (const char *at = page_text(pages[_i]); next_block(&at, &block);) {
     if (strstr(block.fence, " file=")) write_text(strchr(block.fence, '=') + 1, block.body);
     if (!is_run(&block)) continue;
-    if (strcmp(block.fence, "sh cuda") == 0 && (!HAVE_CUDA || run("command -v nvcc").status != 0)) skip("there is no CUDA Toolkit");
+    if (strcmp(block.fence, "sh cuda") == 0 && (!HAVE_CUDA || run("command -v nvcc").status != 0))
+      skip("there is no CUDA Toolkit");
 #ifdef __SANITIZE_ADDRESS__
     if (strstr(block.body, "pkg-config")) skip("a plain program cannot link a sanitized library");
 #endif
@@ -63,8 +70,10 @@ static void check_links(const char *path, const char *text) {
     ck_assert_msg(exists(target), "%s links to %s", path, file);
     if (*anchor != '#') continue;
     const char *wanted = text_of("%.*s", (int)strcspn(anchor + 1, ")"), anchor + 1);
-    ck_assert_msg(run("sed -n 's/^##* //p' '%s' | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\\n-' | grep -qx -e '%s'", target, wanted).status == 0,
-                  "%s links to %s#%s", path, file, wanted);
+    ck_assert_msg(
+        run("sed -n 's/^##* //p' '%s' | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\\n-' | grep -qx -e '%s'", target, wanted)
+                .status == 0,
+        "%s links to %s#%s", path, file, wanted);
   }
 }
 

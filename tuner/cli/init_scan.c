@@ -37,7 +37,7 @@ static const char *skip_ignored(const char *at) {
   if (has_prefix(at, "/*")) return after(at + 2, "*/");
   if (has_prefix(at, "R\"(")) return after(at, ")\"");
   if (!strchr("#\"'", *at) && !has_prefix(at, "//")) return at + !isgraph((unsigned char)*at);
-  char end = *at == '"' || *at == '\'' ? *at : '\n';
+  int end = *at == '"' || *at == '\'' ? *at : '\n';
   bool is_directive = *at == '#';
   for (at++; *at && *at != end && *at != '\n'; at++) {
     if (is_directive && has_prefix(at, "/*")) at = after(at + 2, "*/") - 1;

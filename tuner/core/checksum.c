@@ -4,4 +4,4 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-uint64_t checksum(const void *bytes, size_t size) { return XXH64(bytes, size, 0); }
+uint64_t checksum(const void *bytes, size_t size) { return bytes ? XXH64(bytes, size, 0) : XXH64("", 0, 0); }

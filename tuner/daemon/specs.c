@@ -13,7 +13,7 @@ json_t *file_stamp(const char *path) {
   struct stat file = {0};
   stat(path, &file);
   return json_pack("[III]", (json_int_t)file.st_ino, (json_int_t)file.st_size,
-                   (json_int_t)(file.st_ctim.tv_sec * SECOND + file.st_ctim.tv_nsec));
+                   (json_int_t)file.st_ctim.tv_sec * SECOND + file.st_ctim.tv_nsec);
 }
 
 Watched *specs_at(const Daemon *daemon, const char *path) {

@@ -38,7 +38,7 @@ static uint64_t read_size_set(const Recipe *recipe, Tree list) {
 
 static bool read_names(Reader *reader, Tree description) {
   Recipe *recipe = reader->recipe;
-  const char *params[MAX_PARAMS];
+  const char *params[MAX_PARAMS] = {0};
   if (!read_texts(tree_get(description, "sizes"), recipe->sizes, &recipe->size_count, MAX_SIZES) ||
       !read_texts(tree_get(description, "params"), params, &recipe->param_count, MAX_PARAMS))
     return false;

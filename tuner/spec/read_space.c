@@ -102,7 +102,7 @@ static bool read_size_values(Reader *reader, const Node *node, int size, ParamVa
 
 static bool read_size_map(Reader *reader, const Node *map) {
   Recipe *recipe = &reader->spec->recipe;
-  ParamValues lists[MAX_SIZES];
+  ParamValues lists[MAX_SIZES] = {0};
   if (map->kind != NODE_MAP)
     return refuse(reader, map, "sizes have names: write n: [4096, 1 << 20], or - {w: 1920, h: 1080}");
   if (map->count > MAX_SIZES) return refuse(reader, map, "there are over the limit of %d sizes", MAX_SIZES);

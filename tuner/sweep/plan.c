@@ -112,12 +112,13 @@ static bool are_adjacent(const Sweep *sweep, const Job *low, const Job *high, in
   return true;
 }
 
-// The widest gap, weighed by what its ends' winners lose at each other's size. Each is served only up to the middle,
-// so half of that loss is what a query would suffer.
-static double worst_gap(const Sweep *sweep, Job **worst_low, Sizes *middle, int *worst_axis) {
+// The lower end, or NULL, of the widest gap, weighed by what its ends' winners lose at each other's size. Each is
+// served only up to the middle, so half of that loss is what a query would suffer.
+static Job *worst_gap(const Sweep *sweep, Sizes *middle, int *worst_axis) {
   const double loss_that_matters = 0.04;
   const double narrowest_ratio = 1.5;
   double worst = 0;
+  Job *worst_low = NULL;
   for (int a = sweep->family; a < sweep->next; a++) {
     for (int b = sweep->family; b < sweep->next; b++) {
       Job *low = sweep->jobs[a];
@@ -130,20 +131,20 @@ static double worst_gap(const Sweep *sweep, Job **worst_low, Sizes *middle, int 
       double loss = fmax(loss_elsewhere(low, high), loss_elsewhere(high, low));
       if (ratio < narrowest_ratio || loss < loss_that_matters || loss * log(ratio) <= worst) continue;
       worst = loss * log(ratio);
-      *worst_low = low;
+      worst_low = low;
       *worst_axis = axis;
       *middle = low->sizes;
       middle->of[axis] = round_size((double)low->sizes.of[axis] * sqrt(ratio));
     }
   }
-  return worst;
+  return worst_low;
 }
 
 bool plan_another_size(Sweep *sweep) {
   Job *low = NULL;
   Sizes middle;
   int axis = 0;
-  while (sizes_left_to_add(sweep->jobs[sweep->family]) > 0 && worst_gap(sweep, &low, &middle, &axis) > 0) {
+  while (sizes_left_to_add(sweep->jobs[sweep->family]) > 0 && (low = worst_gap(sweep, &middle, &axis))) {
     if (add_size_in_range(sweep, sweep->next, low->subject, &middle)) return true;
     low->unsplittable |= 1U << axis;
   }

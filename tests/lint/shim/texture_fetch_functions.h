@@ -1,0 +1,1 @@
+// Clang 14's CUDA support includes this header, which CUDA 13 no longer has.
