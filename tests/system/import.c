@@ -98,7 +98,7 @@ static const struct {
     {"pinned: false", "pinned: maybe", "bad.yaml:9:5: 'pinned' takes true or false"},
     {"pinned: false", "pinned: false\n    pinned: true", "bad.yaml:10:5: duplicate key 'pinned'"},
     {"{\"n\": 1024}", "{m: 1024}", "bad.yaml:8:13: the kernel has no size 'm'"},
-    {"{\"n\": 1024}", "{n: 01024}", "bad.yaml:8:12: the size 'n' takes a whole number"},
+    {"{\"n\": 1024}", "{n: 01024}", "bad.yaml:8:13: the size 'n' takes a whole number"},
     {"{\"n\": 1024}", "{n: 99999999999999999999}", "the size 'n' takes a whole number"},
     {"{\"n\": 1024}", "{n: 8192}", "an earlier tuning of the kernel has the same sizes"},
     {"{\"n\": 1024}", "{n: 1024", "not valid YAML"},
@@ -149,7 +149,8 @@ TEST(a_file_that_another_library_has_rewritten_is_not_taken_for_edited) {
   if (run("python3 -c 'import yaml'").status != 0) skip("PyYAML is not installed");
   use_data("travel.cl travel.yaml");
   edit_file("travel.yaml", "sizes:", "name: '1e3'\nkernel: travel\nsizes:");
-  edit_file("travel.yaml", "BUG: bug", "BUG: bug, Y: y");
+  edit_file("travel.yaml", "BUG: bug", "BUG: bug, UNUSED: y");
+  edit_file("travel.cl", "__kernel", "#ifdef UNUSED\n#endif\n__kernel");
   edit_file("travel.yaml", "  bug: [0]", "  bug: [0]\n  y: ['no']");
   run_ok(SWEEP "travel.yaml");
   sql("UPDATE devices SET name = 'on: #1 (a, b'; UPDATE tunings SET driver = '12:30:01', compiler = '0x10' || "
