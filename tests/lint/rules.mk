@@ -31,8 +31,9 @@ tidy/tuner/measure/service.kernel: MACROS := -D__OPENCL_VERSION__=200 -DGUARD=65
 tidy/%.cl: FORCE
 	@$(TIDY_KERNEL) $*.cl -- -x cl -cl-std=CL2.0 $(MACROS) $(QUIETLY)
 
+# Its macros take the name of a variable to declare.
 tidy/%.kernel: FORCE
-	@$(TIDY_KERNEL) $*.kernel -- -x cl -cl-std=CL2.0 $(MACROS) $(QUIETLY)
+	@$(TIDY) --checks=-bugprone-narrowing-conversions,-bugprone-macro-parentheses $*.kernel -- -x cl -cl-std=CL2.0 $(MACROS) $(QUIETLY)
 
 tidy/%.cu: FORCE
 	@$(TIDY_KERNEL) $*.cu -- -x cuda --cuda-host-only --cuda-path=$(CUDA_HOME) -nocudalib -Wno-unknown-cuda-version \

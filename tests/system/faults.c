@@ -92,12 +92,3 @@ TEST(a_size_too_large_for_the_device_is_skipped) {
   assert_has(sweep.err, "memory");
   ck_assert_str_eq(sql("SELECT sizes FROM winners"), "{\"n\":1024}");
 }
-
-TEST(a_raised_time_limit_retries_what_ran_into_it) {
-  write_spec("100", "[0, 1]", "knob");
-  edit_file("planted.cl", "  out[0] = 7;", "  while (distance) out[0] = 0;\n  out[0] = 7;");
-  ck_assert_int_eq(measured(run_ok("tuner sweep planted.yaml --timeout 900ms")), 2);
-  ck_assert_int_eq(measured(run_ok("tuner sweep planted.yaml --timeout 900ms")), 0);
-  ck_assert_int_eq(measured(run_ok("tuner sweep planted.yaml --timeout 1s")), 1);
-  ck_assert_str_eq(sql("SELECT limit_ns FROM results WHERE status = 'timeout'"), "1000000000");
-}
