@@ -53,6 +53,16 @@ static Process start_hanging_daemon(void) {
   return daemon;
 }
 
+TEST(it_backs_off_in_the_middle_of_a_long_kernel) {
+  use_mock_nvml();
+  Process daemon = start_hanging_daemon();
+  write_text("busy", "");
+  wait_until(has_logged(daemon, "another process is using the device") && is("busy"));
+  // The daemon and its lookout.
+  wait_until(count_processes() == 2);
+  stop_daemon(daemon);
+}
+
 TEST(a_foreground_sweep_goes_first) {
   Process daemon = start_hanging_daemon();
   use_data("scale.cl scale.yaml");

@@ -115,3 +115,23 @@ TEST(status_without_a_daemon_makes_no_file) {
   ck_assert_str_eq(member(status_now(), "queue"), "[]");
   ck_assert(!exists("tuning.db"));
 }
+
+TEST(sizes_that_leave_the_table_are_swept_again) {
+  use_scale();
+  Process daemon = start_daemon("--assume-idle");
+  wait_until(is_exact("scale", 1024) && strcmp(device_state(), "idle") == 0);
+  run_ok("tuner forget scale");
+  wait_until(is_exact("scale", 1024));
+  stop_daemon(daemon);
+}
+
+TEST(a_size_that_found_no_memory_is_tried_again) {
+  use_scale();
+  use_mock_nvml();
+  write_text("full", "");
+  Process daemon = start_daemon("");
+  wait_until(has_logged(daemon, "is skipped"));
+  unlink("full");
+  wait_until(is_exact("scale", 1024));
+  stop_daemon(daemon);
+}

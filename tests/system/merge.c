@@ -141,10 +141,12 @@ static void make_version_1(void) {
 TEST(a_database_of_version_1_is_migrated) {
   make_version_1();
   ck_assert_str_eq(exported("tuning.db"), read_file("tuned.yaml", NULL));
+  // Reading alone leaves it as an older release can use it.
+  ck_assert_str_eq(sql("PRAGMA user_version"), "1");
+  ck_assert_int_eq(measured(run_ok(SWEEP "travel.yaml")), 0);
   ck_assert_str_ne(sql("PRAGMA user_version"), "1");
   ck_assert_str_eq(sql("PRAGMA integrity_check"), "ok");
   ck_assert(table_has_binaries("tuning.db.table"));
-  ck_assert_int_eq(measured(run_ok(SWEEP "travel.yaml")), 0);
 }
 
 TEST(a_database_of_version_1_is_imported_without_being_migrated) {

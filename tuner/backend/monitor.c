@@ -126,6 +126,12 @@ void monitor_note_context(Monitor *monitor) {
   if (arrivals != 1) monitor->own_pid = has_process(&now, (unsigned)getpid()) ? (unsigned)getpid() : 0;
 }
 
+Monitor *monitor_copy(const Monitor *monitor) {
+  Monitor *copy = NEW(Monitor, 1);
+  *copy = *monitor;
+  return copy;
+}
+
 // An idle process with a context disturbs nothing, so company alone is no verdict.
 static unsigned others_load(Monitor *monitor) {
   Processes now;

@@ -13,6 +13,8 @@ typedef struct Monitor Monitor;
 // It is opened before the context, and then told of it, to learn which process is this one. It lasts as long as that.
 Monitor *monitor_open(const char *uuid);
 void monitor_note_context(Monitor *monitor);
+// For another thread.
+Monitor *monitor_copy(const Monitor *monitor);
 
 // The Condition flags since the last call.
 unsigned monitor_conditions(Monitor *monitor);

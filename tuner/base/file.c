@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <libgen.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -130,4 +131,9 @@ bool has_prefix(const char *text, const char *prefix) { return strncmp(text, pre
 
 bool has_suffix(const char *text, const char *suffix) {
   return strlen(text) >= strlen(suffix) && strcmp(text + strlen(text) - strlen(suffix), suffix) == 0;
+}
+
+const char *path_resolved(Arena *arena, const char *path) {
+  char resolved[PATH_MAX];
+  return keep_text(arena, "%s", realpath(path, resolved) ? resolved : path);
 }

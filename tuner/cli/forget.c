@@ -114,7 +114,8 @@ static int run(const Arguments *arguments) {
   json_t *chosen = NULL;
   Error error;
   // Opened as for reading, which makes no database where there is none.
-  bool ok = read_criteria(arguments, &criteria, &error) && (store = open_store(arguments, STORE_READ, &error)) &&
+  bool ok = read_criteria(arguments, &criteria, &error) &&
+            (store = open_store(arguments, arguments->value[OPTION_DRY_RUN] ? STORE_READ : STORE_AMEND, &error)) &&
             (chosen = forget(store, &criteria, dry_run, &error));
   if (ok) print_outcome(chosen, &criteria, dry_run);
   ok = ok && (dry_run || store_publish(store, &error));

@@ -1,5 +1,5 @@
 // `tuner show`.
-#include "cli/cli.h"
+#include "cli/select.h"
 #include "explain/explain.h"
 #include "explain/terminal.h"
 #include "formats/formats.h"
@@ -73,18 +73,42 @@ static bool print_explained(Store *store, const json_t *catalog, const Arguments
   return true;
 }
 
+// Of each kernel only its lines are kept.
+static bool print_overview(Store *store, const json_t *listed, Error *error) {
+  Columns columns = {0};
+  bool ok = true;
+  for (size_t k = 0; ok && k < json_array_size(listed); k++) {
+    json_t *part = json_pack("[o]", store_kernel(store, json_array_get(listed, k), error));
+    ok = part != NULL;
+    overview_add(&columns, part);
+    json_decref(part);
+  }
+  if (ok) columns_print(&columns, "", stdout);
+  json_decref(columns.rows);
+  return ok;
+}
+
+static bool print_catalog(Store *store, const json_t *listed, const Arguments *arguments, bool explains, Error *error) {
+  json_t *catalog = store_catalog_of(store, listed, error);
+  bool ok = catalog && narrow_to_sizes(arguments, catalog, error);
+  if (ok && explains)
+    ok = print_explained(store, catalog, arguments, error);
+  else if (ok)
+    overview_print(catalog, stdout);
+  json_decref(catalog);
+  return ok;
+}
+
 static int run(const Arguments *arguments) {
   Error error;
   Store *store = open_store(arguments, STORE_READ, &error);
-  json_t *catalog = store ? select_kernels(store, arguments, &error) : NULL;
-  bool ok = catalog && narrow_to_sizes(arguments, catalog, &error);
-  if (ok && json_array_size(catalog) == 0)
+  json_t *listed = store ? select_listed(store, arguments, &error) : NULL;
+  bool explains = arguments->word_count > 0 || arguments->value[OPTION_JSON] || arguments->value[OPTION_ALL];
+  bool ok = listed && (explains || arguments->size_count > 0 ? print_catalog(store, listed, arguments, explains, &error)
+                                                             : print_overview(store, listed, &error));
+  if (ok && json_array_size(listed) == 0)
     fprintf(stderr, "tuner: there are no results yet; 'tuner sweep' makes them\n");
-  if (ok && (arguments->word_count > 0 || arguments->value[OPTION_JSON] || arguments->value[OPTION_ALL]))
-    ok = print_explained(store, catalog, arguments, &error);
-  else if (ok && json_array_size(catalog) > 0)
-    overview_print(catalog, stdout);
-  json_decref(catalog);
+  json_decref(listed);
   store_close(store);
   return ok ? EXIT_DONE : report(&error);
 }

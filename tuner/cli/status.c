@@ -7,22 +7,29 @@
 #include "spec/describe.h"
 #include "store/queue.h"
 
-// What only a running daemon can say is empty without one, so that every field is always there.
+static json_t *describe_request(const json_t *row) {
+  return json_pack("{sO sO sO sO sO sO}", "kernel", json_object_get(row, "kernel"), "model",
+                   json_object_get(row, "device"), "sizes", json_object_get(row, "sizes"), "wanted",
+                   json_object_get(row, "wanted"), "at", json_object_get(row, "changed_at"), "note",
+                   json_object_get(row, "note"));
+}
+
+// What only a running daemon can say is null or empty without one, so that every field is always there.
 static json_t *read_status(Store *store, Error *error) {
   bool running = store_has_daemon(store);
   json_t *requests = store_requests(store, error);
   json_t *state = requests ? store_daemon_state(store, error) : NULL;
-  json_t *status = state
-                       ? json_pack("{sb sn sn sn s[] s[] s[] s[] s[] s{} s{}}", "running", running, "pid", "started_at",
-                                   "socket", "devices", "specs", "queue", "failed", "recent", "requests", "dropped")
-                       : NULL;
+  json_t *status = state ? json_pack("{sb sn sn sn s[] s[] s[] s[] s[] sn sn}", "running", running, "pid", "started_at",
+                                     "socket", "devices", "specs", "queue", "failed", "recent", "requests", "dropped")
+                         : NULL;
   if (running) json_object_update(status, state);
   if (json_has(state, "recent")) json_object_set(status, "recent", json_object_get(state, "recent"));
   size_t k = 0;
   json_t *request = NULL;
   json_array_foreach (requests, k, request)
-    json_array_append(
-        json_object_get(status, strcmp(json_text_at(request, "state"), "waiting") == 0 ? "queue" : "failed"), request);
+    json_array_append_new(
+        json_object_get(status, strcmp(json_text_at(request, "state"), "waiting") == 0 ? "queue" : "failed"),
+        describe_request(request));
   json_decref(requests);
   json_decref(state);
   return status;
@@ -64,7 +71,7 @@ static void add_spec(Columns *columns, const json_t *spec) {
 
 static void add_request(Columns *columns, const json_t *request) {
   add_work(columns, request);
-  columns_add(columns, "%s", json_text_at(request, "device"));
+  columns_add(columns, "%s", json_text_at(request, "model"));
   columns_add(columns, "wanted %" PRId64, json_int_at(request, "wanted"));
 }
 

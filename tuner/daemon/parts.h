@@ -31,7 +31,11 @@ typedef struct {
   json_t *files;  // the stamp of each file that it depends on, by path
   json_t *about;  // name and sizes, as far as it could be read; `problem` while it is skipped
   BackendKind backend;
-  uint64_t due;  // a bit for each post whose shard has not been swept since the last change
+  uint64_t due;     // a bit for each post whose shard has not been swept since the last change
+  uint64_t failed;  // the same bits, for shards to be tried again at `retry_at`
+  int64_t retry_at, retry_pause_ns;
+  json_t *points;                 // its own sizes
+  int tuned_points[MAX_DEVICES];  // how many of them the table has, for each post
   bool seen;
 } Watched;
 
@@ -98,6 +102,11 @@ Watched *specs_at(const Daemon *daemon, const char *path);
 // One that is not being skipped; or NULL.
 Watched *specs_named(const Daemon *daemon, const char *name, BackendKind backend);
 void specs_skip(Daemon *daemon, Watched *spec, const char *problem);
+
+// For a shard whose sweep has failed, in whole or at a size, for what may be a passing cause.
+void specs_retry_later(Watched *spec, int shard);
+// Has specs swept again whose own sizes have left the table, as after `tuner forget` or an import.
+void specs_review(Daemon *daemon);
 
 // inbox.c
 bool inbox_open(Daemon *daemon, Error *error);

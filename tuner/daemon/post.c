@@ -149,13 +149,24 @@ static void hear_lookout(Daemon *daemon, Post *post, const json_t *message) {
   }
 }
 
-static void settle_request(Daemon *daemon, Post *post, const char *failure) {
+static void settle_request(Daemon *daemon, Post *post) {
   json_t *request = post->request;
+  const char *failure = json_has(request, "note") ? json_text_at(request, "note") : "the table has no answer for it";
   queue_review(daemon);
   Serving serving =
       served_how(&daemon->served, json_text_at(request, "kernel"), post->model, json_object_get(request, "sizes"));
   json_object_del(request, "taken");
   queue_end(daemon, request, serving == SERVED_EXACTLY ? NULL : failure);
+}
+
+// Takes `result`.
+static void take_result(Daemon *daemon, Post *post, json_t *result) {
+  Watched *spec = specs_at(daemon, json_text_at(post->job, "path"));
+  if (post->request)
+    json_object_set(post->request, "note", json_object_get(result, "note"));
+  else if (spec && !post->kill_at && strcmp(json_text_at(result, "outcome"), "failed") == 0)
+    specs_retry_later(spec, post->shard);
+  state_add_result(daemon, post, result);
 }
 
 // `message` is NULL if it died.
@@ -173,12 +184,10 @@ static void end_errand(Daemon *daemon, Post *post, const json_t *message) {
     return;
   }
   if (!message)
-    state_add_result(daemon, post,
-                     json_pack("{sO* ss so}", "sizes", json_object_get(post->job, "sizes"), "outcome", "failed", "note",
-                               json_sprintf("the sweep ended with %s", child_stop(&post->child))));
-  if (post->request)
-    settle_request(daemon, post,
-                   json_has(post->job, "note") ? json_text_at(post->job, "note") : "the table has no answer for it");
+    take_result(daemon, post,
+                json_pack("{sO* ss so}", "sizes", json_object_get(post->job, "sizes"), "outcome", "failed", "note",
+                          json_sprintf("the sweep ended with %s", child_stop(&post->child))));
+  if (post->request) settle_request(daemon, post);
   post->quiet_ns = LEAST_QUIET_NS;
   rest(post, 0);
 }
@@ -189,7 +198,7 @@ static void hear_errand(Daemon *daemon, Post *post, json_t *message) {
   if (spec && json_has(message, "files")) json_object_update_missing(spec->files, json_object_get(message, "files"));
   if (spec && json_has(message, "problem")) specs_skip(daemon, spec, json_text_at(message, "problem"));
   if (json_has(message, "note")) daemon_log("%s", json_text_at(message, "note"));
-  if (json_has(message, "result")) state_add_result(daemon, post, json_incref(json_object_get(message, "result")));
+  if (json_has(message, "result")) take_result(daemon, post, json_incref(json_object_get(message, "result")));
   if (!message || json_has(message, "ending")) end_errand(daemon, post, message);
 }
 

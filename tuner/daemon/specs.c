@@ -35,8 +35,30 @@ Watched *specs_named(const Daemon *daemon, const char *name, BackendKind backend
 void specs_skip(Daemon *daemon, Watched *spec, const char *problem) {
   if (!json_has(spec->about, "problem")) daemon_log("skipping %s until it changes: %s", spec->path, problem);
   json_object_set_new(spec->about, "problem", json_text(problem));
-  spec->due = 0;
+  spec->due = spec->failed = 0;
   daemon->unsaved = true;
+}
+
+void specs_retry_later(Watched *spec, int shard) {
+  if (!spec->failed) spec->retry_pause_ns = MIN(MAX(4 * spec->retry_pause_ns, 5 * SECOND), SECOND * 24 * 3600);
+  spec->retry_at = clock_ns() + spec->retry_pause_ns;
+  spec->failed |= UINT64_C(1) << shard;
+}
+
+static void count_tuned_points(Daemon *daemon, Watched *spec) {
+  for (int p = 0; p < daemon->post_count && !json_has(spec->about, "problem"); p++) {
+    int tuned = 0;
+    for (size_t k = 0; k < json_array_size(spec->points); k++)
+      tuned += served_how(&daemon->served, json_text_at(spec->about, "name"), daemon->posts[p].model,
+                          json_array_get(spec->points, k)) == SERVED_EXACTLY;
+    if (tuned < spec->tuned_points[p] && daemon->posts[p].device->backend == spec->backend)
+      spec->due |= UINT64_C(1) << p;
+    spec->tuned_points[p] = tuned;
+  }
+}
+
+void specs_review(Daemon *daemon) {
+  for (int k = 0; k < daemon->spec_count; k++) count_tuned_points(daemon, &daemon->specs[k]);
 }
 
 static void let_go(Daemon *daemon, Watched *spec) {
@@ -44,8 +66,8 @@ static void let_go(Daemon *daemon, Watched *spec) {
     if (strcmp(json_text_at(post->job, "path"), spec->path) == 0) post_recall(post);
   json_decref(spec->files);
   json_decref(spec->about);
-  spec->files = spec->about = NULL;
-  spec->due = 0;
+  json_decref(spec->points);
+  *spec = (Watched){.path = spec->path};
   daemon->unsaved = true;
 }
 
@@ -72,10 +94,14 @@ static void take_up(Daemon *daemon, Watched *watched) {
     json_object_update_new(
         watched->about, json_pack("{so sO}", "name", json_text(spec.name), "sizes", json_object_get(recipe, "sizes")));
     json_decref(recipe);
+    watched->points = json_array();
+    for (int k = 0; k < spec.point_count; k++)
+      json_array_append_new(watched->points, describe_sizes(&spec.recipe, &spec.points[k]));
     queue_forgive(daemon, spec.name);
     ok = watched->due || fail(&error, ERROR_JOB, "the daemon has no %s device", backend_names[spec.backend]);
   }
   if (!ok) specs_skip(daemon, watched, error.text);
+  count_tuned_points(daemon, watched);
   daemon->unsaved = true;
   spec_free(&spec);
 }
@@ -127,6 +153,10 @@ void specs_scan(Daemon *daemon) {
   drop_unseen(daemon);
   for (int k = 0; k < daemon->spec_count; k++) {
     Watched *spec = &daemon->specs[k];
+    if (spec->failed && clock_ns() >= spec->retry_at) {
+      spec->due |= spec->failed;
+      spec->failed = 0;
+    }
     if (!spec->files || !has_changed(spec)) continue;
     daemon_log("%s, or a file that it uses, has changed", spec->path);
     let_go(daemon, spec);

@@ -33,11 +33,12 @@ static json_t *device_id(const Post *post) {
 
 void state_add_result(Daemon *daemon, const Post *post, json_t *result) {
   Pairs sizes = pairs_text(json_object_get(result, "sizes"));
-  json_object_update_new(result, json_pack("{sO so sI}", "kernel", json_object_get(post->job, "kernel"), "device",
-                                           device_id(post), "at", (json_int_t)wall_clock_ms()));
+  json_object_update_new(
+      result, json_pack("{sO so so sI}", "kernel", json_object_get(post->job, "kernel"), "device", device_id(post),
+                        "model", json_text(post->model), "at", (json_int_t)wall_clock_ms()));
   daemon_log("%s%s%s on %s: %s: %s", json_text_at(result, "kernel"), sizes.text[0] ? " " : "", sizes.text,
              json_text_at(result, "device"), json_text_at(result, "outcome"), json_text_at(result, "note"));
-  if (post->request) json_object_set(post->job, "note", json_object_get(result, "note"));
+
   json_array_insert_new(daemon->recent, 0, result);
   json_array_remove(daemon->recent, MAX_RECENT);
   daemon->unsaved = true;
@@ -69,10 +70,11 @@ bool state_save(Daemon *daemon, Error *error) {
   const char *key = NULL;
   json_t *request = NULL;
   for (const Post *post = daemon->posts; post < daemon->posts + daemon->post_count; post++)
-    json_array_append_new(devices, json_pack("{so so ss sO?}", "id", device_id(post), "name",
-                                             json_text(post->device->name), "state", post->state, "job", post->job));
+    json_array_append_new(devices,
+                          json_pack("{so so so ss sO?}", "id", device_id(post), "model", json_text(post->model), "name",
+                                    json_text(post->device->name), "state", post->state, "job", post->job));
   for (int k = 0; k < daemon->spec_count; k++) {
-    json_object_set_new(daemon->specs[k].about, "due", json_boolean(daemon->specs[k].due));
+    json_object_set_new(daemon->specs[k].about, "due", json_boolean(daemon->specs[k].due | daemon->specs[k].failed));
     json_array_append(specs, daemon->specs[k].about);
   }
   json_object_foreach (daemon->requests, key, request) json_array_append(requests, request);

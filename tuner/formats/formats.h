@@ -40,4 +40,7 @@ void columns_add(Columns *columns, const char *format, ...) PRINTF_LIKE(2);
 // Also frees the rows.
 void columns_print(Columns *columns, const char *indent, FILE *out);
 
+// Adds the lines of overview_print to zeroed columns, for a catalog that comes in parts.
+void overview_add(Columns *columns, const json_t *catalog);
+
 #endif

@@ -99,6 +99,7 @@ typedef struct {
 typedef struct {
   _Atomic int candidate;  // -1: none
   _Atomic int64_t deadline_ns;
+  _Atomic bool disturbed;  // a guest has seen another process at work
 } Pulse;
 
 // The body of `tuner _worker BACKEND`.

@@ -1,5 +1,6 @@
 // The worker process: the only one that runs kernels. It answers requests until its supervisor hangs up
 // or kills it, as it does after a fault, from which no driver recovers.
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -15,7 +16,7 @@ typedef struct {
   Service service;
   Modules modules;
   Workspace workspace;
-  Monitor *monitor;
+  Monitor *monitor, *watch;  // the second is a guest's other thread's
   bool is_guest;
   int64_t polled_at, rested_at;
   Request request;
@@ -23,6 +24,22 @@ typedef struct {
   Reply reply;
   Bytes answer;
 } Worker;
+
+// A thread, since one request can keep the device for many seconds.
+static void *watch_for_others(void *context) {
+  enum { STEP_US = 100000 };
+  const Worker *worker = context;
+  while (!(monitor_conditions(worker->watch) & CONDITION_BUSY)) usleep(STEP_US);
+  worker->workspace.pulse->disturbed = true;
+  return NULL;
+}
+
+static bool start_watching(Worker *worker, Error *error) {
+  pthread_t thread;
+  worker->watch = monitor_copy(worker->monitor);
+  int failure = pthread_create(&thread, NULL, watch_for_others, worker);
+  return !failure || fail(error, ERROR_JOB, "cannot start a thread: %s", strerror(failure));
+}
 
 static bool list_devices(Worker *worker, bool open, Error *error) {
   Service *service = &worker->service;
@@ -42,7 +59,7 @@ static bool list_devices(Worker *worker, bool open, Error *error) {
   if (!service->backend->open(&service->info, &worker->request.options, &service->device, error)) return false;
   monitor_note_context(worker->monitor);
   worker->rested_at = clock_ns();
-  return true;
+  return !worker->is_guest || start_watching(worker, error);
 }
 
 static const char *take_blob(Worker *worker, size_t *size) {
@@ -150,8 +167,7 @@ static bool run_candidates(Worker *worker, Error *error) {
   bytes_add(&worker->answer, outcomes, (size_t)count * sizeof *outcomes);
   free(candidates);
   free(outcomes);
-  if (ok && (worker->request.poll_conditions ||
-             clock_ns() - worker->polled_at > (worker->is_guest ? 100 : 200) * MILLISECOND))
+  if (ok && (worker->request.poll_conditions || clock_ns() - worker->polled_at > 200 * MILLISECOND))
     poll_conditions(worker);
   return ok;
 }

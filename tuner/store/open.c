@@ -80,6 +80,20 @@ static bool connect_to(Store *store, const char *path, int flags, Error *error) 
   return sql_exec(store, "PRAGMA foreign_keys = ON", error);
 }
 
+// Merely reading must not lock an older release out, or need the file to be writable.
+static bool switch_to_copy(Store *store, Error *error) {
+  sqlite3 *original = store->db;
+  store->db = NULL;
+  store->is_copy = true;
+  bool ok = connect_to(store, "", SQLITE_OPEN_CREATE, error);
+  sqlite3_backup *backup = ok ? sqlite3_backup_init(store->db, "main", original, "main") : NULL;
+  int copied = backup ? sqlite3_backup_step(backup, -1) : SQLITE_ERROR;
+  sqlite3_backup_finish(backup);
+  sqlite3_close(original);
+  return ok &&
+         (copied == SQLITE_DONE || fail(error, ERROR_JOB, "cannot read %s: %s", store->path, sqlite3_errstr(copied)));
+}
+
 static bool open_for(Store *store, StoreAccess access, Error *error) {
   // SQLite gives some names a meaning of their own, such as :memory: and file:x.
   const char *file = path_join(&store->arena, ".", store->path);
@@ -92,8 +106,10 @@ static bool open_for(Store *store, StoreAccess access, Error *error) {
   }
   if (store->exists && (!connect_to(store, file, 0, error) || !read_version(store, &version, error))) return false;
   store->exists = version > 0;
-  return version == COUNT_OF(migrations) ||
-         ((store->exists || connect_to(store, ":memory:", 0, error)) && migrate(store, error));
+  if (version == COUNT_OF(migrations)) return true;
+  return (store->exists ? access == STORE_AMEND || switch_to_copy(store, error)
+                        : connect_to(store, ":memory:", 0, error)) &&
+         migrate(store, error);
 }
 
 // The only way to read a database that has a write-ahead log without making files beside it is to ignore the log.

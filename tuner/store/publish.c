@@ -1,14 +1,15 @@
 // Keeping the table file in step with the database.
 #include "base/file.h"
 #include "base/memory.h"
+#include "core/locations.h"
 #include "store/encode.h"
 #include "store/sql.h"
 #include "table/table.h"
 
-static bool is_behind(Store *store, int64_t *stamp, bool *behind, Error *error) {
+static bool is_behind(Store *store, const char *path, int64_t *stamp, bool *behind, Error *error) {
   if (!sql_integer(store, "SELECT stamp FROM publication", NULL, stamp, error)) return false;
   Table table;
-  *behind = table_open(store->table_path, &table) || table.header.stamp != (uint64_t)*stamp;
+  *behind = table_open(path, &table) || table.header.stamp != (uint64_t)*stamp;
   table_close(&table);
   return true;
 }
@@ -22,7 +23,7 @@ static bool add_kernel(Store *store, const json_t *listed, TableEncoder *encoder
   return images != NULL;
 }
 
-static bool write_table(Store *store, int64_t stamp, Error *error) {
+static bool write_table(Store *store, const char *path, int64_t stamp, Error *error) {
   json_t *kernels = store_kernels(store, NULL, error);
   TableEncoder encoder = {0};
   Bytes table = {0};
@@ -31,21 +32,33 @@ static bool write_table(Store *store, int64_t stamp, Error *error) {
     ok = add_kernel(store, json_array_get(kernels, k), &encoder, error);
   table_encoder_finish(&encoder, (uint64_t)stamp, &table);
   // The write lock makes one temporary name enough, so a killed tuner leaves no more than one behind.
-  ok = ok && file_replace(store->table_path, keep_text(&store->arena, "%s.new", store->table_path), &table, 0666,
-                          WRITE_DURABLY, error);
+  ok = ok && file_replace(path, keep_text(&store->arena, "%s.new", path), &table, 0666, WRITE_DURABLY, error);
   bytes_free(&table);
   json_decref(kernels);
   return ok;
 }
 
-bool store_publish(Store *store, Error *error) {
+static bool publish_at(Store *store, const char *path, Error *error) {
   int64_t stamp = 0;
   bool behind = false;
-  if (!store->exists) return true;
-  if (!is_behind(store, &stamp, &behind, error)) return false;
+  if (!is_behind(store, path, &stamp, &behind, error)) return false;
   if (!behind) return true;
   // Under the lock, so that of two tuners the one with the newer results writes last.
   return sql_exec(store, "BEGIN IMMEDIATE", error) &&
-         sql_finish(store, is_behind(store, &stamp, &behind, error) && (!behind || write_table(store, stamp, error)),
-                    error);
+         sql_finish(
+             store,
+             is_behind(store, path, &stamp, &behind, error) && (!behind || write_table(store, path, stamp, error)),
+             error);
+}
+
+// Where the path is a link, applications may be reading the table beside either end of it.
+bool store_publish(Store *store, Error *error) {
+  if (!store->exists || store->is_copy) return true;
+  Arena arena = {0};
+  const char *beside_file = keep_text(&arena, "%s" TABLE_SUFFIX, path_resolved(&arena, store->path));
+  bool ok = publish_at(store, store->table_path, error) &&
+            (!is_regular_file(beside_file) || is_same_file(beside_file, store->table_path) ||
+             publish_at(store, beside_file, error));
+  arena_free(&arena);
+  return ok;
 }

@@ -5,12 +5,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "store/sql.h"
 
-// SQLite's name for the file has links resolved, so every path to the database leads to one lock.
+// Every path to the database must lead to one lock.
 static const char *lock_path(Store *store) {
-  return keep_text(&store->arena, "%s.daemon", sqlite3_db_filename(store->db, "main"));
+  return keep_text(&store->arena, "%s.daemon", path_resolved(&store->arena, store->path));
 }
 
 bool store_claim_for_daemon(Store *store, int *fd, Error *error) {

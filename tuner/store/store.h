@@ -9,7 +9,8 @@
 typedef struct Store Store;
 
 typedef enum {
-  STORE_READ,     // a database that does not exist reads as empty
+  STORE_READ,     // one that does not exist reads as empty, and an older one from a migrated copy
+  STORE_AMEND,    // the same, but an older one is migrated in place
   STORE_WRITE,    // which makes and migrates it
   STORE_FOREIGN,  // someone else's, for store/foreign.h alone: it is neither written nor trusted
 } StoreAccess;
@@ -32,19 +33,24 @@ json_t *store_pin(Store *store, const json_t *kernel, json_t *sizes, Error *erro
 bool store_measurements(Store *store, int64_t tuning_id, void (*visit)(void *context, json_t *row), void *context,
                         Error *error);
 
-typedef struct {
-  const json_t *kernel;
+typedef struct Changes Changes;
+struct Changes {
+  const json_t *kernel;  // NULL: only `retired` counts
+  // Called under the write lock, if what is served has changed since `*stamp`, to bring these changes up to date.
+  bool (*reconsider)(void *context, Changes *changes, Error *error);
+  void *context;
+  int64_t *stamp;        // is set to the state after the write
   json_t *retired;       // ids of tunings that are out of date
-  json_t *tuning;        // made or updated, and current from here on. NULL: none of what follows
+  json_t *tuning;        // made or updated, and current from here on
   bool forget;           // its earlier measurements
   json_t *measurements;  // made or replaced
   json_t *amendments;    // to measurements by key: listed, conditions or the counters
   json_t *picks;         // replace the tuning's. Each has role, key, result and steps
   json_t *restored;      // role, key and steps, for imported picks that have been compiled here
   json_t *binaries;      // that the picks use. Each has key, and image as an unchecked string
-} Changes;
+};
 
-bool store_write(Store *store, const Changes *changes, Error *error);
+bool store_write(Store *store, Changes *changes, Error *error);
 
 // The current results of the kernels named, or with NULL of all: a list of kernels, each with its `tunings`
 // in order of size, each with `picks` by role. A pick is its measurement and its `steps`; one that was made by

@@ -60,15 +60,22 @@ static bool take_over_pin(Store *store, const json_t *values, Error *error) {
       values, error);
 }
 
+// A pinned row that is still served keeps its place until its successor has picks.
 static bool write_tuning(Store *store, json_t *values, Error *error) {
-  return run_served(store,
+  return find_id(store,
+                 "SELECT NOT :has_picks AND NOT :still_settled AND EXISTS (SELECT 1 FROM tunings WHERE kernel_id = "
+                 ":kernel_id "
+                 "AND sizes = :sizes AND current AND pin IS NOT NULL AND setup != :setup)",
+                 values, "waits", error) &&
+         run_served(store,
                     "UPDATE tunings SET current = (setup = :setup) "
-                    "WHERE kernel_id = :kernel_id AND sizes = :sizes AND current != (setup = :setup)",
+                    "WHERE kernel_id = :kernel_id AND sizes = :sizes AND current != (setup = :setup) AND NOT :waits",
                     values, error) &&
          sql_each(store,
                   "INSERT INTO tunings (kernel_id, sizes, setup, oracle, current, compiler, driver, checked_against, "
                   "search_ns) "
-                  "VALUES (:kernel_id, :sizes, :setup, :oracle, 1, :compiler, :driver, :checked_against, :search_ns) "
+                  "VALUES (:kernel_id, :sizes, :setup, :oracle, NOT :waits, :compiler, :driver, :checked_against, "
+                  ":search_ns) "
                   "ON CONFLICT (kernel_id, sizes, setup) DO UPDATE SET oracle = :oracle, checked_against = "
                   ":checked_against, "
                   "search_ns = :search_ns, settled = NULL "
@@ -76,7 +83,7 @@ static bool write_tuning(Store *store, json_t *values, Error *error) {
                   values, NULL, NULL, error) &&
          find_id(store, "SELECT id FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND setup = :setup",
                  values, "tuning_id", error) &&
-         take_over_pin(store, values, error) &&
+         (json_int_at(values, "waits") || take_over_pin(store, values, error)) &&
          sql_each(store,
                   "UPDATE tunings SET bytes = :bytes, flops = :flops WHERE id = :tuning_id AND (bytes, flops) IS NOT "
                   "(:bytes, :flops)",
@@ -106,16 +113,16 @@ static bool restore_binaries(Store *store, const Changes *changes, const json_t 
 }
 
 static bool write_all_changes(Store *store, const Changes *changes, json_t *values, Error *error) {
-  if (!write_kernel(store, values, error)) return false;
   json_object_set(values, "retired", changes->retired);
   if (json_array_size(changes->retired) > 0 &&
       !run_served(store,
                   "UPDATE tunings SET current = 0 WHERE current AND id IN (SELECT value FROM json_each(:retired))",
                   values, error))
     return false;
-  if (!changes->tuning) return true;
+  if (!changes->kernel) return true;
   json_object_update(values, changes->tuning);
-  return write_tuning(store, values, error) &&
+  json_object_set_new(values, "has_picks", json_boolean(json_array_size(changes->picks) > 0));
+  return write_kernel(store, values, error) && write_tuning(store, values, error) &&
          (!changes->forget ||
           sql_each(store, "DELETE FROM measurements WHERE tuning_id = :tuning_id", values, NULL, NULL, error)) &&
          sql_for_all(store, WRITE_MEASUREMENT, changes->measurements, values, error) &&
@@ -130,10 +137,17 @@ static bool write_all_changes(Store *store, const Changes *changes, json_t *valu
          (!changes->picks || write_picks(store, changes, values, error));
 }
 
-bool store_write(Store *store, const Changes *changes, Error *error) {
+bool store_write(Store *store, Changes *changes, Error *error) {
+  static const char read_stamp[] = "SELECT stamp FROM publication";
+  int64_t stamp = 0;
   if (!sql_exec(store, "BEGIN IMMEDIATE", error)) return false;
-  json_t *values = json_deep_copy(changes->kernel);
-  bool ok = write_all_changes(store, changes, values, error);
+  json_t *values = changes->kernel ? json_deep_copy(changes->kernel) : json_object();
+  bool ok =
+      !changes->reconsider || (sql_integer(store, read_stamp, NULL, &stamp, error) &&
+                               (stamp == *changes->stamp || changes->reconsider(changes->context, changes, error)));
+  ok = ok && write_all_changes(store, changes, values, error) && sql_integer(store, read_stamp, NULL, &stamp, error);
   json_decref(values);
-  return sql_finish(store, ok, error);
+  ok = sql_finish(store, ok, error);
+  if (ok && changes->stamp) *changes->stamp = stamp;
+  return ok;
 }

@@ -40,7 +40,9 @@ bool crew_open(Crew *crew, BackendKind backend, int compilers, int64_t compile_l
 static const char *stop_worker(Crew *crew) {
   crew->unanswered = crew->candidates_run = 0;
   crew->opened = crew->started = false;
-  return child_stop(&crew->worker);
+  const char *ending = child_stop(&crew->worker);
+  if (crew->pulse) crew->pulse->disturbed = false;
+  return ending;
 }
 
 void crew_dismiss_worker(Crew *crew) { stop_worker(crew); }

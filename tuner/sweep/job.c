@@ -176,5 +176,6 @@ void job_close(Job *job) {
   order_cancel(&job->problem, &job->sweep->crew->pool);
   json_decref(job->measurements);
   json_decref(job->amendments);
-  job->measurements = job->amendments = NULL;
+  json_decref(job->pin);
+  job->measurements = job->amendments = job->pin = NULL;
 }

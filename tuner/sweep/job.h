@@ -62,6 +62,8 @@ typedef struct {
   bool doubts_oracle;  // the stored verdicts were made against another reference or default
   bool stale_picks, forget, may_write;
   json_t *measurements, *amendments;
+  json_t *pin;  // as it was read for the finals
+  bool pin_has_changed;
 } Job;
 
 struct Sweep {
@@ -149,6 +151,12 @@ json_t *conditions_json(unsigned conditions);
 // `verdict` has the tuning's columns that go with `picks`. All three are NULL to write just measurements.
 bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error);
 
+// retire.c
+// For Changes.reconsider, with the job.
+bool retire_reconsider(void *context, Changes *changes, Error *error);
+// For a job that is given up, and so writes nothing else.
+bool retire_outdated(Job *job, Error *error);
+
 // runner.c
 // Fails with ERROR_REFERENCE, and its outcome, if the reference does.
 bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *error);
@@ -157,6 +165,8 @@ bool runner_run(Job *job, Request request, const Order *const *orders, Outcome *
 // Measures one entry now, and records it. `outcome` may be NULL.
 bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error);
 int64_t runner_limit(const Job *job);
+// Records the conditions. A guest that finds the device busy fails with ERROR_INTERRUPTED.
+bool runner_heed(Job *job, unsigned conditions, Error *error);
 // For a guest: fails with ERROR_INTERRUPTED if another process has been using the device.
 bool runner_confirm_alone(Job *job, Error *error);
 

@@ -31,19 +31,24 @@ static bool prepare_one(Job *job, json_t *params, Entry **pinned, Error *error) 
   return true;
 }
 
-bool pins_prepare(Job *job, Pins *pins, Error *error) {
+json_t *pins_read(const Job *job, Error *error) {
   json_t *identity = kernel_identity(job->spec, job->sweep->crew->device);
   json_t *sizes = describe_sizes(&job->spec->recipe, &job->sizes);
   json_t *pin = store_pin(job->sweep->store, identity, sizes, error);
+  json_decref(sizes);
+  json_decref(identity);
+  return pin;
+}
+
+bool pins_prepare(Job *job, Pins *pins, Error *error) {
+  json_decref(job->pin);
+  json_t *pin = job->pin = pins_read(job, error);
+  job->pin_has_changed = false;
   json_t *best = json_object_get(pin, "best");
   json_t *plain = json_object_get(pin, "plain");
   *pins = (Pins){0};
-  bool ok = pin && (!best || prepare_one(job, best, &pins->best, error)) &&
-            (!pins->best || !plain || prepare_one(job, plain, &pins->plain, error));
-  json_decref(pin);
-  json_decref(sizes);
-  json_decref(identity);
-  return ok;
+  return pin && (!best || prepare_one(job, best, &pins->best, error)) &&
+         (!pins->best || !plain || prepare_one(job, plain, &pins->plain, error));
 }
 
 Finalist *finalist_of(Finalists *finalists, const Entry *entry) {

@@ -26,4 +26,7 @@ bool pins_are_settled(const json_t *tuning, const json_t *pin);
 const char *stored_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
                              const char *driver, Fingerprint *fingerprint);
 
+// As store_pin, at the job's size.
+json_t *pins_read(const Job *job, Error *error);
+
 #endif

@@ -8,6 +8,9 @@
 // For a space that is not cheap, where nobody gave a budget.
 #define IMPLIED_BUDGET_NS (60 * SECOND)
 
+// Points that a range may gain, for each that it starts with.
+enum { MOST_ADDED_FOR_EACH = 3 };
+
 int sweep_planned_sizes(const Spec *spec) { return spec->point_count * (spec->ranged_sizes ? 2 : 1); }
 
 static void add_job(Sweep *sweep, int position, Subject *subject, const Sizes *sizes, SpaceSize space) {
@@ -61,7 +64,8 @@ static bool lies_in_range(const Spec *spec, const Sizes *sizes) {
   return false;
 }
 
-// The points that earlier sweeps added to a range are kept up like the spec's own.
+// The points that earlier sweeps added to a range are kept up like the spec's own. Clients of the daemon can ask for
+// many more, so only the oldest count.
 static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
   json_t *identity = kernel_identity(&subject->spec, sweep->crew->device);
   json_t *tunings = store_tunings(sweep->store, identity, error);
@@ -69,7 +73,7 @@ static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
   const json_t *tuning = NULL;
   Sizes sizes;
   json_array_foreach (tunings, k, tuning)
-    if (json_int_at(tuning, "current") &&
+    if (subject->added_sizes < MOST_ADDED_FOR_EACH * subject->spec.point_count && json_int_at(tuning, "current") &&
         sizes_from_json(&subject->spec.recipe, json_object_get(tuning, "sizes"), &sizes) &&
         lies_in_range(&subject->spec, &sizes))
       add_size_in_range(sweep, sweep->job_count, subject, &sizes);
@@ -87,10 +91,9 @@ bool plan_subject(Sweep *sweep, Subject *subject, Error *error) {
 }
 
 static int sizes_left_to_add(const Job *job) {
-  enum { WITHOUT_A_BUDGET = 3 };
   const Spec *spec = job->spec;
   return spec->ranged_sizes
-             ? MAX(spec->point_count * (job->budget_ns ? 1 : WITHOUT_A_BUDGET) - job->subject->added_sizes, 0)
+             ? MAX(spec->point_count * (job->budget_ns ? 1 : MOST_ADDED_FOR_EACH) - job->subject->added_sizes, 0)
              : 0;
 }
 

@@ -121,44 +121,6 @@ static const char *checked_against(const Job *job) {
   return job->untuned ? "default" : "first";
 }
 
-static bool is_planned(const Job *job, const json_t *sizes) {
-  Sizes wanted;
-  if (!sizes_from_json(&job->spec->recipe, sizes, &wanted)) return false;
-  for (int k = 0; k < job->sweep->job_count; k++)
-    if (job->sweep->jobs[k]->subject == job->subject &&
-        memcmp(&job->sweep->jobs[k]->sizes, &wanted, sizeof wanted) == 0)
-      return true;
-  return false;
-}
-
-// A new driver or compiler may change what is fastest, which a pin does not ask. New code may make it wrong.
-static bool is_outdated(Job *job, const json_t *tuning) {
-  bool pinned = json_int_at(tuning, "pinned");
-  json_t *sizes = json_object_get(tuning, "sizes");
-  Fingerprint unused;
-  const char *why = stored_staleness(
-      job->spec, &job->subject->sources, tuning, pinned ? json_text_at(tuning, "compiler") : job->compiler,
-      pinned ? json_text_at(tuning, "driver") : job->sweep->crew->device->driver, &unused);
-  if (why && pinned && !is_planned(job, sizes))
-    sweep_note(job->sweep, "%s %s: its pin is not served until that size is swept, as %s", job->spec->name,
-               pairs_text(sizes).text, why);
-  return why != NULL;
-}
-
-// The kernel's other sizes are served with its newest recipe, so those that it has outdated must go with the same
-// write.
-static json_t *outdated_tunings(Job *job, const json_t *kernel, Error *error) {
-  json_t *tunings = store_tunings(job->sweep->store, kernel, error);
-  json_t *ids = tunings ? json_array() : NULL;
-  size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (tunings, k, tuning)
-    if (json_int_at(tuning, "current") && is_outdated(job, tuning))
-      json_array_append(ids, json_object_get(tuning, "id"));
-  json_decref(tunings);
-  return ids;
-}
-
 static json_t *work_json(const Job *job, const Expr *work) {
   Env env = spec_env(job->spec, &job->sizes, &job->standard);
   ExprStatus status = EXPR_OK;
@@ -207,13 +169,14 @@ static bool write_job(Job *job, json_t *verdict, Changes changes, Error *error) 
   changes.amendments = job->amendments;
   if (!changes.picks && job->stale_picks) changes.picks = no_picks;
   if (verdict) json_object_update(changes.tuning, verdict);
-  bool ok = (job->subject->adopted || (changes.retired = outdated_tunings(job, kernel, error))) &&
-            store_write(sweep->store, &changes, error);
+  changes.reconsider = retire_reconsider;
+  changes.context = job;
+  changes.stamp = &job->subject->stamp;
+  bool ok = store_write(sweep->store, &changes, error);
   if (ok) {
     json_array_clear(job->measurements);
     json_array_clear(job->amendments);
     job->forget = job->stale_picks = false;
-    job->subject->adopted = true;
   }
   ok = ok && store_publish(sweep->store, error);
   json_decref(changes.retired);

@@ -60,7 +60,7 @@ bool job_resume(Job *job, Error *error) {
   json_t *identity = kernel_identity(job->spec, job->sweep->crew->device);
   json_t *tunings = store_tunings(job->sweep->store, identity, error);
   json_t *sizes = describe_sizes(&job->spec->recipe, &job->sizes);
-  json_t *pin = tunings ? store_pin(job->sweep->store, identity, sizes, error) : NULL;
+  json_t *pin = tunings ? pins_read(job, error) : NULL;
   bool ok = pin != NULL;
   size_t k = 0;
   const json_t *tuning = NULL;

@@ -102,10 +102,9 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
   return true;
 }
 
-static bool heed_conditions(Job *job, const Reply *reply, Error *error) {
-  if (!reply->polled) return true;
-  record_conditions(job->sweep, reply->conditions);
-  if (!job->sweep->crew->options.is_guest || !(reply->conditions & CONDITION_BUSY)) return true;
+bool runner_heed(Job *job, unsigned conditions, Error *error) {
+  record_conditions(job->sweep, conditions);
+  if (!job->sweep->crew->options.is_guest || !(conditions & CONDITION_BUSY)) return true;
   // The stretch that is dropped does not count against the budget.
   job->spent_ns -= MIN(clock_ns() - job->started_at, 3 * SECOND / 2);
   return fail(error, ERROR_INTERRUPTED, "another process is using the device");
@@ -116,7 +115,7 @@ bool runner_confirm_alone(Job *job, Error *error) {
   Reply reply;
   return !crew->options.is_guest ||
          (crew_ready(crew, error) && crew_call(crew, &(Request){.kind = REQUEST_LOOK}, NULL, &reply, NULL, error) &&
-          heed_conditions(job, &reply, error));
+          runner_heed(job, reply.conditions, error));
 }
 
 static bool call(Job *job, const Request *request, const Order *const *orders, Outcome *outcomes, Error *error) {
@@ -129,7 +128,7 @@ static bool call(Job *job, const Request *request, const Order *const *orders, O
   bool ok = crew_call(crew, request, &body, &reply, &answer, error);
   if (ok) memcpy(outcomes, answer.data, answer.size);
   if (ok && reply.timer[0]) memcpy(job->sweep->timer, reply.timer, sizeof reply.timer);
-  ok = ok && heed_conditions(job, &reply, error);
+  ok = ok && (!reply.polled || runner_heed(job, reply.conditions, error));
   bytes_free(&body);
   bytes_free(&answer);
   return ok;

@@ -12,7 +12,7 @@ typedef struct {
   bool *left_out;          // likewise: it is another shard's
   int added_sizes;         // to its ranges
   bool told_of_budget;
-  bool adopted;  // the database has its recipe, and no outdated results of it are current
+  int64_t stamp;  // the database's, when no outdated results of it were last known to be current
 } Subject;
 
 // `sizes` are as for spec_override_sizes. Free it even after a failure.

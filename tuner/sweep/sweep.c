@@ -24,6 +24,9 @@ static bool give_up(Sweep *sweep, Job *job, Error *error) {
     error_set(error, error->kind, "%s%s%s%s: %s", job->spec->name, job->sizes_text.text[0] ? " " : "",
               job->sizes_text.text, error->kind == ERROR_SKIPPED ? " is skipped" : "", error->text);
   sweep->observer->failed(sweep->observer->context, job->subject, error);
+  // No application has been built from a source that does not compile, so bad input leaves the old results alone.
+  Error saving;
+  if (error->kind != ERROR_INPUT && !retire_outdated(job, &saving)) return fail(error, saving.kind, "%s", saving.text);
   for (int k = 0; k < sweep->job_count; k++)
     if (sweep->jobs[k] == job || (error->kind == ERROR_INPUT && sweep->jobs[k]->subject == job->subject))
       job_close(sweep->jobs[k]);
@@ -52,7 +55,9 @@ static bool run_stage(Job *job, bool (*stage)(Job *, Error *), Error *error) {
 
 static bool finish(Job *job, Error *error) {
   const Observer *observer = job->sweep->observer;
-  if (job->settled ? !record_flush(job, NULL, NULL, NULL, error) : !job_conclude(job, error)) return false;
+  do {
+    if (job->settled ? !record_flush(job, NULL, NULL, NULL, error) : !job_conclude(job, error)) return false;
+  } while (job->pin_has_changed);
   job->concluded = true;
   observer->finished(observer->context, job->subject, &job->sizes, job->measured_count);
   return true;

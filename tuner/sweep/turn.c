@@ -74,6 +74,7 @@ bool sweep_turn(void *context, Error *error) {
   Job *job = sweep->job;
   int64_t now = clock_ns();
   if (!sweep_may_go_on(sweep, error)) return false;
+  if (sweep->crew->pulse->disturbed) return runner_heed(job, CONDITION_BUSY, error);
   look_ahead(sweep);
   if (now - sweep->reported_at > 100 * MILLISECOND || sweep->phase != sweep->reported_phase) {
     sweep->reported_at = now;

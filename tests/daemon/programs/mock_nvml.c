@@ -2,6 +2,7 @@
 //   busy        another process is running kernels
 //   returning   the same, but only once a worker has its context, as when an application comes back to work
 //   just_left   it was running them until a moment before the worker started
+//   full        hardly any memory is free
 //   anonymous   processes cannot be listed, as in many containers
 #include <stdbool.h>
 #include <sys/time.h>
@@ -79,6 +80,7 @@ int nvmlDeviceGetUtilizationRates(void *device, unsigned *percents) {
 int nvmlDeviceGetMemoryInfo(void *device, unsigned long long *total_free_used) {
   (void)device;
   total_free_used[0] = total_free_used[1] = 1ULL << 30;
-  total_free_used[2] = 0;
+  if (is_there("full")) total_free_used[1] = 100;
+  total_free_used[2] = total_free_used[0] - total_free_used[1];
   return 0;
 }

@@ -1,0 +1,81 @@
+// A sweep that fails, is cut short, or has an import come between its writes never leaves a wrong answer served.
+#include <signal.h>
+#include <unistd.h>
+
+#include "store/store.h"
+#include "support/test.h"
+
+static const char *match(const char *arguments) { return json_text_at(query(arguments), "match"); }
+
+static void sweep_scale(void) {
+  use_data("scale.cl scale.yaml");
+  run_ok(SWEEP "scale.yaml");
+}
+
+// A sweep of faults.yaml that stays in a kernel that hangs for some seconds, once modes 0 and 4 are stored.
+static Process start_slow_sweep(void) {
+  Process sweep = start("tuner sweep --timeout 4s faults.yaml");
+  wait_until(exists("tuning.db.table") && strcmp(sql("SELECT count(*) FROM measurements"), "2") == 0);
+  kill(sweep.pid, SIGSTOP);
+  return sweep;
+}
+
+static void use_slow_spec(void) {
+  use_data("faults.cl faults.yaml");
+  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0, 4, 2]");
+}
+
+TEST(results_imported_during_a_sweep_are_never_served_with_its_recipe) {
+  use_slow_spec();
+  use_data("scale.cl scale.yaml");
+  write_text("other.yaml",
+             text_of("name: faults\nkernel: scale\n%s", replaced(read_file("scale.yaml", NULL), "[1024]", "[77777]")));
+  run_ok(SWEEP "other.yaml --db other.db && tuner export --db other.db -o other.export");
+  Process sweep = start_slow_sweep();
+  run_ok("tuner import other.export");
+  ck_assert_str_eq(match("faults n=77777"), "exact");
+  kill(sweep.pid, SIGCONT);
+  expect_status(0, finish(sweep), __FILE__, __LINE__);
+  ck_assert_str_eq(sql("SELECT count(*) FROM tunings WHERE current AND sizes LIKE '%%77777%%'"), "0");
+}
+
+static const char *const edits[][3] = {
+    {"scale.cl", "out[i] = 2", "out[i - 1] = 2"},              // the default is out of bounds
+    {"scale.yaml", "count: n, role", "count: n << 36, role"},  // no device holds it
+};
+
+TEST_EACH(a_sweep_that_gives_a_size_up_still_retires_what_is_outdated, COUNT_OF(edits)) {
+  sweep_scale();
+  edit_file(edits[_i][0], edits[_i][1], edits[_i][2]);
+  run_expecting(1, SWEEP "scale.yaml");
+  ck_assert_str_eq(match("scale n=1024"), "miss");
+  edit_file(edits[_i][0], edits[_i][2], edits[_i][1]);
+  ck_assert_int_eq(measured(run_ok(SWEEP "scale.yaml")), 0);
+  ck_assert_str_eq(match("scale n=1024"), "exact");
+}
+
+TEST(a_pinned_row_stays_current_until_its_successor_has_picks) {
+  Error error;
+  sweep_scale();
+  run_ok("tuner export -o tuned.yaml && tuner import tuned.yaml --pin");
+  Store *store = store_open("tuning.db", STORE_WRITE, &error);
+  json_t *catalog = store_catalog(store, NULL, &error);
+  json_t *kernel = json_array_get(catalog, 0);
+  json_t *successor = json_deep_copy(json_array_get(json_object_get(kernel, "tunings"), 0));
+  json_object_update_new(successor,
+                         json_pack("{ss ss sb}", "setup", "another", "driver", "newer", "still_settled", false));
+  ck_assert(store_write(store, &(Changes){.kernel = kernel, .tuning = successor}, &error));
+  ck_assert_str_eq(sql("SELECT current, pin IS NOT NULL FROM tunings ORDER BY id"), "1|1 0|0");
+  json_t *picks = json_pack("[{ss ss s{} s[]}]", "role", "best", "key", "k", "result", "steps");
+  ck_assert(store_write(store, &(Changes){.kernel = kernel, .tuning = successor, .picks = picks}, &error));
+  ck_assert_str_eq(sql("SELECT current, pin IS NOT NULL FROM tunings ORDER BY id"), "0|0 1|1");
+  json_decref(picks);
+  json_decref(successor);
+  json_decref(catalog);
+  store_close(store);
+}
+
+TEST(a_linked_database_keeps_the_table_at_both_ends_up_to_date) {
+  sweep_scale();
+  run_ok("ln -s tuning.db link.db && tuner forget --all --db link.db && cmp link.db.table tuning.db.table");
+}
