@@ -135,3 +135,14 @@ TEST(a_size_that_found_no_memory_is_tried_again) {
   wait_until(is_exact("scale", 1024));
   stop_daemon(daemon);
 }
+
+TEST(it_mends_a_removed_socket_and_stops_without_its_database) {
+  run_ok("mkdir specs");
+  Process daemon = start_daemon("");
+  unlink(SOCKET);
+  wait_until(exists(SOCKET));
+  send_fields("garbage");
+  wait_until(tally("dropped", "malformed") == 1);
+  unlink("tuning.db");
+  assert_has(expect_status(1, finish(daemon), __FILE__, __LINE__).err, "has been removed or replaced");
+}

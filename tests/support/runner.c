@@ -34,7 +34,7 @@ static void set_shared_environment(const char *scratch) {
   for (int k = 0; k < COUNT_OF(inherited); k++) unsetenv(inherited[k]);
   setenv("PATH", text_of("%s:%s", build_folder, getenv("PATH")), true);
   setenv("XDG_CACHE_HOME", text_of("%s/cache", scratch), true);
-  setenv("POCL_CACHE_DIR", text_of("%s/pocl", scratch), true);
+  setenv("POCL_CACHE_DIR", text_of("%s/pocl", scratch), false);
   // The same device on any machine; PoCL renamed the setting in release 4.
   setenv("POCL_MAX_PTHREAD_COUNT", "2", true);
   setenv("POCL_CPU_MAX_CU_COUNT", "2", true);

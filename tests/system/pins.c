@@ -74,10 +74,13 @@ TEST(a_size_can_be_written_from_scratch_or_copied) {
   edit_file("tuned.yaml", "  tunings:\n",
             "  tunings:\n  - {sizes: {n: 48}, pinned: true, best: {params: {" ODD "}}}\n");
   edit_file("tuned.yaml", "{\"n\": 8192}", "{n: 100000}");
-  run_ok("tuner import tuned.yaml && " SWEEP "travel.yaml");
+  run_ok("tuner import tuned.yaml");
   ck_assert_str_eq(member(query("travel n=48 --plain"), "grid"), "[2,1,1]");
   ck_assert_str_eq(json_text_at(query("travel n=100000"), "match"), "exact");
   ck_assert_str_eq(sql("SELECT sizes FROM winners WHERE time_ms IS NULL ORDER BY 1"), "{\"n\":100000} {\"n\":48}");
+  run_ok(SWEEP "travel.yaml");
+  ck_assert_str_eq(sql("SELECT count(*), count(time_ms) FROM winners"), "4|4");
+  ck_assert_str_eq(member(query("travel n=48 --plain"), "grid"), "[2,1,1]");
 }
 
 TEST(a_sweep_replaces_an_edit_that_is_not_pinned) {

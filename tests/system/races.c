@@ -79,3 +79,22 @@ TEST(a_linked_database_keeps_the_table_at_both_ends_up_to_date) {
   sweep_scale();
   run_ok("ln -s tuning.db link.db && tuner forget --all --db link.db && cmp link.db.table tuning.db.table");
 }
+
+TEST(a_pin_imported_after_the_finals_began_is_honoured) {
+  use_data("scale.cl scale.yaml");
+  // One awkward size is slow, and comes after the finals.
+  edit_file("scale.cl", "  for (",
+            "  for (volatile int k = 0; n == 37 && get_global_id(0) == 0 && k < 200000000; k++) continue;\n  for (");
+  run_ok(SWEEP "scale.yaml && tuner export -o tuned.yaml");
+  edit_file("tuned.yaml", "pinned: false", "pinned: true");
+  run_ok("sed -i '0,/params: {items: [12]}/s//params: {items: 7}/' tuned.yaml && rm tuning.db*");
+  Process sweep = start(SWEEP "scale.yaml");
+  wait_until(exists("tuning.db.table") && strcmp(sql("SELECT max(finalist) FROM measurements"), "1") == 0);
+  kill(sweep.pid, SIGSTOP);
+  bool had_picked = strcmp(sql("SELECT count(*) FROM picks"), "0") != 0;
+  run_ok("tuner import tuned.yaml");
+  kill(sweep.pid, SIGCONT);
+  expect_status(0, finish(sweep), __FILE__, __LINE__);
+  if (had_picked) skip("the sweep was done before the pin could be imported");
+  ck_assert_str_eq(member(query("scale n=1024"), "params"), "{\"items\":7}");
+}

@@ -94,14 +94,14 @@ TEST(a_saved_csv_reads_like_a_clean_one) {
 
 TEST(one_space_is_chosen_from_an_export) {
   write_text("e.csv",
-             "kernel,backend,device,sm_count,n,block,status,time_ms,finalist\n"
-             "j,cuda,G,1,8,32,ok,1,1\n"
-             "k,cuda,G,1,8,32,ok,1,1\nk,cuda,G,1,8,64,ok,2,\n"
-             "k,cuda,G,1,16,64,ok,3,1\nk,cuda,G,1,16,32,wrong,0.1,\n"
-             "k,cuda,H,1,16,64,ok,3,1\n");
+             "kernel,backend,device,sm_count,n,block,status,time_ms,size\n"
+             "j,cuda,G,1,8,32,ok,1,n=8\n"
+             "k,cuda,G,1,8,32,ok,1,n=8\nk,cuda,G,1,8,64,ok,2,n=8\n"
+             "k,cuda,G,1,16,64,ok,3,n=16\nk,cuda,G,1,16,32,wrong,0.1,n=16\n"
+             "k,cuda,H,1,16,64,ok,3,n=16\n");
   assert_has(run_expecting(2, "tuner replay e.csv").err, "e.csv:3: a second kernel, 'k', starts here");
   assert_has(run_expecting(2, "tuner replay e.csv k").err, "e.csv:7: a second device, 'H', starts here");
-  assert_has(run_expecting(2, "tuner replay e.csv k --device G").err, "choose one, as in --size n=16");
+  assert_has(run_expecting(2, "tuner replay e.csv k --device G").err, "e.csv:5: a second size, 'n=16', starts here");
   ck_assert_str_eq(replayed("e.csv k --device G --size n=16 --strategy exhaustive", "rows"), "[3,4]");
   ck_assert_str_eq(replayed("e.csv k --device G --size n=16", "found_row"), "3");
 }

@@ -19,14 +19,14 @@ TEST(foreign_tunings_are_shown_as_such) {
   Error error;
   Store *store = store_open("tuning.db", STORE_READ, &error);
   json_t *catalog = foreign_catalog();
-  json_t *explained = explain_kernel(store, json_array_get(catalog, 0), &error);
+  json_t *explained = explain_kernel(store, json_array_get(catalog, 0), 0, &error);
   Bytes page = {0};
   ck_assert(explained && report_page(store, catalog, &page, &error));
   FILE *out = fopen("overview", "we");
   overview_print(catalog, out);
   fclose(out);
   out = fopen("details", "we");
-  terminal_print(explained, false, out);
+  terminal_print(explained, 0, out);
   fclose(out);
   const char *const texts[] = {read_file("overview", NULL), read_file("details", NULL), strstr(page.data, "<body>")};
   for (int k = 0; k < COUNT_OF(texts); k++) {

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "base/file.h"
 #include "base/suggest.h"
 #include "cli/cli.h"
 #include "core/locations.h"
@@ -26,6 +27,8 @@ Store *open_store(const Arguments *arguments, StoreAccess access, Error *error) 
 Suggestion suggest_kernel(const char *name, const char *const *names, int count) {
   for (int k = 0; k < count; k++)
     if (strcmp(basename(names[k]), name) == 0) return suggest(names[k], &names[k], 1);
+  if (has_suffix(name, ".yaml") || has_suffix(name, ".yml"))
+    return (Suggestion){"; give the spec's name, not its file"};
   Suggestion close = suggest(name, names, count);
   return close.text[0] ? close : (Suggestion){"; 'tuner sweep' tunes it"};
 }

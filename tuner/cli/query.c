@@ -78,6 +78,10 @@ static bool find_entry(Query *query, Tree *entry, Error *error) {
     return fail(error, ERROR_JOB, "miss: several devices are named '%s'; say cuda:NAME, opencl:NAME or 'NAME (N SMs)'",
                 model);
   count_entries(query, NULL, entry);
+  TREE_FOREACH (other, query->table.kernels)
+    if (wanted && is_named(other, query->arguments->words[0]) &&
+        strcasestr(tree_text(tree_get(other, "device")), wanted))
+      *entry = other;
   return fail(error, ERROR_JOB, "miss: '%s' was not tuned on %s; for another model's results, ask with --device '%s'",
               query->arguments->words[0], model ? model : "any installed device",
               tree_text(tree_get(*entry, "device")));

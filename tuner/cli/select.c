@@ -1,6 +1,8 @@
 #include "cli/select.h"
 
+#include "base/file.h"
 #include "base/memory.h"
+#include "core/locations.h"
 #include "formats/formats.h"
 #include "store/foreign.h"
 
@@ -75,6 +77,9 @@ json_t *select_kernels(Store *store, const Arguments *arguments, Error *error) {
 
 bool source_read(const char *path, Source *source, Error *error) {
   *source = (Source){.path = path, .is_database = is_database_file(path)};
+  if (has_suffix(path, TABLE_SUFFIX))
+    return fail(error, ERROR_INPUT,
+                "%s is a table file, which only applications read; import its database or an export", path);
   if (!source->is_database) return (source->catalog = import_yaml(path, error)) != NULL;
   Store *foreign = store_open(path, STORE_FOREIGN, error);
   source->catalog = foreign ? foreign_catalog(foreign, error) : NULL;

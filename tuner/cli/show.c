@@ -60,13 +60,15 @@ static bool print_explained(Store *store, const json_t *catalog, const Arguments
   const json_t *kernel = NULL;
   if (as_json) putchar('[');
   json_array_foreach (catalog, k, kernel) {
-    json_t *explained = explain_kernel(store, kernel, error);
+    bool in_full = as_json || arguments->value[OPTION_ALL] || arguments->size_count > 0;
+    size_t condensed = in_full ? 0 : terminal_condenses(json_array_size(json_object_get(kernel, "tunings")));
+    json_t *explained = explain_kernel(store, kernel, condensed, error);
     if (!explained) return false;
     if (k > 0) fputs(as_json ? ",\n" : "\n\n", stdout);
     if (as_json)
       json_dumpf(explained, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
     else
-      terminal_print(explained, arguments->value[OPTION_ALL] || arguments->size_count > 0, stdout);
+      terminal_print(explained, condensed, stdout);
     json_decref(explained);
   }
   if (as_json) puts("]");
@@ -83,7 +85,7 @@ static bool print_overview(Store *store, const json_t *listed, Error *error) {
     overview_add(&columns, part);
     json_decref(part);
   }
-  if (ok) columns_print(&columns, "", stdout);
+  if (ok && columns.rows) columns_print(&columns, "", stdout);
   json_decref(columns.rows);
   return ok;
 }

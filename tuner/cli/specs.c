@@ -59,9 +59,13 @@ static bool add_folder(Finder *finder, const char *folder) {
   const char **paths = NULL;
   int count = spec_folder_list(&finder->list->arena, folder, &paths);
   if (count < 0) return fail(finder->error, ERROR_INPUT, "cannot read %s: %s", folder, strerror(errno));
-  for (int k = 0; k < count; k++)
+  int specs = 0;
+  for (int k = 0; k < count; k++) {
+    if (is_exported_table(paths[k])) continue;
     if (!add_file(finder, paths[k], false)) return false;
-  return count > 0 || fail(finder->error, ERROR_INPUT, "%s has no spec (*.yaml)", folder);
+    specs++;
+  }
+  return specs > 0 || fail(finder->error, ERROR_INPUT, "%s has no spec (*.yaml)", folder);
 }
 
 static bool add_bundled(Finder *finder, const char *name) {

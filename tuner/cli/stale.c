@@ -46,6 +46,22 @@ static const char *judge(Subject *subject, const json_t *kernel, const Sizes *si
   return verdict;
 }
 
+static void audit_size(Audit *audit, Subject *subject, const json_t *kernel, const Sizes *sizes, const char *compiler,
+                       const DeviceInfo *device) {
+  const Spec *spec = &subject->spec;
+  const char *standing = "";
+  const char *verdict = judge(subject, kernel, sizes, compiler, device ? device->driver : NULL, &standing);
+  printf("%s %s on %s: %s%s%s\n", spec->name, sizes_text(&spec->recipe, sizes).text, json_text_at(kernel, "device"),
+         verdict ? "stale, as " : "up to date", verdict ? verdict : "", standing);
+  audit->stale |= verdict != NULL;
+}
+
+static bool lists_size(const Spec *spec, const Sizes *sizes) {
+  for (int k = 0; k < spec->point_count; k++)
+    if (memcmp(&spec->points[k], sizes, sizeof *sizes) == 0) return true;
+  return false;
+}
+
 static bool audit_kernel(Audit *audit, const char *path, const json_t *kernel, Error *error) {
   const DeviceInfo *device = NULL;
   for (int k = 0; k < audit->installed->count; k++)
@@ -62,12 +78,15 @@ static bool audit_kernel(Audit *audit, const char *path, const json_t *kernel, E
     if (subject.space_sizes[k].configurations == 0 ||
         (device && workspace_bytes(spec, sizes) > (double)device->memory_bytes))
       continue;
-    const char *standing = "";
-    const char *verdict = judge(&subject, kernel, sizes, compiler, device ? device->driver : NULL, &standing);
-    printf("%s %s on %s: %s%s%s\n", spec->name, sizes_text(&spec->recipe, sizes).text, json_text_at(kernel, "device"),
-           verdict ? "stale, as " : "up to date", verdict ? verdict : "", standing);
-    audit->stale |= verdict != NULL;
+    audit_size(audit, &subject, kernel, sizes, compiler, device);
   }
+  size_t t = 0;
+  const json_t *tuning = NULL;
+  Sizes sizes;
+  json_array_foreach (json_object_get(kernel, "tunings"), t, tuning)
+    if (ok && !subject.has_chosen_sizes && tuning_is_by_hand(tuning) &&
+        sizes_from_json(&spec->recipe, json_object_get(tuning, "sizes"), &sizes) && !lists_size(spec, &sizes))
+      audit_size(audit, &subject, kernel, &sizes, compiler, device);
   subject_free(&subject);
   return ok;
 }

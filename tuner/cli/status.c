@@ -46,8 +46,11 @@ static void add_work(Columns *columns, const json_t *work) {
   columns_add(columns, "%s %s", json_text_at(work, "kernel"), pairs_text(json_object_get(work, "sizes")).text);
 }
 
+// A line that ends in a colon comes with the one that it announces.
 static void add_first_line(Columns *columns, const char *text) {
-  columns_add(columns, "%.*s", (int)strcspn(text, "\n"), text);
+  int length = (int)strcspn(text, "\n");
+  const char *next = length > 0 && text[length - 1] == ':' && text[length] ? text + length + 1 : "";
+  columns_add(columns, "%.*s%s%.*s", length, text, next[0] ? " " : "", (int)strcspn(next, "\n"), next);
 }
 
 static void add_device(Columns *columns, const json_t *device) {

@@ -120,7 +120,7 @@ static bool print_summary(Run *run, Store *store, const json_t *record, Error *e
       same &= json_equal(json_object_get(kernel, identity[i]), json_object_get(record, identity[i]));
     json_array_foreach (json_object_get(kernel, "tunings"), t, tuning) {
       if (!same || !json_equal(json_object_get(tuning, "sizes"), json_object_get(record, "sizes"))) continue;
-      ok = summary_print(store, kernel, tuning, 0, stdout, error);
+      ok = summary_print(store, kernel, tuning, stdout, error);
       putchar('\n');
       if (!pick_of(tuning, "best")) run->status = MAX(run->status, EXIT_FAILED);
     }

@@ -12,6 +12,7 @@
 typedef struct {
   int64_t scan_at, save_at;
   bool saving_fails;
+  Error *fatal;  // its kind is set when the daemon cannot go on
 } Chores;
 
 static int64_t cpu_ns(void) {
@@ -27,6 +28,7 @@ static int64_t do_chores(Daemon *daemon, Chores *chores) {
   Error error;
   if (clock_ns() >= chores->scan_at) {
     int64_t before = cpu_ns();
+    if (!store_is_in_place(daemon->store, chores->fatal) || !inbox_mend(daemon, chores->fatal)) return 0;
     specs_scan(daemon);
     int64_t pause_ns = daemon->unsaved ? 0 : SCANNING_PART * (cpu_ns() - before);
     chores->scan_at = clock_ns() + MIN(MAX(pause_ns, SECOND), 60 * SECOND);
@@ -94,7 +96,7 @@ static bool start(Daemon *daemon, int *lock, Error *error) {
 
 bool daemon_run(Store *store, const DaemonOptions *options, Error *error) {
   Daemon *daemon = NEW(Daemon, 1);
-  Chores chores = {0};
+  Chores chores = {.fatal = error};
   int lock = -1;
   daemon->options = options;
   daemon->store = store;
@@ -104,7 +106,8 @@ bool daemon_run(Store *store, const DaemonOptions *options, Error *error) {
   daemon->recent = json_array();
   daemon->started_at_ms = wall_clock_ms();
   bool ok = start(daemon, &lock, error);
-  while (ok && !crew_interrupted) listen_until(daemon, do_chores(daemon, &chores), false);
+  if (ok) error->kind = ERROR_NONE;
+  while (ok && !crew_interrupted && error->kind == ERROR_NONE) listen_until(daemon, do_chores(daemon, &chores), false);
   inbox_close(daemon);
   if (ok) stop(daemon);
   for (int k = 0; k < daemon->post_count; k++) post_close(&daemon->posts[k]);
@@ -115,5 +118,5 @@ bool daemon_run(Store *store, const DaemonOptions *options, Error *error) {
   json_decref(daemon->recent);
   free(daemon);
   if (lock >= 0) close(lock);
-  return ok;
+  return ok && error->kind == ERROR_NONE;
 }

@@ -28,6 +28,11 @@ static bool clear_place(const struct sockaddr_un *address, Error *error) {
          fail(error, ERROR_JOB, "another process is listening on %s; set TUNER_SOCKET to another path", path);
 }
 
+static ino_t inode_of(const char *path) {
+  struct stat file;
+  return stat(path, &file) == 0 ? file.st_ino : 0;
+}
+
 bool inbox_open(Daemon *daemon, Error *error) {
   const char *path = daemon->options->socket;
   const char *group_name = daemon->options->group;
@@ -50,14 +55,22 @@ bool inbox_open(Daemon *daemon, Error *error) {
     return false;
   }
   daemon->socket = listener;
+  daemon->socket_inode = inode_of(path);
   return !group || (chown(path, (uid_t)-1, group->gr_gid) == 0 && chmod(path, 0660) == 0) ||
          fail(error, ERROR_INPUT, "cannot give %s to the group '%s': %s", path, group_name, strerror(errno));
 }
 
 void inbox_close(Daemon *daemon) {
   if (daemon->socket < 0) return;
-  unlink(daemon->options->socket);
+  if (inode_of(daemon->options->socket) == daemon->socket_inode) unlink(daemon->options->socket);
   close(daemon->socket);
+  daemon->socket = -1;
+}
+
+bool inbox_mend(Daemon *daemon, Error *error) {
+  if (inode_of(daemon->options->socket) == daemon->socket_inode) return true;
+  inbox_close(daemon);
+  return inbox_open(daemon, error);
 }
 
 enum { FIELD_PROTOCOL, FIELD_KERNEL, FIELD_DEVICE, FIELD_WANTED, FIELD_SIZES, MAX_FIELDS = FIELD_SIZES + MAX_SIZES };

@@ -64,6 +64,7 @@ typedef struct {
   const DaemonOptions *options;
   Store *store;
   int socket;
+  ino_t socket_inode;
   Watched *specs;
   int spec_count;
   Post posts[MAX_DEVICES];
@@ -110,6 +111,8 @@ void specs_review(Daemon *daemon);
 
 // inbox.c
 bool inbox_open(Daemon *daemon, Error *error);
+// Listens anew if the socket's file has been removed.
+bool inbox_mend(Daemon *daemon, Error *error);
 void inbox_read(Daemon *daemon);
 void inbox_close(Daemon *daemon);
 

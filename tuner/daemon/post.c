@@ -152,7 +152,6 @@ static void hear_lookout(Daemon *daemon, Post *post, const json_t *message) {
 static void settle_request(Daemon *daemon, Post *post) {
   json_t *request = post->request;
   const char *failure = json_has(request, "note") ? json_text_at(request, "note") : "the table has no answer for it";
-  queue_review(daemon);
   Serving serving =
       served_how(&daemon->served, json_text_at(request, "kernel"), post->model, json_object_get(request, "sizes"));
   json_object_del(request, "taken");
@@ -187,6 +186,7 @@ static void end_errand(Daemon *daemon, Post *post, const json_t *message) {
     take_result(daemon, post,
                 json_pack("{sO* ss so}", "sizes", json_object_get(post->job, "sizes"), "outcome", "failed", "note",
                           json_sprintf("the sweep ended with %s", child_stop(&post->child))));
+  queue_review(daemon);
   if (post->request) settle_request(daemon, post);
   post->quiet_ns = LEAST_QUIET_NS;
   rest(post, 0);

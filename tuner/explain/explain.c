@@ -137,7 +137,19 @@ json_t *explain_heading(const json_t *kernel) {
   return heading;
 }
 
-json_t *explain_kernel(Store *store, const json_t *kernel, Error *error) {
+static void condense(json_t *explanation) {
+  static const char *const baselines[] = {"default", "occupancy_api"};
+  json_t *parameters = json_object_get(explanation, "parameters");
+  json_object_del(explanation, "runners_up");
+  json_object_del(explanation, "plain");
+  json_object_del(json_array_get(parameters, 0), "values");
+  while (json_array_size(parameters) > 1) json_array_remove(parameters, 1);
+  for (int k = 0; k < COUNT_OF(baselines); k++)
+    json_object_set_new(explanation, baselines[k],
+                        members_of(json_object_get(explanation, baselines[k]), (const char *const[]){"vs_best"}, 1));
+}
+
+json_t *explain_kernel(Store *store, const json_t *kernel, size_t condensed, Error *error) {
   json_t *explained = explain_heading(kernel);
   size_t k = 0;
   const json_t *tuning = NULL;
@@ -145,6 +157,7 @@ json_t *explain_kernel(Store *store, const json_t *kernel, Error *error) {
     Survey *survey = survey_take(store, kernel, tuning, error);
     json_t *explanation = survey ? explain_tuning(store, kernel, tuning, survey, error) : NULL;
     survey_free(survey);
+    if (k < condensed) condense(explanation);
     if (json_array_append_new(json_object_get(explained, "tunings"), explanation) == 0) continue;
     json_decref(explained);
     return NULL;

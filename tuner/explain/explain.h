@@ -9,7 +9,7 @@
 json_t *explain_tuning(Store *store, const json_t *kernel, const json_t *tuning, const Survey *survey, Error *error);
 // A kernel of the catalog with its device, the names of its `params`, and an empty list of `tunings`.
 json_t *explain_heading(const json_t *kernel);
-// The same, with each tuning's explanation.
-json_t *explain_kernel(Store *store, const json_t *kernel, Error *error);
+// The same, with each tuning's explanation. The first `condensed` have only what a list of sizes needs.
+json_t *explain_kernel(Store *store, const json_t *kernel, size_t condensed, Error *error);
 
 #endif

@@ -128,10 +128,12 @@ static void print_digest(const json_t *tunings, size_t count, FILE *out) {
   json_decref(digest);
 }
 
-void terminal_print(const json_t *kernel, bool every_size, FILE *out) {
+size_t terminal_condenses(size_t count) { return count <= SIZES_IN_FULL ? 0 : count - 1; }
+
+void terminal_print(const json_t *kernel, size_t condensed, FILE *out) {
   const json_t *tunings = json_object_get(kernel, "tunings");
   size_t count = json_array_size(tunings);
-  size_t condensed = every_size || count <= SIZES_IN_FULL ? 0 : count - 1;
+
   print_wrapped("", phrase("%s on %s", json_text_at(kernel, "name"), phrase_device(kernel).text).text, out);
   if (count > 1) print_sheet(sheet_winners(kernel), out);
   for (size_t k = condensed; k < count; k++) print_size(kernel, json_array_get(tunings, k), out);

@@ -6,7 +6,9 @@
 
 #include "base/json.h"
 
-// Of more than a few sizes only the largest is in full, unless `every_size`; the others are condensed.
-void terminal_print(const json_t *kernel, bool every_size, FILE *out);
+// Of that many sizes, how many are condensed into one list unless all are asked for.
+size_t terminal_condenses(size_t count);
+// `kernel` and `condensed` are explain_kernel's.
+void terminal_print(const json_t *kernel, size_t condensed, FILE *out);
 
 #endif

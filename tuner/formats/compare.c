@@ -174,6 +174,10 @@ void comparison_print(const json_t *comparison, FILE *out) {
   fprintf(out, "A: %s\nB: %s\n\n", json_text_at(comparison, "a"), json_text_at(comparison, "b"));
   columns_print(&columns, "", out);
   size_t count = json_array_size(differences);
-  fprintf(out, "%sThe winners differ at %zu of %" PRId64 " tuned sizes.\n", count ? "\n" : "", count,
-          (int64_t)count + json_int_at(comparison, "same"));
+  size_t unshared = 0;
+  json_array_foreach (differences, k, row) unshared += !json_has(row, "a") || !json_has(row, "b");
+  fprintf(out, "%sThe winners differ at %zu of %" PRId64 " sizes that both have", count ? "\n" : "", count - unshared,
+          (int64_t)(count - unshared) + json_int_at(comparison, "same"));
+  if (unshared) fprintf(out, "; %zu more %s tuned on one side only", unshared, unshared == 1 ? "is" : "are");
+  fputs(".\n", out);
 }

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "formats/formats.h"
+#include "spec/describe.h"
 
 // A column whose stored name ends in _ns is written in milliseconds.
 static const char *const before[][2] = {
@@ -34,6 +35,7 @@ static const char *const after[][2] = {
     {"timer", "timer"},
     {"conditions", "conditions"},
     {"message", "message"},
+    {"size", "size"},
 };
 enum { PROMISED_COLUMNS = 3 };  // the first of `after`, which keep their names whatever a spec calls its own
 
@@ -41,7 +43,7 @@ typedef struct {
   FILE *out;
   json_t *names;  // of all sizes and parameters, as keys
   json_t *kernel;
-  const json_t *sizes;
+  json_t *sizes;
 } Writer;
 
 // A spreadsheet takes text that starts like a formula for one, unless an apostrophe comes first.
@@ -66,6 +68,7 @@ static void put_row(void *context, json_t *row) {
   const Writer *writer = context;
   const char *name = NULL;
   json_t *unused = NULL;
+  json_object_set_new(row, "size", json_text(pairs_text(writer->sizes).text));
   for (int k = 0; k < COUNT_OF(before); k++) {
     fputs(k ? "," : "", writer->out);
     put_value(writer->out, json_object_get(writer->kernel, before[k][1]), false);

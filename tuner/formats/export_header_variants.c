@@ -156,11 +156,16 @@ void header_write_variants(const json_t *entries, const HeaderNames *names, FILE
     fprintf(out, "#else\n");
   }
   write_list(&listing, FORM_OWN);
-  fprintf(out,
-          "%s\nTUNED_FUNCTION tuner_kernel *%s_find(tuner *table, const char *device) {\n"
-          "  static const uint64_t builds[] = {%s_BUILDS};\n"
-          "  return tuner_find_among(table, %s, device, builds, sizeof builds / sizeof builds[0]);\n}\n",
-          includes ? "#endif\n" : "", names->lower, names->upper, names->signature);
+  fprintf(out, "%s\nTUNED_FUNCTION tuner_kernel *%s_find(tuner *table, const char *device) {\n",
+          includes ? "#endif\n" : "", names->lower);
+  // CUDA's entries come first. An OpenCL program has no variants compiled in.
+  if (strcmp(json_text_at(json_array_get(entries, 0), "backend"), "cuda") != 0)
+    fprintf(out, "  return tuner_find(table, %s, device);\n}\n", names->signature);
+  else
+    fprintf(out,
+            "  static const uint64_t builds[] = {%s_BUILDS};\n"
+            "  return tuner_find_among(table, %s, device, builds, sizeof builds / sizeof builds[0]);\n}\n",
+            names->upper, names->signature);
   json_decref(listing.picks);
   arena_free(&listing.arena);
 }

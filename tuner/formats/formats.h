@@ -19,8 +19,7 @@ bool export_t4(Store *store, const json_t *catalog, FILE *out, Error *error);
 json_t *import_yaml(const char *path, Error *error);
 
 // A tuned size: the winner beside its baselines, what to know before trusting it, and the failures.
-// `runners_up` is how many of the next fastest to list.
-bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, int runners_up, FILE *out, Error *error);
+bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, FILE *out, Error *error);
 // A line for each tuned size.
 void overview_print(const json_t *catalog, FILE *out);
 

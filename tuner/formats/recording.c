@@ -76,20 +76,10 @@ static bool select_rows(Recording *recording, const RowFilter *filter, Error *er
   return true;
 }
 
-// An export does not say which columns are sizes, but it ranks each size's rows apart: so a size changes only where
-// the finalists begin anew.
-static bool is_size(const Recording *recording, int column) {
-  int finalist = own_column(&recording->csv, "finalist");
-  bool begins_anew = false;
-  for (int k = 0; finalist >= 0 && (k = next_change(recording, k + 1, column)) < recording->count;) {
-    if (strcmp(cell_of(recording, k, finalist), "1") != 0) return false;
-    begins_anew |= strcmp(cell_of(recording, k - 1, finalist), "1") != 0;
-  }
-  return begins_anew;
-}
-
 static bool is_one_space(const Recording *recording, Error *error) {
-  static const char *const ways[][2] = {{"kernel", "name one after the file"}, {"device", "choose one with --device"}};
+  static const char *const ways[][2] = {{"kernel", "name one after the file"},
+                                        {"device", "choose one with --device"},
+                                        {"size", "choose one with --size"}};
   const Csv *csv = &recording->csv;
   for (int w = 0; w < COUNT_OF(ways); w++) {
     int column = own_column(csv, ways[w][0]);
@@ -97,12 +87,6 @@ static bool is_one_space(const Recording *recording, Error *error) {
     if (k < recording->count)
       return fail_in_row(error, csv, recording->rows[k], "a second %s, '%s', starts here; %s", ways[w][0],
                          cell_of(recording, k, column), ways[w][1]);
-  }
-  for (int c = own_column(csv, "sm_count") + 1; c < csv_column(csv, "status"); c++) {
-    int k = next_change(recording, 1, c);
-    if (k < recording->count && is_size(recording, c))
-      return fail_in_row(error, csv, recording->rows[k], "a second size starts here; choose one, as in --size %s=%s",
-                         csv_cell(csv, -1, c), cell_of(recording, k, c));
   }
   return true;
 }

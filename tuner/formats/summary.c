@@ -47,19 +47,7 @@ static void add_row(Columns *columns, const char *label, const json_t *row, cons
   columns_add(columns, "%s", json_text_at(row, "limited_by"));
 }
 
-typedef struct {
-  Columns *columns;
-  const json_t *best;
-  int left;
-} RunnersUp;
-
-static void add_runner_up(void *context, json_t *row) {
-  RunnersUp *list = context;
-  if (json_has(row, "median_ns") && !same_pick(row, list->best) && list->left-- > 0)
-    add_row(list->columns, "runner-up", row, list->best);
-}
-
-static bool print_ranking(Store *store, const json_t *tuning, int runners_up, FILE *out, Error *error) {
+static void print_ranking(const json_t *tuning, FILE *out) {
   const json_t *best = pick_of(tuning, "best");
   const json_t *plain = pick_of(tuning, "plain");
   const char *const headings[] = {"",
@@ -78,11 +66,7 @@ static bool print_ranking(Store *store, const json_t *tuning, int runners_up, FI
     add_row(&columns, "best, same binary", plain, best);
   if (pick_of(tuning, "default")) add_row(&columns, "default", pick_of(tuning, "default"), best);
   if (pick_of(tuning, "occupancy")) add_row(&columns, "occupancy API", pick_of(tuning, "occupancy"), best);
-  RunnersUp list = {&columns, best, runners_up};
-  bool ok =
-      runners_up == 0 || store_ranking(store, json_int_at(tuning, "id"), runners_up + 1, add_runner_up, &list, error);
   columns_print(&columns, "  ", out);
-  return ok;
 }
 
 static void print_verdict(const json_t *tuning, FILE *out) {
@@ -112,12 +96,14 @@ static void print_heading(const json_t *kernel, const json_t *tuning, const json
   fprintf(out, "\n");
 }
 
-bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, int runners_up, FILE *out, Error *error) {
+bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, FILE *out, Error *error) {
   json_t *statuses = store_statuses(store, json_int_at(tuning, "id"), error);
   if (!statuses) return false;
   print_heading(kernel, tuning, statuses, out);
-  bool ok = !pick_of(tuning, "best") || print_ranking(store, tuning, runners_up, out, error);
-  if (pick_of(tuning, "best")) print_verdict(tuning, out);
+  if (pick_of(tuning, "best")) {
+    print_ranking(tuning, out);
+    print_verdict(tuning, out);
+  }
   json_t *notes = tuning_notes(tuning);
   size_t k = 0;
   const json_t *row = NULL;
@@ -130,7 +116,7 @@ bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, int
               params_of(row).text, (int)strcspn(message, "\n"), message);
   }
   json_decref(statuses);
-  return ok;
+  return true;
 }
 
 void overview_add(Columns *columns, const json_t *catalog) {

@@ -5,7 +5,7 @@
 #include "measure/trial.h"
 
 // prepare.c. Makes the buffers and runs the reference; `outcome` is the reference's.
-bool measure_prepare(Workspace *workspace, const Request *request, Outcome *outcome, uint64_t *unwritten, Error *error);
+bool measure_prepare(Workspace *workspace, const Request *request, Outcome *outcome, Gaps *gaps, Error *error);
 
 // sample.c. Each starts with a run that is verified; only then is the configuration timed or counted.
 bool measure_verify(Trial *trial, const Request *request, Error *error);

@@ -23,10 +23,10 @@ static bool run_reference(Workspace *workspace, const Launch *launch, const Requ
 }
 
 // A reference that gives no number would let every configuration pass.
-static bool survey_outputs(Workspace *workspace, uint64_t *unwritten, Error *error) {
+static bool survey_outputs(Workspace *workspace, Gaps *gaps, Error *error) {
   const Spec *spec = &workspace->spec;
   int64_t elements = 0;
-  *unwritten = 0;
+  *gaps = (Gaps){0};
   for (int k = 0; k < spec->recipe.arg_count; k++) {
     const Arg *arg = &spec->recipe.args[k];
     Buffer *buffer = &workspace->buffers[k];
@@ -35,7 +35,8 @@ static bool survey_outputs(Workspace *workspace, uint64_t *unwritten, Error *err
     if (!service_survey(workspace->service, &buffer->expected, &survey, error)) return false;
     buffer->tolerance.rms = survey.rms;
     // A narrow integer equals its poison by chance.
-    if (survey.untouched > 0 && (type_is_real(arg->type) || type_bytes(arg->type) >= 4)) *unwritten |= SLOT_BIT(k);
+    if (survey.untouched > 0 && (type_is_real(arg->type) || type_bytes(arg->type) >= 4)) gaps->unwritten |= SLOT_BIT(k);
+    if (survey.finite + survey.untouched < buffer->expected.count) gaps->not_finite |= SLOT_BIT(k);
     elements += survey.finite;
     if (survey.finite == 0 && survey.untouched < buffer->expected.count)
       return fail_at(
@@ -48,8 +49,7 @@ static bool survey_outputs(Workspace *workspace, uint64_t *unwritten, Error *err
          fail_at(error, spec, &spec->data[0], "%s", "the reference writes no output, so there is nothing to verify");
 }
 
-bool measure_prepare(Workspace *workspace, const Request *request, Outcome *outcome, uint64_t *unwritten,
-                     Error *error) {
+bool measure_prepare(Workspace *workspace, const Request *request, Outcome *outcome, Gaps *gaps, Error *error) {
   const Backend *backend = workspace->service->backend;
   const Launch *oracle = spec_oracle(&workspace->spec);
   Timing none[MAX_SPANS];
@@ -59,6 +59,6 @@ bool measure_prepare(Workspace *workspace, const Request *request, Outcome *outc
   if (!workspace_fill(workspace, error) || (oracle && !run_reference(workspace, oracle, request, outcome, error)))
     return false;
   if (outcome->status != STATUS_OK) return true;
-  return survey_outputs(workspace, unwritten, error) && workspace_digest(workspace, &workspace->golden_digest, error) &&
+  return survey_outputs(workspace, gaps, error) && workspace_digest(workspace, &workspace->golden_digest, error) &&
          backend->collect(workspace->service->device, none, &count, error);
 }

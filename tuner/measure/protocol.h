@@ -83,12 +83,17 @@ typedef struct {
   int unit_count;
 } CandidateHeader;
 
+// A bit for each output whose right answer has such elements.
+typedef struct {
+  uint64_t unwritten, not_finite;
+} Gaps;
+
 typedef struct {
   Error error;
   bool polled;  // whether `conditions` was read, for the stretch since it last was
   unsigned conditions;
-  char timer[16];      // if anything was timed
-  uint64_t unwritten;  // after REQUEST_PREPARE: a bit for each output that the reference left holes in
+  char timer[16];  // if anything was timed
+  Gaps gaps;       // after REQUEST_PREPARE
 } Reply;
 
 // For all that a worker does but run a kernel. Starting a driver can take this long on a large machine.

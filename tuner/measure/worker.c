@@ -87,7 +87,7 @@ static bool prepare(Worker *worker, Error *error) {
   workspace->sizes = worker->request.sizes;
   if (!spec_parse(path, text, size, &worker->service.info.facts, &workspace->spec, error) ||
       !modules_read_candidate(&worker->modules, &worker->service, &worker->at, &workspace->problem, error) ||
-      !measure_prepare(workspace, &worker->request, &outcome, &worker->reply.unwritten, error))
+      !measure_prepare(workspace, &worker->request, &outcome, &worker->reply.gaps, error))
     return false;
   bytes_add(&worker->answer, &outcome, sizeof outcome);
   return true;

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -20,4 +21,16 @@ int spec_folder_list(Arena *arena, const char *folder, const char ***paths) {
   }
   free(entries);
   return count;
+}
+
+bool is_exported_table(const char *path) {
+  enum { HEAD_BYTES = 4096 };
+  static const char mark[] = "format: tuner-export";
+  Mapping file;
+  Error unused;
+  if (!file_map(path, &file, &unused)) return false;
+  const char *found = memmem(file.data, MIN(file.size, HEAD_BYTES), mark, strlen(mark));
+  bool is_key = found && (found == file.data || found[-1] != ' ');
+  file_unmap(&file);
+  return is_key;
 }

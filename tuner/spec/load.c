@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/json.h"
+#include "spec/folder.h"
 #include "spec/reader.h"
 
 static bool read_name(Reader *reader, const Node *root) {
@@ -155,6 +156,8 @@ bool spec_load(const char *path, const DeviceFacts *facts, Spec *spec, Error *er
   *spec = (Spec){0};
   if (has_suffix(path, ".cu") || has_suffix(path, ".cl"))
     return fail(error, ERROR_INPUT, "%s is a kernel's source; give the YAML spec that names it", path);
+  if (is_exported_table(path))
+    return fail(error, ERROR_INPUT, "%s is an exported table, not a spec; 'tuner import' reads it", path);
   json_t *valid = json_string(path);
   json_decref(valid);
   if (!valid)

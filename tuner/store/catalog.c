@@ -101,6 +101,15 @@ json_t *sql_tunings(Store *store, const json_t *kernel, bool current_only, Error
   return read_tunings(store, current_only ? "k.id = :id AND t.current" : "k.id = :id", kernel, error);
 }
 
+json_t *store_spec_path(Store *store, const json_t *kernel, Error *error) {
+  json_t *rows = sql_rows(
+      store, "SELECT spec_path FROM kernels k JOIN devices d ON d.id = k.device_id WHERE k.name = :name AND " ON_DEVICE,
+      json_copy((json_t *)kernel), error);
+  json_t *path = json_incref(json_object_get(json_array_get(rows, 0), "spec_path"));
+  json_decref(rows);
+  return path;
+}
+
 json_t *store_picks(Store *store, int64_t tuning_id, Error *error) {
   return sql_rows(
       store, "SELECT role, key, json_extract(result, '$.params') AS params, steps FROM picks WHERE tuning_id = :id",

@@ -3,7 +3,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "spec/describe.h"
 #include "store/election.h"
 
 typedef struct {
@@ -144,7 +146,37 @@ static bool lift_other_pins(const Meeting *meeting, const json_t *tuning, Error 
   return true;
 }
 
+// A pick that was edited by hand has no setup of its own to tell by, so it is held against the size's current row.
+static bool check_not_known_wrong(const Meeting *meeting, const json_t *tuning, const char *role, Error *error) {
+  const json_t *pick = json_object_get(json_object_get(tuning, "picks"), role);
+  if (strcmp(json_text_at(pick, "status"), "ok") != 0) return true;
+  json_t *rows =
+      sql_rows(meeting->store,
+               "SELECT status, message FROM measurements JOIN tunings t ON t.id = tuning_id WHERE kernel_id = "
+               ":kernel_id AND sizes = :sizes "
+               "AND params = :params AND status IN ('wrong', 'out_of_bounds', 'unstable', 'crashed') "
+               "AND CASE WHEN :edited THEN t.current OR setup = :setup ELSE setup = :setup AND key = :key END LIMIT 1",
+               json_pack("{sO sO sO sO* sO* sb}", "kernel_id", json_object_get(meeting->values, "kernel_id"), "sizes",
+                         json_object_get(tuning, "sizes"), "params", json_object_get(pick, "params"), "setup",
+                         json_object_get(tuning, "setup"), "key", json_object_get(pick, "key"), "edited",
+                         json_int_at(pick, "edited") != 0),
+               error);
+  const json_t *row = json_array_get(rows, 0);
+  bool ok =
+      rows && (!row || fail(error, ERROR_INPUT,
+                            "%s %s: a sweep here found that %s is %s (%s), so nothing is imported; change the entry "
+                            "or, if the kernel is mended, sweep or forget that size",
+                            json_text_at(meeting->values, "name"), pairs_text(json_object_get(tuning, "sizes")).text,
+                            pairs_text(json_object_get(pick, "params")).text, json_text_at(row, "status"),
+                            json_text_at(row, "message")));
+  json_decref(rows);
+  return ok;
+}
+
 static bool meet_tuning(const Meeting *meeting, json_t *tuning, Error *error) {
+  if (meeting->is_export && !(check_not_known_wrong(meeting, tuning, "best", error) &&
+                              check_not_known_wrong(meeting, tuning, "plain", error)))
+    return false;
   json_t *stored = row_at(meeting, tuning, NULL);
   set_recipe(tuning, json_object_get(meeting->values, "recipe"));
   json_object_set_new(tuning, "offered", json_boolean(json_int_at(tuning, "current")));

@@ -27,6 +27,12 @@ bool store_claim_for_daemon(Store *store, int *fd, Error *error) {
   return fail(error, ERROR_JOB, "a daemon is already running on %s, as process %d", store->path, (int)lock.l_pid);
 }
 
+bool store_is_in_place(Store *store, Error *error) {
+  int moved = 0;
+  sqlite3_file_control(store->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return !moved || fail(error, ERROR_JOB, "%s has been removed or replaced; start the daemon again", store->path);
+}
+
 bool store_has_daemon(Store *store) {
   struct flock lock = {.l_type = F_WRLCK};
   int fd = store->exists ? open(lock_path(store), O_RDONLY | O_CLOEXEC) : -1;

@@ -6,6 +6,8 @@
 
 // The lock goes with the descriptor. From here on the store gives up soon where another process is writing.
 bool store_claim_for_daemon(Store *store, int *fd, Error *error);
+// Fails if the file has been removed or replaced since it was opened.
+bool store_is_in_place(Store *store, Error *error);
 // Whether another process has that lock.
 bool store_has_daemon(Store *store);
 

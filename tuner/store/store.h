@@ -25,6 +25,8 @@ void store_close(Store *store);
 // With a name alone it is that kernel on any device.
 // Gives all its tunings, current or not, each with `picks` as in the catalog.
 json_t *store_tunings(Store *store, const json_t *kernel, Error *error);
+// That of its last sweep, as a string; empty or NULL if there was none.
+json_t *store_spec_path(Store *store, const json_t *kernel, Error *error);
 // A tuning's picks as rows: role, key, params and steps.
 json_t *store_picks(Store *store, int64_t tuning_id, Error *error);
 // The parameters that are pinned at these sizes, by role: `best`, and perhaps `plain`. Empty if there are none.

@@ -52,7 +52,7 @@ static bool examine(Job *job, Examinee *examinee, const Sizes *sizes, Error *err
     return error->kind == ERROR_REFERENCE || error->kind == ERROR_SKIPPED || error->kind == ERROR_INPUT;
   }
   // A default that stands in for the reference can drop a tail too, and others that drop it would match.
-  if (spec_oracle(job->spec) == &job->spec->recipe.launch && (job->sweep->unwritten & ~job->unwritten)) {
+  if (spec_oracle(job->spec) == &job->spec->recipe.launch && (job->sweep->gaps.unwritten & ~job->unwritten)) {
     end_examination(
         job, examinee, sizes, is_the_oracle(job, sizes, examinee) ? json_false() : json_null(),
         "the configuration that serves as the reference leaves elements unwritten, as it does not at the tuned size");

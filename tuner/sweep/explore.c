@@ -69,12 +69,25 @@ static bool retake_disturbed(Job *job, Error *error) {
   return drain(job, error);
 }
 
+// A default that stands in for the reference can be wrong itself, and then all that share its fault pass.
+static void note_gaps(Job *job) {
+  const Spec *spec = job->spec;
+  uint64_t gaps = job->sweep->gaps.unwritten | job->sweep->gaps.not_finite;
+  if (!gaps || job->subject->told_of_gaps || spec_oracle(spec) != &spec->recipe.launch) return;
+  job->subject->told_of_gaps = true;
+  sweep_note(job->sweep,
+             "%s: the output that others are checked against has elements of '%s' that are unwritten, NaN or infinite; "
+             "unless that is meant, the kernel skips work or reads past a buffer",
+             spec->name, spec->recipe.args[__builtin_ctzll(gaps)].name);
+}
+
 static bool search(Job *job, Error *error) {
   Outcome reference;
   if (job->budget_ns) job->search_until = job->started_at + plan_search_ns(job);
   if (!runner_prepare(job, &job->sizes, &reference, error)) return false;
   job->reference_ns = reference.first_run_ns > 0 ? reference.first_run_ns : 0;
-  job->unwritten = job->sweep->unwritten;
+  job->unwritten = job->sweep->gaps.unwritten;
+  note_gaps(job);
   if ((job->doubts_oracle && !settle_doubt(job, error)) || !measure_standard(job, error) ||
       !measure_incumbents(job, error) || !strategy_start_late(job, error) || !drain(job, error))
     return false;

@@ -11,7 +11,7 @@ static Env walked_env(const Job *job, const Entry *entry) {
   return env;
 }
 
-static bool is_plain(const Job *job, const Entry *entry) {
+bool entry_is_plain(const Job *job, const Entry *entry) {
   const Spec *spec = job->spec;
   if (!launch_is_single(&spec->recipe.launch)) return false;
   Env env = walked_env(job, entry);
@@ -29,7 +29,7 @@ static void admit(const Job *job, Entry *entry, Finalists *finalists) {
   for (int k = 0; k < finalists->count; k++)
     if (finalists->of[k].entry == entry) return;
   finalists->of[finalists->count++] = (Finalist){
-      .entry = entry, .neighbourly_loss = neighbourly_loss(job, &entry->config), .plain = is_plain(job, entry)};
+      .entry = entry, .neighbourly_loss = neighbourly_loss(job, &entry->config), .plain = entry_is_plain(job, entry)};
 }
 
 // `ranked` is fastest first. It admits the fastest few; and of all that are level with them the first few in the spec's
@@ -71,7 +71,7 @@ void finalists_select(const Job *job, Finalists *finalists) {
   admit_group(job, ranked, count, 9, 2, finalists);
   admit_generalists(job, ranked, count, finalists);
   for (int k = 0; k < count; k++)
-    if (is_plain(job, ranked[k])) ranked[plain_count++] = ranked[k];
+    if (entry_is_plain(job, ranked[k])) ranked[plain_count++] = ranked[k];
   admit_group(job, ranked, plain_count, 3, 1, finalists);
   if (count > 0) admit(job, job->baseline, finalists);
   free(ranked);

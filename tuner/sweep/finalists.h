@@ -18,6 +18,8 @@ typedef struct {
   int count;
 } Finalists;
 
+// As Finalist.plain.
+bool entry_is_plain(const Job *job, const Entry *entry);
 // Fills in all but their orders, outcomes and rows.
 void finalists_select(const Job *job, Finalists *finalists);
 // Among all or just the plain ones. Of those that tie with the fastest it takes the default; else, of those

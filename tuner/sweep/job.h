@@ -55,7 +55,7 @@ typedef struct {
   json_t *default_row;
   double yardstick_ns;  // what time limits are multiples of; 0: not known
   double reference_ns, compile_ns;
-  uint64_t unwritten;  // as in Reply, at the job's own sizes
+  uint64_t unwritten;  // as in Gaps, at the job's own sizes
 
   int64_t stored_id;   // its tuning; 0 if there is none
   bool settled;        // the stored picks are those that this sweep would make
@@ -81,7 +81,7 @@ struct Sweep {
   int64_t choosing_ns, flushed_at, polled_at, reported_at;
   const Job *prepared;  // whose buffers the worker holds, at `prepared_sizes`
   Sizes prepared_sizes;
-  uint64_t unwritten;
+  Gaps gaps;
   unsigned conditions;  // as last polled
   char timer[16];       // of the last timings
   bool counters_denied;

@@ -1,7 +1,5 @@
 #include "sweep/pins.h"
 
-#include "recipe/plain.h"
-
 static void note_lapse(const Job *job, const char *params, const char *why, const char *detail) {
   sweep_note(job->sweep, "%s%s%s: the pinned %s is not served, as %s%s; 'tuner forget --pin' lifts the pin",
              job->spec->name, job->sizes_text.text[0] ? " " : "", job->sizes_text.text, params, why, detail);
@@ -55,18 +53,6 @@ Finalist *finalist_of(Finalists *finalists, const Entry *entry) {
   for (int k = 0; k < finalists->count; k++)
     if (finalists->of[k].entry == entry) return &finalists->of[k];
   return NULL;
-}
-
-static bool entry_is_plain(const Job *job, const Entry *entry) {
-  const Recipe *recipe = &job->spec->recipe;
-  const Entry *untuned = job->untuned;
-  Env env = spec_env(job->spec, &job->sizes, &entry->config);
-  Env usual = spec_env(job->spec, &job->sizes, untuned ? &untuned->config : NULL);
-  env.slot[SLOT_STEP_GRIDS] = entry->blocks;
-  usual.slot[SLOT_STEP_GRIDS] = untuned ? untuned->blocks : 0;
-  bool same_code =
-      untuned ? hash_equal(&entry->build, &untuned->build) : !(spec_compiled_slots(job->spec) & USES_PARAMS);
-  return launch_is_single(&recipe->launch) && same_code && plain_allows(recipe, &env, untuned ? &usual : NULL);
 }
 
 static void admit_one(const Job *job, const Pins *pins, Entry *entry, Finalists *finalists) {
@@ -123,4 +109,9 @@ const char *stored_staleness(const Spec *spec, SourceCache *cache, const json_t 
   const char *verdict = tuning_staleness(spec, cache, measured, compiler, driver, fingerprint);
   json_decref(measured);
   return verdict;
+}
+
+bool tuning_is_by_hand(const json_t *tuning) {
+  return json_has(tuning, "pin") ||
+         (json_int_at(tuning, "current") && strcmp(json_text_at(tuning, "origin"), "edited") == 0);
 }

@@ -26,6 +26,8 @@ bool pins_are_settled(const json_t *tuning, const json_t *pin);
 const char *stored_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
                              const char *driver, Fingerprint *fingerprint);
 
+// Whether it has a pin, or is served as someone edited it.
+bool tuning_is_by_hand(const json_t *tuning);
 // As store_pin, at the job's size.
 json_t *pins_read(const Job *job, Error *error);
 

@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "sweep/job.h"
+#include "sweep/pins.h"
 
 // For a space that is not cheap, where nobody gave a budget.
 #define IMPLIED_BUDGET_NS (60 * SECOND)
@@ -40,7 +40,7 @@ static bool has_job(const Sweep *sweep, const Subject *subject, const Sizes *siz
   return false;
 }
 
-static bool add_size_in_range(Sweep *sweep, int position, Subject *subject, const Sizes *sizes) {
+static bool add_size(Sweep *sweep, int position, Subject *subject, const Sizes *sizes) {
   enum { EFFORT = 200000 };
   SpaceSize space;
   Error unused;
@@ -48,7 +48,7 @@ static bool add_size_in_range(Sweep *sweep, int position, Subject *subject, cons
       space.configurations == 0)
     return false;
   add_job(sweep, position, subject, sizes, space);
-  subject->added_sizes++;
+
   return true;
 }
 
@@ -64,19 +64,23 @@ static bool lies_in_range(const Spec *spec, const Sizes *sizes) {
   return false;
 }
 
-// The points that earlier sweeps added to a range are kept up like the spec's own. Clients of the daemon can ask for
-// many more, so only the oldest count.
+// Sizes that were edited or pinned, and points that earlier sweeps added to a range, are kept up like the spec's own.
+// Clients of the daemon can ask for many more points, so only the oldest count.
 static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
   json_t *identity = kernel_identity(&subject->spec, sweep->crew->device);
   json_t *tunings = store_tunings(sweep->store, identity, error);
   size_t k = 0;
   const json_t *tuning = NULL;
   Sizes sizes;
-  json_array_foreach (tunings, k, tuning)
-    if (subject->added_sizes < MOST_ADDED_FOR_EACH * subject->spec.point_count && json_int_at(tuning, "current") &&
-        sizes_from_json(&subject->spec.recipe, json_object_get(tuning, "sizes"), &sizes) &&
-        lies_in_range(&subject->spec, &sizes))
-      add_size_in_range(sweep, sweep->job_count, subject, &sizes);
+  json_array_foreach (tunings, k, tuning) {
+    if (!sizes_from_json(&subject->spec.recipe, json_object_get(tuning, "sizes"), &sizes)) continue;
+    if (tuning_is_by_hand(tuning) && !subject->has_chosen_sizes)
+      add_size(sweep, sweep->job_count, subject, &sizes);
+    else if (subject->spec.ranged_sizes && !sweep->options->fresh && json_int_at(tuning, "current") &&
+             lies_in_range(&subject->spec, &sizes) &&
+             subject->added_sizes < MOST_ADDED_FOR_EACH * subject->spec.point_count)
+      subject->added_sizes += add_size(sweep, sweep->job_count, subject, &sizes);
+  }
   json_decref(identity);
   json_decref(tunings);
   return tunings != NULL;
@@ -86,8 +90,8 @@ bool plan_subject(Sweep *sweep, Subject *subject, Error *error) {
   const Spec *spec = &subject->spec;
   for (int k = 0; k < spec->point_count; k++)
     if (!subject->left_out[k]) add_job(sweep, sweep->job_count, subject, &spec->points[k], subject->space_sizes[k]);
-  return !spec->ranged_sizes || subject_sizes_left(subject) == 0 || sweep->options->fresh ||
-         add_earlier_points(sweep, subject, error);
+  // Of a spec that is split, the shard with its first size has these.
+  return subject->left_out[0] || add_earlier_points(sweep, subject, error);
 }
 
 static int sizes_left_to_add(const Job *job) {
@@ -148,7 +152,10 @@ bool plan_another_size(Sweep *sweep) {
   Sizes middle;
   int axis = 0;
   while (sizes_left_to_add(sweep->jobs[sweep->family]) > 0 && (low = worst_gap(sweep, &middle, &axis))) {
-    if (add_size_in_range(sweep, sweep->next, low->subject, &middle)) return true;
+    if (add_size(sweep, sweep->next, low->subject, &middle)) {
+      low->subject->added_sizes++;
+      return true;
+    }
     low->unsplittable |= 1U << axis;
   }
   return false;

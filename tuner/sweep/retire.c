@@ -1,4 +1,5 @@
 // Keeping what a spec has outdated from being served.
+#include "base/file.h"
 #include "sweep/pins.h"
 
 static bool is_planned(const Job *job, const json_t *sizes) {
@@ -25,6 +26,22 @@ static bool is_outdated(Job *job, const json_t *tuning) {
   return why != NULL;
 }
 
+// Projects share the default database, and a spec's name is by default just its file's.
+static void note_retirement(const Job *job, const json_t *kernel, int unplanned) {
+  Error unused;
+  json_t *path = store_spec_path(job->sweep->store, kernel, &unused);
+  if (json_string_length(path) > 0 && is_regular_file(json_string_value(path)) &&
+      !is_same_file(json_string_value(path), job->spec->path))
+    sweep_note(job->sweep,
+               "the results of %s are no longer served, as it is also named '%s'; to keep both, give one another "
+               "'name' or database",
+               json_string_value(path), job->spec->name);
+  else if (unplanned > 0)
+    sweep_note(job->sweep, "%s: %d other tuned size%s out of date, and no longer served", job->spec->name, unplanned,
+               unplanned == 1 ? " is" : "s are");
+  json_decref(path);
+}
+
 // The kernel's other sizes are served with its newest recipe, so those that it has outdated must go with the same
 // write.
 static json_t *outdated_tunings(Job *job, Error *error) {
@@ -33,9 +50,13 @@ static json_t *outdated_tunings(Job *job, Error *error) {
   json_t *ids = tunings ? json_array() : NULL;
   size_t k = 0;
   const json_t *tuning = NULL;
-  json_array_foreach (tunings, k, tuning)
-    if (json_int_at(tuning, "current") && is_outdated(job, tuning))
-      json_array_append(ids, json_object_get(tuning, "id"));
+  int unplanned = 0;
+  json_array_foreach (tunings, k, tuning) {
+    if (!json_int_at(tuning, "current") || !is_outdated(job, tuning)) continue;
+    json_array_append(ids, json_object_get(tuning, "id"));
+    unplanned += !is_planned(job, json_object_get(tuning, "sizes"));
+  }
+  if (json_array_size(ids) > 0) note_retirement(job, kernel, unplanned);
   json_decref(tunings);
   json_decref(kernel);
   return ids;

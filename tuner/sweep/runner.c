@@ -61,7 +61,7 @@ static bool send_problem(Job *job, const Sizes *sizes, const Order *problem, Out
   }
   if (ok) {
     memcpy(reference, answer.data, sizeof *reference);
-    sweep->unwritten = reply.unwritten;
+    sweep->gaps = reply.gaps;
   }
   bytes_free(&body);
   bytes_free(&answer);

@@ -9,7 +9,7 @@
 
 bool subject_open(const char *path, const DeviceFacts *facts, const char *const *sizes, int size_count,
                   Subject *subject, Error *error) {
-  *subject = (Subject){0};
+  *subject = (Subject){.has_chosen_sizes = size_count > 0};
   Spec *spec = &subject->spec;
   if (!spec_load(path, facts, spec, error) || !spec_override_sizes(spec, sizes, size_count, error)) return false;
   subject->space_sizes = NEW(SpaceSize, spec->point_count);

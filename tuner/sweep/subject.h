@@ -11,7 +11,8 @@ typedef struct {
   SpaceSize *space_sizes;  // one for each point
   bool *left_out;          // likewise: it is another shard's
   int added_sizes;         // to its ranges
-  bool told_of_budget;
+  bool has_chosen_sizes;   // in place of the spec's
+  bool told_of_budget, told_of_gaps;
   int64_t stamp;  // the database's, when no outdated results of it were last known to be current
 } Subject;
 

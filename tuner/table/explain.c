@@ -19,7 +19,7 @@ static const char *why_no_neighbour(const Chooser *chooser) {
     return "the kernel has several steps, which an unchanged launch cannot run";
   if (chooser->point_count == 0)
     return chooser->plain ? "no tuned configuration can stand in for the default in an unchanged launch"
-                          : "no tuned size has a valid configuration";
+                          : "no size has a winner yet";
   return "no tuned size within 8 times of this one has a winner that is verified for other sizes and allowed here";
 }
 
@@ -28,7 +28,7 @@ static void why_no_default(const Chooser *chooser, const int64_t *sizes, char *t
   Geometry geometry;
   Refusal refusal = {0};
   if (!chooser->serves_default) {
-    snprintf(text, size, "%s", chooser->untuned < 0 ? "there is no default" : "the default is not served");
+    snprintf(text, size, "%s", chooser->untuned < 0 ? "no default is stored" : "the default is not served");
     return;
   }
   chooser_allows(chooser, chooser->untuned, sizes, &env, &geometry, &refusal);

@@ -1,0 +1,64 @@
+// Slips that are easy to make lose nothing, and get nothing wrong served.
+#include "support/test.h"
+
+static void sweep_and_export(const char *name) {
+  use_data(text_of("%s.cl %s.yaml", name, name));
+  run_ok(SWEEP "%s.yaml && tuner export -o tuned.yaml", name);
+}
+
+TEST(an_export_replaces_neither_a_spec_nor_results_with_nothing) {
+  sweep_and_export("scale");
+  run_ok("cp scale.yaml spec.before && cp tuned.yaml tuned.before");
+  assert_has(run_expecting(2, "tuner export -o scale.yaml").err, "scale.yaml is a spec");
+  assert_has(run_expecting(2, "tuner report -o scale.yaml").err, "scale.yaml is a spec");
+  assert_has(run_expecting(1, "tuner export --db typo.db -o tuned.yaml").err, "left as it is");
+  run_ok("cmp scale.yaml spec.before && cmp tuned.yaml tuned.before");
+}
+
+TEST(files_of_another_kind_are_named_for_what_they_are) {
+  sweep_and_export("scale");
+  assert_has(run_ok("tuner check --stale .").out, "up to date");
+  assert_has(run_expecting(2, "tuner sweep tuned.yaml").err, "is an exported table");
+  assert_has(run_expecting(2, "tuner import tuning.db.table --db other.db").err, "is a table file");
+  assert_has(run_expecting(1, "tuner show scale.yaml").err, "not its file");
+}
+
+TEST(a_wrong_size_added_by_hand_is_swept_and_never_imported_again) {
+  sweep_and_export("no_tail");
+  edit_file("tuned.yaml", "  tunings:\n",
+            "  tunings:\n  - sizes: {\"n\": 1001}\n    pinned: true\n    best:\n      params: {items: 4}\n");
+  run_ok("tuner import tuned.yaml");
+  assert_has(run_expecting(1, "tuner check --stale no_tail.yaml").out, "n=1001");
+  assert_has(run_ok(SWEEP "no_tail.yaml").err, "is not served, as its status is wrong");
+  assert_has(run_expecting(2, "tuner import tuned.yaml").err, "found that items=4 is wrong");
+  ck_assert_str_eq(member(json_object_get(query("no_tail n=1001"), "params"), "items"), "1");
+}
+
+TEST(a_default_that_reads_past_its_input_is_warned_of) {
+  use_data("scale.cl scale.yaml");
+  assert_lacks(run_ok(SWEEP "scale.yaml").err, "reads past a buffer");
+  edit_file("scale.cl", "in[i]", "in[i + 1]");
+  assert_has(run_ok(SWEEP "scale.yaml").err, "elements of 'out' that are unwritten, NaN or infinite");
+}
+
+TEST(a_sweep_says_what_it_stops_serving) {
+  sweep_and_export("scale");
+  run_ok(SWEEP "scale.yaml --size n=64");
+  edit_file("scale.cl", "2 *", "3 *");
+  assert_has(run_ok(SWEEP "scale.yaml").err, "1 other tuned size is out of date");
+  run_ok("mkdir other && cp scale.* other");
+  edit_file("other/scale.cl", "3 *", "4 *");
+  assert_has(run_ok(SWEEP "other/scale.yaml").err, "as it is also named 'scale'");
+}
+
+TEST(an_exported_csv_of_several_sizes_is_not_replayed_as_one) {
+  sweep_and_export("scale");
+  run_ok(SWEEP "scale.yaml --size n=64 && tuner export --format csv -o space.csv");
+  assert_has(run_expecting(2, "tuner replay space.csv").err, "choose one with --size");
+  run_ok("tuner replay space.csv --size n=64");
+}
+
+TEST(a_header_for_an_opencl_kernel_answers) {
+  sweep_and_export("scale");
+  assert_has(run_ok("tuner export --format header").out, "return tuner_find(table, \"scale(n)\", device);");
+}

@@ -1,0 +1,15 @@
+// Where a command's -o goes.
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include <stdio.h>
+
+#include "store/store.h"
+
+typedef bool Exporter(Store *store, const json_t *catalog, FILE *out, Error *error);
+
+// NULL and "-" are standard output. A file is replaced only by a whole result, and never if it is the database or a
+// spec.
+bool output_write(const char *path, Exporter *exporter, Store *store, const json_t *catalog, Error *error);
+
+#endif
