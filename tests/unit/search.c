@@ -26,6 +26,7 @@ static const char *order_of(const Spec *spec, Strategy strategy, uint64_t seed) 
     if (next == NEXT_FOUND)
       order = text_of("%s%d%d%d ", order, (int)config.of[0], (int)config.of[1], (int)config.of[2]);
   }
+  search_end(&search);
   return order;
 }
 
