@@ -13,7 +13,8 @@ CONFIGURATIONS = 684
 
 
 def main() -> None:
-    done = subprocess.run([sys.executable, RACE / "peer.py", "--no-verify"], capture_output=True, text=True, check=True)
+    command = [sys.executable, RACE / "peer.py", "--no-verify"]
+    done = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True)
     peer = {line["workload"]: line for line in map(json.loads, done.stdout.splitlines())}
     peer_seconds = sum(line["wall_s"] for line in peer.values())
     seconds = []

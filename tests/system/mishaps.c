@@ -62,3 +62,10 @@ TEST(a_header_for_an_opencl_kernel_answers) {
   sweep_and_export("scale");
   assert_has(run_ok("tuner export --format header").out, "return tuner_find(table, \"scale(n)\", device);");
 }
+
+TEST(devices_of_one_name_are_told_apart) {
+  sweep_and_export("scale");
+  assert_lacks(run_ok("tuner show").out, "(2 ");
+  run_ok("POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 " SWEEP "scale.yaml");
+  assert_has(run_ok("tuner show").out, "(2 ");
+}

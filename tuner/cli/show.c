@@ -1,6 +1,7 @@
 // `tuner show`.
 #include "cli/select.h"
 #include "explain/explain.h"
+#include "explain/phrases.h"
 #include "explain/terminal.h"
 #include "formats/formats.h"
 
@@ -75,6 +76,17 @@ static bool print_explained(Store *store, const json_t *catalog, const Arguments
   return true;
 }
 
+// MIG profiles, for one, share their GPU's name.
+static bool has_namesake(const json_t *listed, const json_t *kernel) {
+  size_t k = 0;
+  const json_t *other = NULL;
+  json_array_foreach (listed, k, other)
+    if (json_int_at(other, "sm_count") != json_int_at(kernel, "sm_count") &&
+        json_equal(json_object_get(other, "device"), json_object_get(kernel, "device")))
+      return true;
+  return false;
+}
+
 // Of each kernel only its lines are kept.
 static bool print_overview(Store *store, const json_t *listed, Error *error) {
   Columns columns = {0};
@@ -82,6 +94,8 @@ static bool print_overview(Store *store, const json_t *listed, Error *error) {
   for (size_t k = 0; ok && k < json_array_size(listed); k++) {
     json_t *part = json_pack("[o]", store_kernel(store, json_array_get(listed, k), error));
     ok = part != NULL;
+    if (ok && has_namesake(listed, json_array_get(part, 0)))
+      json_object_set_new(json_array_get(part, 0), "device", json_text(phrase_device(json_array_get(part, 0)).text));
     overview_add(&columns, part);
     json_decref(part);
   }
