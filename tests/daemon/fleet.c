@@ -72,6 +72,9 @@ TEST(the_daemon_uses_every_device) {
   use_five_sizes();
   Process daemon = start_daemon("--assume-idle");
   wait_until(strcmp(sql("SELECT count(*) FROM winners GROUP BY device"), "5 5") == 0);
-  const char *log = stop_daemon(daemon);
-  for (int k = 0; k < 3; k++) assert_has(log, text_of("on opencl:%d: tuned", k));
+  ck_assert_uint_eq(json_array_size(json_object_get(status_now(), "devices")), 3);
+  // Whichever of the two that are alike is free takes the next shard, but none is done twice.
+  wait_until(strcmp(run("grep -c 'on opencl:[01]: tuned' %s", daemon.err_path).out, "5\n") == 0);
+  assert_has(stop_daemon(daemon), "on opencl:2: tuned");
+  ck_assert_str_eq(run("grep -c 'on opencl:[01]: tuned' %s", daemon.err_path).out, "5\n");
 }

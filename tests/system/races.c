@@ -1,6 +1,7 @@
 // A sweep that fails, is cut short, or has an import come between its writes never leaves a wrong answer served.
 #include <signal.h>
-#include <unistd.h>
+#include <sqlite3.h>
+#include <sys/wait.h>
 
 #include "store/store.h"
 #include "support/test.h"
@@ -12,11 +13,22 @@ static void sweep_scale(void) {
   run_ok(SWEEP "scale.yaml");
 }
 
+// Stopped in a write, it would keep everyone else out of the database.
+static void pause_between_writes(Process sweep) {
+  sqlite3 *db = NULL;
+  ck_assert_int_eq(sqlite3_open("tuning.db", &db), SQLITE_OK);
+  sqlite3_busy_timeout(db, 60000);
+  ck_assert_int_eq(sqlite3_exec(db, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
+  kill(sweep.pid, SIGSTOP);
+  waitid(P_PID, (id_t)sweep.pid, &(siginfo_t){0}, WSTOPPED | WEXITED | WNOWAIT);
+  sqlite3_close(db);
+}
+
 // A sweep of faults.yaml that stays in a kernel that hangs for some seconds, once modes 0 and 4 are stored.
 static Process start_slow_sweep(void) {
   Process sweep = start("tuner sweep --timeout 4s faults.yaml");
-  wait_until(exists("tuning.db.table") && strcmp(sql("SELECT count(*) FROM measurements"), "2") == 0);
-  kill(sweep.pid, SIGSTOP);
+  wait_until(exists("tuning.db.table") && strcmp(sql("SELECT count(*) >= 2 FROM measurements"), "1") == 0);
+  pause_between_writes(sweep);
   return sweep;
 }
 
@@ -32,10 +44,12 @@ TEST(results_imported_during_a_sweep_are_never_served_with_its_recipe) {
              text_of("name: faults\nkernel: scale\n%s", replaced(read_file("scale.yaml", NULL), "[1024]", "[77777]")));
   run_ok(SWEEP "other.yaml --db other.db && tuner export --db other.db -o other.export");
   Process sweep = start_slow_sweep();
+  bool had_picked = strcmp(sql("SELECT count(*) FROM picks"), "0") != 0;
   run_ok("tuner import other.export");
   ck_assert_str_eq(match("faults n=77777"), "exact");
   kill(sweep.pid, SIGCONT);
   expect_status(0, finish(sweep), __FILE__, __LINE__);
+  if (had_picked) skip("the sweep was done before the import");
   ck_assert_str_eq(sql("SELECT count(*) FROM tunings WHERE current AND sizes LIKE '%%77777%%'"), "0");
 }
 
@@ -90,7 +104,7 @@ TEST(a_pin_imported_after_the_finals_began_is_honoured) {
   run_ok("sed -i '0,/params: {items: [12]}/s//params: {items: 7}/' tuned.yaml && rm tuning.db*");
   Process sweep = start(SWEEP "scale.yaml");
   wait_until(exists("tuning.db.table") && strcmp(sql("SELECT max(finalist) FROM measurements"), "1") == 0);
-  kill(sweep.pid, SIGSTOP);
+  pause_between_writes(sweep);
   bool had_picked = strcmp(sql("SELECT count(*) FROM picks"), "0") != 0;
   run_ok("tuner import tuned.yaml");
   kill(sweep.pid, SIGCONT);
