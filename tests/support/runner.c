@@ -53,7 +53,7 @@ static bool enter_folder(const char *folder) {
   // Kernels and compilers crash on purpose.
   const char *options = text_of(
       "log_path=%s/sanitizer:handle_segv=0:handle_sigill=0:use_sigaltstack=0:protect_shadow_gap=0:"
-      "allocator_may_return_null=1",
+      "allocator_may_return_null=1:quarantine_size_mb=16:malloc_context_size=12",
       folder);
   setenv("ASAN_OPTIONS", options, true);
   setenv("UBSAN_OPTIONS", options, true);
