@@ -105,3 +105,13 @@ TEST(the_bundled_opencl_specs_are_found_by_name_and_are_right) {
                    "suite/reduce|ok|1 suite/saxpy|ok|1");
   assert_has(run_expecting(2, "tuner check suite/absent").err, "neither a file nor a bundled spec");
 }
+
+static const char *const cuda_spec_folders[] = {"configs", "tests/gpu/data", "tests/gpu/real", "tests/bench/race",
+                                                "tests/client/data"};
+
+TEST_EACH(every_cuda_spec_compiles_without_a_gpu, COUNT_OF(cuda_spec_folders)) {
+  if (!HAVE_CUDA) skip("no CUDA Toolkit");
+  const char *folder = text_of("%s/%s", source_folder, cuda_spec_folders[_i]);
+  write_text("checked", run_ok("tuner check --arch sm_90 '%s'", folder).out);
+  ck_assert_str_eq(run_ok("grep -c 'compiles for sm_90' checked").out, run_ok("ls '%s'/*.yaml | wc -l", folder).out);
+}
