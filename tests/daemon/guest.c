@@ -45,8 +45,7 @@ TEST(load_from_before_it_started_is_no_reason_to_back_off) {
 
 // Its errand stays in a kernel that hangs, once modes 0 and 4 are stored.
 static Process start_hanging_daemon(void) {
-  use_data("faults.cl faults.yaml");
-  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0, 4, 2]");
+  use_faults("[0, 4, 2]");
   run_ok("mkdir -p specs && mv faults.cl faults.yaml specs");
   Process daemon = start_daemon("--assume-idle --timeout 10m");
   wait_until(strcmp(statuses_by("mode"), "ok wrong") == 0);

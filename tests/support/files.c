@@ -91,3 +91,8 @@ const char *statuses_by(const char *param) {
 const char *message_of(const char *param, int value) {
   return sql("SELECT message FROM results WHERE json_extract(params, '$.%s') = %d", param, value);
 }
+
+void use_faults(const char *modes) {
+  use_data("faults.cl faults.yaml");
+  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", modes);
+}

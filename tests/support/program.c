@@ -110,3 +110,8 @@ int count_processes(void) {
   globfree(&found);
   return count;
 }
+
+void tune_scale(void) {
+  use_data("scale.cl scale.yaml");
+  run_ok(SWEEP "scale.yaml");
+}

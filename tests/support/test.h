@@ -45,6 +45,8 @@ void edit_file(const char *path, const char *from, const char *to);
 bool exists(const char *path);
 // Copies tests/data/NAME here, for each of the names between spaces.
 void use_data(const char *names);
+// faults.yaml and its source, with this list of modes.
+void use_faults(const char *modes);
 
 // What the statement gives on tuning.db, with | between columns and a space between rows.
 const char *sql(const char *format, ...) PRINTF_LIKE(1);
@@ -81,6 +83,8 @@ Result expect_status(int status, Result result, const char *file, int line);
 
 // With a time limit that a busy machine does not turn into `timeout` rows.
 #define SWEEP "tuner sweep --timeout 40s "
+// Copies scale.yaml and its source here, and sweeps it.
+void tune_scale(void);
 // How many configurations a finished sweep says that it measured.
 int measured(Result sweep);
 // What `tuner query --json ARGUMENTS` prints.

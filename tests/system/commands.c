@@ -103,8 +103,7 @@ TEST(queries_are_exact_nearest_default_or_a_miss) {
 }
 
 TEST(show_lists_the_winners_and_details_one_kernel) {
-  use_data("faults.cl faults.yaml");
-  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0, 4]");
+  use_faults("[0, 4]");
   run_ok(SWEEP "faults.yaml");
   assert_has(run_ok("tuner show").out, "n=1000  mode=0");
   assert_has(run_ok("tuner show faults").out, "wrong, mode=4: out[0] was never written");

@@ -5,11 +5,6 @@
 #include "support/test.h"
 #include "table/table.h"
 
-static void tune_scale(void) {
-  use_data("scale.cl scale.yaml");
-  run_ok(SWEEP "scale.yaml");
-}
-
 static void assert_refused_untouched(const char *reason) {
   static const char *const commands[] = {"sweep scale.yaml", "show", "export", "query scale n=1",
                                          "check --stale scale.yaml"};
@@ -111,8 +106,7 @@ TEST_EACH(a_full_disk_leaves_a_sound_database_and_table, 2) {
 }
 
 TEST(a_full_disk_is_not_held_against_the_candidate_that_was_compiling) {
-  use_data("faults.cl faults.yaml");
-  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0]");
+  use_faults("[0]");
   edit_file("faults.yaml", "BROKEN: mode == 3", "NEW_BINARY: mode");
   run_ok(SWEEP "faults.yaml");
   edit_file("faults.yaml", "[0]", "[0, 77]");

@@ -109,8 +109,7 @@ static const char *csv_column(const char *csv, const char *name) {
 }
 
 TEST(csv_has_a_row_for_each_current_configuration) {
-  use_data("faults.cl faults.yaml");
-  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0, 3, 4, 6]");
+  use_faults("[0, 3, 4, 6]");
   run_ok(SWEEP "faults.yaml");
   edit_file("faults.yaml", "[0, 3, 4, 6]", "[0, 3]");
   run_ok(SWEEP "faults.yaml");

@@ -28,8 +28,7 @@ TEST(each_fault_gets_its_status_and_is_not_tried_again) {
 }
 
 TEST(a_hang_is_blamed_on_its_own_configuration) {
-  use_data("faults.cl faults.yaml");
-  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0, 2, 14]");
+  use_faults("[0, 2, 14]");
   run_ok("tuner sweep --timeout 3s faults.yaml");
   ck_assert_str_eq(statuses_by("mode"), "ok timeout ok");
   assert_has(message_of("mode", 2), "did not finish in 3.00 s");
@@ -43,8 +42,7 @@ static const char *macro_bomb(void) {
 }
 
 static void plant_in_compiler(const char *text) {
-  use_data("faults.cl faults.yaml");
-  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0, 3, 14]");
+  use_faults("[0, 3, 14]");
   edit_file("faults.cl", "#error this variant does not compile", text);
 }
 
@@ -75,8 +73,7 @@ TEST(a_default_that_crashes_leaves_nothing_to_check_against) {
 }
 
 TEST(no_valid_configuration_fails_the_job) {
-  use_data("faults.cl faults.yaml");
-  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[4, 7]");
+  use_faults("[4, 7]");
   edit_file("faults.yaml", "role: out", "role: out, expect: 3");
   assert_has(run_expecting(1, SWEEP "faults.yaml").out, "No configuration is valid");
   ck_assert_str_eq(statuses_by("mode"), "wrong wrong");

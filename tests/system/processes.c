@@ -8,8 +8,7 @@
 
 // It returns once modes 0 and 4 are stored, and the sweep then stays in the kernel that hangs.
 static Process start_hanging_sweep(void) {
-  use_data("faults.cl faults.yaml");
-  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0, 4, 2]");
+  use_faults("[0, 4, 2]");
   Process sweep = start("tuner sweep --timeout 10m faults.yaml");
   wait_until(exists("tuning.db.table") && strcmp(statuses_by("mode"), "ok wrong") == 0);
   return sweep;

@@ -8,11 +8,6 @@
 
 static const char *match(const char *arguments) { return json_text_at(query(arguments), "match"); }
 
-static void sweep_scale(void) {
-  use_data("scale.cl scale.yaml");
-  run_ok(SWEEP "scale.yaml");
-}
-
 // Stopped in a write, it would keep everyone else out of the database.
 static void pause_between_writes(Process sweep) {
   sqlite3 *db = NULL;
@@ -32,13 +27,8 @@ static Process start_slow_sweep(void) {
   return sweep;
 }
 
-static void use_slow_spec(void) {
-  use_data("faults.cl faults.yaml");
-  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0, 4, 2]");
-}
-
 TEST(results_imported_during_a_sweep_are_never_served_with_its_recipe) {
-  use_slow_spec();
+  use_faults("[0, 4, 2]");
   use_data("scale.cl scale.yaml");
   write_text("other.yaml",
              text_of("name: faults\nkernel: scale\n%s", replaced(read_file("scale.yaml", NULL), "[1024]", "[77777]")));
@@ -59,7 +49,7 @@ static const char *const edits[][3] = {
 };
 
 TEST_EACH(a_sweep_that_gives_a_size_up_still_retires_what_is_outdated, COUNT_OF(edits)) {
-  sweep_scale();
+  tune_scale();
   edit_file(edits[_i][0], edits[_i][1], edits[_i][2]);
   run_expecting(1, SWEEP "scale.yaml");
   ck_assert_str_eq(match("scale n=1024"), "miss");
@@ -70,7 +60,7 @@ TEST_EACH(a_sweep_that_gives_a_size_up_still_retires_what_is_outdated, COUNT_OF(
 
 TEST(a_pinned_row_stays_current_until_its_successor_has_picks) {
   Error error;
-  sweep_scale();
+  tune_scale();
   run_ok("tuner export -o tuned.yaml && tuner import tuned.yaml --pin");
   Store *store = store_open("tuning.db", STORE_WRITE, &error);
   json_t *catalog = store_catalog(store, NULL, &error);
@@ -90,7 +80,7 @@ TEST(a_pinned_row_stays_current_until_its_successor_has_picks) {
 }
 
 TEST(a_linked_database_keeps_the_table_at_both_ends_up_to_date) {
-  sweep_scale();
+  tune_scale();
   run_ok("ln -s tuning.db link.db && tuner forget --all --db link.db && cmp link.db.table tuning.db.table");
 }
 

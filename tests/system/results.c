@@ -60,8 +60,7 @@ TEST(show_gives_json_with_rates) {
 }
 
 TEST(show_tells_causes_apart_within_a_status) {
-  use_data("faults.cl faults.yaml");
-  edit_file("faults.yaml", "[0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]", "[0, 4, 5, 10]");
+  use_faults("[0, 4, 5, 10]");
   run_ok(SWEEP "faults.yaml");
   const char *out = run_ok("tuner show faults").out;
   assert_has(out, "4 tried, 3 failed");

@@ -17,7 +17,7 @@ DurationText duration_text(double ns) {
   int unit = 0;
   for (; unit < 2 && value >= 999.5; unit++) value /= 1e3;
   DurationText result;
-  snprintf(result.text, sizeof result.text, "%.*f %s", (value < 9.995) + (value < 99.95), value, units[unit]);
+  snprintf(result.text, sizeof result.text, "%.*f %s", decimals_for(value), value, units[unit]);
   return result;
 }
 

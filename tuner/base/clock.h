@@ -12,6 +12,8 @@ typedef struct {
 } DurationText;
 
 int64_t clock_ns(void);
+// How many decimals give three significant digits.
+static inline int decimals_for(double value) { return (value < 9.995) + (value < 99.95); }
 // Three significant digits and a unit, as "25.4 us".
 DurationText duration_text(double ns);
 // Reads "30s", "500ms", "2m", "1h", or seconds as a bare number.

@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -137,3 +138,5 @@ const char *path_resolved(Arena *arena, const char *path) {
   char resolved[PATH_MAX];
   return keep_text(arena, "%s", realpath(path, resolved) ? resolved : path);
 }
+
+bool is_word_character(char c) { return isalnum((unsigned char)c) || c == '_'; }

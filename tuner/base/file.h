@@ -42,5 +42,7 @@ const char *path_resolved(Arena *arena, const char *path);
 const char *path_join(Arena *arena, const char *folder, const char *path);
 bool has_prefix(const char *text, const char *prefix);
 bool has_suffix(const char *text, const char *suffix);
+// Whether it can be part of a C identifier.
+bool is_word_character(char c);
 
 #endif

@@ -89,7 +89,7 @@ void catch_interrupts(void);
 
 // specs.c
 typedef struct {
-  const char *path;
+  const char *path, *name;
   BackendKind backend;
   bool named;  // on the command line, and not found in a folder
 } SpecFile;

@@ -51,22 +51,10 @@ static bool read_criteria(const Arguments *arguments, Criteria *criteria, Error 
   return !age || read_age(age, &criteria->older_than_s, error);
 }
 
-static bool has_sizes(const Criteria *criteria, const json_t *sizes) {
-  const char *name = NULL;
-  const json_t *values = NULL;
-  json_object_foreach (criteria->sizes, name, values) {
-    bool found = false;
-    for (size_t k = 0; k < json_array_size(values); k++)
-      found |= json_equal(json_array_get(values, k), json_object_get(sizes, name));
-    if (!found) return false;
-  }
-  return true;
-}
-
 static bool is_doomed(void *context, const json_t *tuning) {
   Criteria *criteria = context;
   bool has_pin = json_int_at(tuning, "has_pin");
-  if (!filter_passes(&criteria->filter, tuning) || !has_sizes(criteria, json_object_get(tuning, "sizes")) ||
+  if (!filter_passes(&criteria->filter, tuning) || !tuning_has_sizes(tuning, criteria->sizes) ||
       (criteria->stale_only && json_int_at(tuning, "current")) ||
       (criteria->older_than_s > 0 && !(json_figure_at(tuning, "age_s") > criteria->older_than_s)))
     return false;

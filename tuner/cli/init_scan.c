@@ -25,8 +25,6 @@ static bool is_among(const Token *token, const char *words) {
   return false;
 }
 
-static bool is_word_letter(char letter) { return isalnum((unsigned char)letter) || letter == '_'; }
-
 static const char *after(const char *at, const char *end) {
   const char *found = strstr(at, end);
   return found ? found + strlen(end) : at + strlen(at);
@@ -66,7 +64,7 @@ static Token *tokenize(Arena *arena, const char *at, Outline *outline, int *coun
     outline->has_host_code |= includes_host_header(at) || has_prefix(at, "<<<");
     const char *end = skip_ignored(at);
     if (end == at) {
-      while (is_word_letter(*end) || (*end == '\'' && isdigit((unsigned char)*at))) end++;
+      while (is_word_character(*end) || (*end == '\'' && isdigit((unsigned char)*at))) end++;
       if (end == at) end += has_prefix(at, "::") ? 2 : 1;
       PUSH(tokens, *count) = (Token){keep_text(arena, "%.*s", (int)(end - at), at), line};
     }
@@ -80,7 +78,7 @@ static Token *tokenize(Arena *arena, const char *at, Outline *outline, int *coun
 static const Token *find(const Token *at, const char *stops) {
   for (int depth = 0, angles = 0; *at->text && (depth > 0 || angles > 0 || !is_among(at, stops)); at++) {
     depth += is_among(at, " ( [ { ") - is_among(at, " ) ] } ");
-    bool opens = is(at, "<") && is_word_letter(*at[-1].text) && !isdigit((unsigned char)*at[-1].text);
+    bool opens = is(at, "<") && is_word_character(*at[-1].text) && !isdigit((unsigned char)*at[-1].text);
     if (depth == 0) angles = is(at, ";") ? 0 : MAX(angles + opens - is(at, ">"), 0);
   }
   return at;
@@ -92,7 +90,7 @@ static const Token *past_brackets(const Token *open) {
 }
 
 static const char *joined(Arena *arena, const char *text, const Token *token) {
-  bool apart = *text && is_word_letter(text[strlen(text) - 1]) && is_word_letter(*token->text);
+  bool apart = *text && is_word_character(text[strlen(text) - 1]) && is_word_character(*token->text);
   return keep_text(arena, "%s%s%s", text, apart ? " " : "", token->text);
 }
 
@@ -144,7 +142,7 @@ static bool read_kernel(Arena *arena, const Token *start, const char *scope, Fou
   for (const Token *at = find(start, " ( { ; "); at < body; at = find(past_brackets(at), " ( { ; ")) {
     if (at > start && !is_among(at - 1, " __launch_bounds__ __attribute__ __cluster_dims__ __maxnreg__ ")) open = at;
   }
-  if (!is(body, "{") || !open || !is_word_letter(*open[-1].text)) return false;
+  if (!is(body, "{") || !open || !is_word_character(*open[-1].text)) return false;
   *kernel = (FoundKernel){.name = open[-1].text,
                           .qualified_name = keep_text(arena, "%s%s", scope, open[-1].text),
                           .parameters = read_list(arena, open, " , ) "),

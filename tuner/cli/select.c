@@ -86,3 +86,15 @@ bool source_read(const char *path, Source *source, Error *error) {
   store_close(foreign);
   return source->catalog != NULL;
 }
+
+bool tuning_has_sizes(const json_t *tuning, json_t *wanted) {
+  const char *name = NULL;
+  const json_t *values = NULL;
+  json_object_foreach (wanted, name, values) {
+    bool found = false;
+    for (size_t k = 0; k < json_array_size(values); k++)
+      found |= json_equal(json_array_get(values, k), json_object_get(json_object_get(tuning, "sizes"), name));
+    if (!found) return false;
+  }
+  return true;
+}

@@ -23,6 +23,9 @@ void filter_apply(Filter *filter, json_t *kernels);
 bool filter_was_met(const Filter *filter, Error *error);
 void filter_close(Filter *filter);
 
+// `wanted` has a list for each size. Its values are alternatives, as in a sweep; different sizes must all match.
+bool tuning_has_sizes(const json_t *tuning, json_t *wanted);
+
 // As select_kernels, but with no more of each kernel than store_kernels gives.
 json_t *select_listed(Store *store, const Arguments *arguments, Error *error);
 

@@ -5,19 +5,6 @@
 #include "explain/terminal.h"
 #include "formats/formats.h"
 
-// Values given for one size are alternatives, as in a sweep; different sizes must all match.
-static bool has_sizes(const json_t *tuning, json_t *wanted) {
-  const char *name = NULL;
-  const json_t *values = NULL;
-  json_object_foreach (wanted, name, values) {
-    bool found = false;
-    for (size_t k = 0; k < json_array_size(values); k++)
-      found |= json_equal(json_array_get(values, k), json_object_get(json_object_get(tuning, "sizes"), name));
-    if (!found) return false;
-  }
-  return true;
-}
-
 static bool any_has_size(const json_t *catalog, const char *name) {
   size_t k = 0;
   const json_t *kernel = NULL;
@@ -46,7 +33,7 @@ static bool narrow_to_sizes(const Arguments *arguments, json_t *catalog, Error *
   for (size_t k = json_array_size(catalog); ok && k-- > 0;) {
     json_t *tunings = json_object_get(json_array_get(catalog, k), "tunings");
     for (size_t t = json_array_size(tunings); t-- > 0;)
-      if (!has_sizes(json_array_get(tunings, t), wanted)) json_array_remove(tunings, t);
+      if (!tuning_has_sizes(json_array_get(tunings, t), wanted)) json_array_remove(tunings, t);
     if (json_array_size(tunings) == 0) json_array_remove(catalog, k);
   }
   json_decref(wanted);

@@ -16,11 +16,10 @@ static bool is_folder(const char *path) {
 // The bundled specs lie beside the program's folder: in share/ once installed, or in the source tree, where
 // a build such as build/sanitized is one folder deeper.
 const char *bundled_folder(Arena *arena) {
-  char *program = realpath("/proc/self/exe", NULL);
-  const char *prefix = path_folder(arena, path_folder(arena, program ? program : "."));
+  const char *prefix = path_folder(arena, path_folder(arena, path_resolved(arena, "/proc/self/exe")));
   const char *const places[] = {path_join(arena, prefix, "share/tuner/configs"), path_join(arena, prefix, "configs"),
                                 path_join(arena, path_folder(arena, prefix), "configs")};
-  free(program);
+
   for (int k = 0; k < COUNT_OF(places); k++)
     if (is_folder(path_join(arena, places[k], "opencl"))) return places[k];
   return places[0];
@@ -49,7 +48,7 @@ static bool add_file(Finder *finder, const char *path, bool named) {
     json_object_set_new(finder->path_of, key, json_text(path));
     for (int k = 0; k < spec.recipe.size_count; k++)
       json_object_set_new(finder->size_names, spec.recipe.sizes[k], json_true());
-    PUSH(list->files, list->count) = (SpecFile){path, spec.backend, named};
+    PUSH(list->files, list->count) = (SpecFile){path, keep_text(&list->arena, "%s", spec.name), spec.backend, named};
   }
   spec_free(&spec);
   return ok;

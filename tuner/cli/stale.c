@@ -34,7 +34,7 @@ static const char *judge(Subject *subject, const json_t *kernel, const Sizes *si
     if (!json_equal(json_object_get(tuning, "sizes"), wanted)) continue;
     Fingerprint now;
     *standing = standing_of(tuning);
-    verdict = stored_staleness(spec, &subject->sources, tuning, compiler ? compiler : json_text_at(tuning, "compiler"),
+    verdict = tuning_staleness(spec, &subject->sources, tuning, compiler ? compiler : json_text_at(tuning, "compiler"),
                                driver ? driver : json_text_at(tuning, "driver"), &now);
     if (!verdict && !json_has(tuning, "settled")) verdict = "its last sweep did not finish";
     if (!verdict && !has_prefix(json_text_at(tuning, "settled"), now.space.text))
@@ -93,9 +93,7 @@ static bool audit_kernel(Audit *audit, const char *path, const json_t *kernel, E
 
 static bool audit_spec(Audit *audit, const SpecFile *file, bool must_exist, Error *error) {
   const char *wanted = audit->arguments->value[OPTION_DEVICE];
-  DeviceFacts facts = nominal_facts(90);
-  Spec spec;
-  json_t *catalog = spec_load(file->path, &facts, &spec, error) ? store_catalog(audit->store, spec.name, error) : NULL;
+  json_t *catalog = store_catalog(audit->store, file->name, error);
   bool ok = catalog != NULL;
   bool found = false;
   size_t k = 0;
@@ -108,11 +106,11 @@ static bool audit_spec(Audit *audit, const SpecFile *file, bool must_exist, Erro
     ok = ok && audit_kernel(audit, file->path, kernel, error);
   }
   if (ok && !found && must_exist) {
-    printf("%s: stale, as it has not been tuned%s%s\n", spec.name, wanted ? " on " : "", wanted ? wanted : "");
+    printf("%s: stale, as it has not been tuned%s%s\n", file->name, wanted ? " on " : "", wanted ? wanted : "");
     audit->stale = true;
   }
   json_decref(catalog);
-  spec_free(&spec);
+
   return ok;
 }
 

@@ -106,9 +106,12 @@ static void on_failed(void *context, const Subject *subject, const Error *error)
   if (error->kind != ERROR_SKIPPED) run->status = MAX(run->status, status);
 }
 
-static bool print_summary(Run *run, Store *store, const json_t *record, Error *error) {
+// `catalogs` keeps each kernel's, by name, for its other sizes.
+static bool print_summary(Run *run, Store *store, json_t *catalogs, const json_t *record, Error *error) {
   static const char *const identity[] = {"backend", "device", "sm_count"};
-  json_t *catalog = store_catalog(store, json_text_at(record, "name"), error);
+  const char *name = json_text_at(record, "name");
+  if (!json_has(catalogs, name)) json_object_set_new(catalogs, name, store_catalog(store, name, error));
+  const json_t *catalog = json_object_get(catalogs, name);
   bool ok = catalog != NULL;
   size_t k = 0;
   size_t t = 0;
@@ -125,7 +128,7 @@ static bool print_summary(Run *run, Store *store, const json_t *record, Error *e
       if (!pick_of(tuning, "best")) run->status = MAX(run->status, EXIT_FAILED);
     }
   }
-  json_decref(catalog);
+
   return ok;
 }
 
@@ -158,8 +161,11 @@ static bool sweep_teams(Run *run, Store *store, Error *error) {
     progress_clear(&run->bar);
   }
   Error printing;
+  json_t *catalogs = json_object();
   for (size_t k = 0; k < json_array_size(run->finished); k++)
-    if (!print_summary(run, store, json_array_get(run->finished, k), &printing)) run->status = report(&printing);
+    if (!print_summary(run, store, catalogs, json_array_get(run->finished, k), &printing))
+      run->status = report(&printing);
+  json_decref(catalogs);
   if (!ok)
     return error->kind == ERROR_INTERRUPTED &&
            fail(error, error->kind, "interrupted; what was measured is kept, and the next sweep resumes");

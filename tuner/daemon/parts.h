@@ -88,12 +88,6 @@ void state_add_result(Daemon *daemon, const Post *post, json_t *result);
 bool state_load(Daemon *daemon, Error *error);
 bool state_save(Daemon *daemon, Error *error);
 
-// message.c: JSON between the daemon and its children.
-// Takes `message`.
-bool json_send(int socket, json_t *message);
-// NULL when the other end is gone.
-json_t *json_receive(int socket);
-
 // specs.c
 // Differs after any change to the file, or to whether it is there.
 json_t *file_stamp(const char *path);

@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_CALCULATOR_H
 #define EXPLAIN_CALCULATOR_H
 
-#include "core/common.h"
+#include "recipe/plain.h"
 
 // The same in every architecture.
 enum {
@@ -10,7 +10,7 @@ enum {
   BLOCK_MAX_THREADS = 1024,
   THREAD_MAX_REGISTERS = 255,
   SM_REGISTERS = 64 << 10,
-  SHARED_WITHOUT_OPT_IN = 48 << 10,
+
 };
 
 typedef struct {

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
+
 enum { MAX_CAUSES = 40 };
 
 Phrase cause_line(const char *message) {
@@ -21,14 +23,12 @@ Phrase cause_line(const char *message) {
   return result;
 }
 
-static bool is_in_name(char c) { return isalnum((unsigned char)c) || c == '_'; }
-
 // A time's unit goes with its number, so that 900 ms and 2 s are alike.
 static const char *after_number(const char *at) {
   char *end = NULL;
   strtod(at, &end);
   size_t unit = *end == ' ' ? strspn(end + 1, "mus") : 0;
-  return unit > 0 && end[unit] == 's' && !is_in_name(end[unit + 1]) ? end + unit + 1 : end;
+  return unit > 0 && end[unit] == 's' && !is_word_character(end[unit + 1]) ? end + unit + 1 : end;
 }
 
 Phrase cause_pattern(const char *message) {
@@ -40,7 +40,7 @@ Phrase cause_pattern(const char *message) {
     size_t word = starts_word ? strcspn(at, " ") : 0;
     if (word > 1 && memchr(at, '/', word)) {
       at += word + (at[word] == ' ');
-    } else if (isdigit((unsigned char)at[*at == '-']) && (starts_word || !is_in_name(at[-1]))) {
+    } else if (isdigit((unsigned char)at[*at == '-']) && (starts_word || !is_word_character(at[-1]))) {
       at = after_number(at);
       *out++ = '#';
     } else {

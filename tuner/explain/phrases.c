@@ -21,9 +21,7 @@ Phrase phrase(const char *format, ...) {
 
 Phrase phrase_time(double ns) { return isfinite(ns) ? phrase("%s", duration_text(ns).text) : nothing; }
 
-Phrase phrase_ratio(double ratio) {
-  return isfinite(ratio) ? phrase("%.*fx", (ratio < 9.995) + (ratio < 99.95), ratio) : nothing;
-}
+Phrase phrase_ratio(double ratio) { return isfinite(ratio) ? phrase("%.*fx", decimals_for(ratio), ratio) : nothing; }
 
 Phrase phrase_percent(double fraction) { return isfinite(fraction) ? phrase("%.0f%%", 100 * fraction) : nothing; }
 
@@ -36,7 +34,7 @@ Phrase phrase_rate(double per_second, const char *unit) {
   if (!isfinite(per_second)) return nothing;
   int prefix = 0;
   for (; prefix + 1 < COUNT_OF(prefixes) && per_second >= 999.5; prefix++) per_second /= 1e3;
-  return phrase("%.*f %s%s", (per_second < 9.995) + (per_second < 99.95), per_second, prefixes[prefix], unit);
+  return phrase("%.*f %s%s", decimals_for(per_second), per_second, prefixes[prefix], unit);
 }
 
 Phrase phrase_value(const json_t *value) {

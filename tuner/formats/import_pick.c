@@ -37,12 +37,8 @@ static int64_t guess_resident_blocks(const void *context, int step, int64_t thre
   return sm_count * MAX((int64_t)MIN((double)known_an_sm * share, most_an_sm), 1);
 }
 
-static json_t *sides_json(const uint32_t *sides) {
-  return json_pack("[III]", (json_int_t)sides[0], (json_int_t)sides[1], (json_int_t)sides[2]);
-}
-
 static json_t *geometry_json(const Geometry *geometry) {
-  return json_pack("{so so sI}", "grid", sides_json(geometry->grid), "block", sides_json(geometry->block),
+  return json_pack("{so so sI}", "grid", describe_sides(geometry->grid), "block", describe_sides(geometry->block),
                    "dynamic_shared_bytes", (json_int_t)geometry->shared_bytes);
 }
 

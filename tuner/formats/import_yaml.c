@@ -15,17 +15,6 @@ static const Field kernel_fields[] = {
     REQUIRED("tunings", MAPS), OPTIONAL("peak_bytes_per_s", ANY), OPTIONAL("peak_flops", ANY),
     OPTIONAL("facts", ANY),    OPTIONAL("recipe", ANY),           {0}};
 
-// Takes `identity`.
-static bool is_first(json_t *seen, json_t *identity) {
-  Bytes text = {0};
-  json_append_text(&text, identity, JSON_SORT_KEYS);
-  bool first = !json_has(seen, text.data);
-  json_object_set_new(seen, text.data, json_true());
-  bytes_free(&text);
-  json_decref(identity);
-  return first;
-}
-
 static bool read_tunings(KernelReader *reader, json_t *tunings, Flaw *flaw) {
   const json_t *list = json_object_get(reader->written, "tunings");
   json_t *seen = json_object();
@@ -33,7 +22,7 @@ static bool read_tunings(KernelReader *reader, json_t *tunings, Flaw *flaw) {
   for (size_t k = 0; ok && k < json_array_size(list); k++) {
     const json_t *written = json_array_get(list, k);
     ok = tuning_survey(reader, written, flaw) &&
-         (is_first(seen, json_incref(json_object_get(written, "sizes"))) ||
+         (admit_once(seen, json_incref(json_object_get(written, "sizes"))) ||
           flawed(flaw, written, "sizes", "an earlier tuning of the kernel has the same sizes"));
   }
   for (size_t k = 0; ok && k < json_array_size(list); k++)
@@ -79,9 +68,9 @@ static bool read_file(const json_t *file, json_t *catalog, Flaw *flaw) {
   for (size_t k = 0; ok && k < json_array_size(kernels); k++) {
     const json_t *written = json_array_get(kernels, k);
     ok = read_kernel(written, catalog, flaw) &&
-         (is_first(seen, json_pack("[sssI]", json_text_at(written, "name"), json_text_at(written, "backend"),
-                                   json_text_at(written, "device"),
-                                   (json_int_t)json_int_at(json_object_get(written, "facts"), "sm_count"))) ||
+         (admit_once(seen, json_pack("[sssI]", json_text_at(written, "name"), json_text_at(written, "backend"),
+                                     json_text_at(written, "device"),
+                                     (json_int_t)json_int_at(json_object_get(written, "facts"), "sm_count"))) ||
           flawed(flaw, written, "name", "the file has this kernel on this device twice"));
   }
   json_decref(seen);

@@ -20,27 +20,14 @@ static uint64_t poison_for(const Spec *spec, int arg) {
   return bases[spec->recipe.args[arg].type] + (swapped ? 0 : 1 + (uint64_t)arg % 61);
 }
 
-static bool refused(const Spec *spec, const Refusal *refusal, Error *error) {
-  char text[512];
-  refusal_describe(refusal, text, sizeof text);
-  return fail_at(error, spec, refusal->expr, "%s", text);
-}
-
-static bool encode_bound(const Spec *spec, const Arg *arg, const Expr *expr, const Env *env, uint64_t *bits,
-                         Error *error) {
-  ExprStatus status = EXPR_OK;
-  return (type_encode(arg->type, expr, env->slot, bits, &status) && status == EXPR_OK) ||
-         refused(spec, &(Refusal){.what = arg->name, .expr = expr, .status = status, .misfit = arg}, error);
-}
-
 static bool put_random(Workspace *workspace, const Arg *arg, const Content *content, const Env *env, const Array *array,
                        Error *error) {
   const Spec *spec = &workspace->spec;
   ExprStatus status = EXPR_OK;
   uint64_t bits = 0;
   uint64_t seed = checksum(arg->name, strlen(arg->name));
-  if (!encode_bound(spec, arg, &content->low, env, &bits, error) ||
-      !encode_bound(spec, arg, &content->high, env, &bits, error))
+  if (!spec_encode(spec, arg, &content->low, env, &bits, error) ||
+      !spec_encode(spec, arg, &content->high, env, &bits, error))
     return false;
   double low = expr_real_value(&content->low, env->slot, &status);
   double high = expr_real_value(&content->high, env->slot, &status);
@@ -89,7 +76,7 @@ static bool put_content(Workspace *workspace, int index, int slot, const Env *en
   uint64_t bits = 0;
   switch (content->kind) {
     case CONTENT_VALUE:
-      return encode_bound(spec, arg, &content->low, env, &bits, error) && service_fill(service, array, bits, error);
+      return spec_encode(spec, arg, &content->low, env, &bits, error) && service_fill(service, array, bits, error);
     case CONTENT_IOTA: return service_iota(service, array, error);
     case CONTENT_RANDOM: return put_random(workspace, arg, content, env, array, error);
     case CONTENT_FILE: return put_file(workspace, index, content, env, array, error);
@@ -130,7 +117,7 @@ bool buffer_make(Workspace *workspace, int index, const Env *env, Buffer *buffer
   Service *service = workspace->service;
   int64_t bytes = 0;
   Refusal refusal;
-  if (!arg_bytes(arg, env, &bytes, &refusal)) return refused(spec, &refusal, error);
+  if (!arg_bytes(arg, env, &bytes, &refusal)) return spec_refuses(spec, &refusal, error);
   Array shape = {.count = bytes / type_bytes(arg->type), .type = arg->type, .poison = poison_for(spec, index)};
   *buffer = (Buffer){shape, shape, shape, {data->abs, data->rel, 0}};
   return array_allocate(service, &buffer->live, error) &&

@@ -32,8 +32,4 @@ bool workspace_digest(Workspace *workspace, uint64_t *digest, Error *error);
 bool buffer_make(Workspace *workspace, int arg, const Env *env, Buffer *buffer, Error *error);
 void buffer_release(Workspace *workspace, Buffer *buffer);
 
-static inline bool arg_is_per_config(const Arg *arg) {
-  return arg->kind == ARG_BUFFER && (arg->count.uses & (USES_PARAMS | USES_STEP_GRIDS));
-}
-
 #endif

@@ -1,8 +1,5 @@
 #include "recipe/plain.h"
 
-// More than this needs an opt-in call, which an unchanged launch makes only if the default needs it.
-enum { SHARED_WITHOUT_OPT_IN = 48 * 1024 };
-
 static bool varies(const Expr *expr) { return expr->uses & (USES_PARAMS | USES_STEP_GRIDS); }
 
 bool plain_is_at_stake(const Recipe *recipe) {

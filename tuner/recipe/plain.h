@@ -5,6 +5,9 @@
 
 #include "recipe/walk.h"
 
+// More than this needs an opt-in call, which an unchanged launch makes only if the default needs it.
+enum { SHARED_WITHOUT_OPT_IN = 48 * 1024 };
+
 // Whether the outcome of plain_allows can depend on the configuration at all.
 bool plain_is_at_stake(const Recipe *recipe);
 // Whether a configuration passes at every size, whatever the default does there.

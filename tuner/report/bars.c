@@ -1,7 +1,10 @@
 #include "report/bars.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 enum { BAR_HEIGHT = 12, GROUP_GAP = 8, LONGEST_LABEL = 24, FIGURE_WIDTH = 42 };
 
@@ -41,7 +44,7 @@ static void draw_bar(Bytes *page, Scale scale, int y, double ratio, const json_t
   svg_text(page, to + 4, y + BAR_HEIGHT / 2.0 - 1, "start", phrase_ratio(ratio).text);
 }
 
-static void draw_figure(Bytes *page, const Bars *bars, int used) {
+static void draw_figure(Bytes *page, const Bars *bars, const bool *shown, int used) {
   const Scale scale = scale_of(bars);
   int pitch = used * BAR_HEIGHT + GROUP_GAP;
   int height = (int)json_array_size(bars->groups) * pitch;
@@ -55,19 +58,24 @@ static void draw_figure(Bytes *page, const Bars *bars, int used) {
              shortened(json_text_at(item, "label"), LONGEST_LABEL).text);
     for (size_t s = 0; s < json_array_size(bars->series); s++) {
       if (!isnan(ratio_in(item, s))) draw_bar(page, scale, y, ratio_in(item, s), json_array_get(bars->series, s));
-      if (is_used(bars, s)) y += BAR_HEIGHT;
+      if (shown[s]) y += BAR_HEIGHT;
     }
   }
   svg_close(page);
   json_array_foreach (bars->series, k, item)
-    if (is_used(bars, k)) svg_key(page, json_text_at(item, "style"), json_text_at(item, "label"));
+    if (shown[k]) svg_key(page, json_text_at(item, "style"), json_text_at(item, "label"));
   figure_close(page, bars->caption);
 }
 
 void bars_draw(Bytes *page, Bars bars) {
+  bool *shown = NEW(bool, json_array_size(bars.series));
   int used = 0;
-  for (size_t s = 0; s < json_array_size(bars.series); s++) used += is_used(&bars, s);
-  if (used > 0) draw_figure(page, &bars, used);
+  for (size_t s = 0; s < json_array_size(bars.series); s++) {
+    shown[s] = is_used(&bars, s);
+    used += shown[s];
+  }
+  if (used > 0) draw_figure(page, &bars, shown, used);
+  free(shown);
   json_decref(bars.series);
   json_decref(bars.groups);
 }

@@ -12,7 +12,7 @@ double workspace_bytes(const Spec *spec, const Sizes *sizes) {
     const Arg *arg = &spec->recipe.args[k];
     int64_t bytes = 0;
     Refusal refusal;
-    if (arg->kind != ARG_BUFFER || (arg->count.uses & (USES_PARAMS | USES_STEP_GRIDS))) continue;
+    if (arg->kind != ARG_BUFFER || arg_is_per_config(arg)) continue;
     if (!arg_bytes(arg, &env, &bytes, &refusal)) return INFINITY;
     total += (double)bytes * (1 + (spec->data[k].init.kind != CONTENT_NONE) + arg_is_compared(arg));
   }

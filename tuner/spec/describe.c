@@ -144,3 +144,7 @@ static Pairs consume(json_t *object) {
 Pairs sizes_text(const Recipe *recipe, const Sizes *sizes) { return consume(describe_sizes(recipe, sizes)); }
 
 Pairs config_text(const Recipe *recipe, const Config *config) { return consume(describe_config(recipe, config)); }
+
+json_t *describe_sides(const uint32_t *sides) {
+  return json_pack("[III]", (json_int_t)sides[0], (json_int_t)sides[1], (json_int_t)sides[2]);
+}

@@ -25,5 +25,7 @@ typedef struct {
 Pairs pairs_text(json_t *object);
 Pairs sizes_text(const Recipe *recipe, const Sizes *sizes);
 Pairs config_text(const Recipe *recipe, const Config *config);
+// The three sides of a grid or a block.
+json_t *describe_sides(const uint32_t *sides);
 
 #endif

@@ -69,10 +69,6 @@ static bool read_type(Reader *reader, const Node *node, Arg *arg) {
   return true;
 }
 
-static uint32_t aligned(uint32_t offset, uint32_t alignment) {
-  return (offset + alignment - 1) / alignment * alignment;
-}
-
 // OpenCL pads a vector of three to four; CUDA packs it and aligns it as its elements.
 static uint32_t vector_alignment(const Reader *reader, const Arg *arg) {
   uint32_t element = type_bytes(arg->type);
@@ -88,7 +84,7 @@ static bool read_scalar(Reader *reader, const Node *node, Arg *arg, uint32_t *al
   if (arg->lanes == 1) arg->lanes = values->count;
   if (values->count == 0 || (values->count != arg->lanes && values->count != 1))
     return refuse(reader, values, "'%s' needs one value, or one for each lane", arg->name);
-  arg->bytes = aligned((uint32_t)arg->lanes * type_bytes(arg->type), *alignment);
+  arg->bytes = roundup((uint32_t)arg->lanes * type_bytes(arg->type), *alignment);
   if (arg->bytes > MAX_ARGUMENT_BYTES)
     return refuse(reader, node, "'%s' is over the limit of %d bytes", arg->name, MAX_ARGUMENT_BYTES);
   arg->values = KEEP(reader->arena, Expr, arg->lanes);
@@ -134,12 +130,12 @@ static bool read_struct(Reader *reader, const Node *node, Arg *arg, uint32_t *al
     if (!read_arg(reader, fields->items[k], arg, arg->is_symbol, &needs)) return false;
     if (reader->spec->backend == BACKEND_OPENCL && field->count.nodes)
       return refuse(reader, fields->items[k], "OpenCL cannot pass a buffer inside a struct");
-    uint32_t offset = aligned(arg->bytes, needs);
+    uint32_t offset = roundup(arg->bytes, needs);
     for (Arg *inner = field; inner < recipe->args + recipe->arg_count; inner++) inner->offset += offset;
     arg->bytes = offset + field->bytes;
     *alignment = MAX(*alignment, needs);
   }
-  arg->bytes = aligned(arg->bytes, *alignment);
+  arg->bytes = roundup(arg->bytes, *alignment);
   return arg->bytes <= MAX_ARGUMENT_BYTES ||
          refuse(reader, node, "'%s' is over the limit of %d bytes", arg->name, MAX_ARGUMENT_BYTES);
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/suggest.h"
 
 bool refuse_at(Reader *reader, const Node *node, const char *format, ...) {
@@ -78,7 +79,7 @@ bool read_text(Reader *reader, const Node *node, const char **text) {
 bool read_identifier(Reader *reader, const Node *node, const char **name) {
   if (!read_text(reader, node, name)) return false;
   bool ok = !isdigit((unsigned char)node->text[0]) && strlen(node->text) < 64;
-  for (const char *at = node->text; *at; at++) ok &= isalnum((unsigned char)*at) || *at == '_';
+  for (const char *at = node->text; *at; at++) ok &= is_word_character(*at);
   return ok ||
          refuse(reader, node, "'%s' is no name: use up to 63 letters, digits and _, and no digit first", node->text);
 }

@@ -1,6 +1,5 @@
 #include "spec/sources.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -122,8 +121,6 @@ bool sources_scan(const char *path, const char *const *options, int option_count
   if (!ok) sources_free(sources);
   return ok;
 }
-
-static bool is_word_character(char c) { return isalnum((unsigned char)c) || c == '_'; }
 
 bool sources_mention(const Sources *sources, const char *identifier) {
   const char *text = bytes_text(&sources->text);

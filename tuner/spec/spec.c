@@ -134,3 +134,15 @@ bool spec_override_sizes(Spec *spec, const char *const *assignments, int count, 
     if (!override_size(spec, size, assignments, count, error)) return false;
   return true;
 }
+
+bool spec_refuses(const Spec *spec, const Refusal *refusal, Error *error) {
+  char text[512];
+  refusal_describe(refusal, text, sizeof text);
+  return fail_at(error, spec, refusal->expr, "%s", text);
+}
+
+bool spec_encode(const Spec *spec, const Arg *arg, const Expr *expr, const Env *env, uint64_t *bits, Error *error) {
+  ExprStatus status = EXPR_OK;
+  return (type_encode(arg->type, expr, env->slot, bits, &status) && status == EXPR_OK) ||
+         spec_refuses(spec, &(Refusal){.what = arg->name, .expr = expr, .status = status, .misfit = arg}, error);
+}

@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 #include "base/error.h"
 #include "recipe/recipe.h"
+#include "recipe/walk.h"
 
 enum { SPEC_VERSION = 1, MAX_POINTS = 4096, MAX_VALUES = 65536 };
 
@@ -129,6 +130,10 @@ static inline bool arg_is_compared(const Arg *arg) {
   return arg->kind == ARG_BUFFER && (arg->role == ROLE_OUT || arg->role == ROLE_INOUT);
 }
 
+static inline bool arg_is_per_config(const Arg *arg) {
+  return arg->kind == ARG_BUFFER && (arg->count.uses & (USES_PARAMS | USES_STEP_GRIDS));
+}
+
 // Whether some output has no `expect`, so that a reference or the default must be run for it.
 bool spec_needs_reference(const Spec *spec);
 // The parameters and sizes that decide a configuration's binaries.
@@ -140,6 +145,11 @@ int spec_block_param(const Spec *spec, int *step);
 
 // A parameter that is substituted alone gives its value's name, if it has one.
 bool template_render(const Spec *spec, const Template *template, const Env *env, Bytes *text, Error *error);
+
+// Fails, with the refusal at its place in the file.
+bool spec_refuses(const Spec *spec, const Refusal *refusal, Error *error);
+// The expression's value as an element of the argument.
+bool spec_encode(const Spec *spec, const Arg *arg, const Expr *expr, const Env *env, uint64_t *bits, Error *error);
 
 #define fail_at(error, spec, place, format, ...) \
   fail(error, ERROR_INPUT, "%s:%d:%d: " format, (spec)->path, (place)->line, (place)->column, __VA_ARGS__)

@@ -168,3 +168,13 @@ json_t *steps_portable(const json_t *steps) {
   }
   return portable;
 }
+
+bool admit_once(json_t *seen, json_t *identity) {
+  Bytes text = {0};
+  json_append_text(&text, identity, JSON_SORT_KEYS);
+  bool first = !json_has(seen, text.data);
+  json_object_set_new(seen, text.data, json_true());
+  bytes_free(&text);
+  json_decref(identity);
+  return first;
+}

@@ -26,6 +26,9 @@ bool admit_sizes(const Blueprint *blueprint, const json_t *tuning, Sizes *sizes,
 bool admit_params(const Blueprint *blueprint, const json_t *owner, const char *key, Config *config, Flaw *flaw);
 bool admit_steps(const json_t *pick, Flaw *flaw);
 
+// False if `seen` has had this identity before. Takes `identity`.
+bool admit_once(json_t *seen, json_t *identity);
+
 // What travels of a pick's steps: their limits and how they are compiled, but no binary.
 json_t *steps_portable(const json_t *steps);
 

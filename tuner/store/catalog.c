@@ -141,7 +141,7 @@ json_t *values_in_order(const json_t *values, const json_t *names) {
   return ordered;
 }
 
-int tuning_compare_sizes(const json_t *a, const json_t *b) {
+static int tuning_compare_sizes(const json_t *a, const json_t *b) {
   const json_t *right = json_object_get(b, "sizes");
   const char *name = NULL;
   json_t *size = NULL;

@@ -4,8 +4,6 @@
 
 #include "base/json.h"
 
-// Orders two tunings by their sizes.
-int tuning_compare_sizes(const json_t *a, const json_t *b);
 // Puts each tuning's sizes into the recipe's order, and the tunings into the order of their sizes.
 void kernel_sort_tunings(json_t *kernel);
 // Sets `pinned` and `origin` from the tuning's pin, picks and `imported`.

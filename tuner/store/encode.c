@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/checksum.h"
+#include "store/catalog.h"
 #include "store/sql.h"
 #include "table/table.h"
 
@@ -95,15 +96,8 @@ uint64_t pick_build(const json_t *pick) {
 
 // The values of the sizes that reach the compiler, by name; NULL if none does.
 static json_t *compiled_sizes(const json_t *recipe, const json_t *tuning) {
-  json_t *sizes = NULL;
-  size_t k = 0;
-  const json_t *name = NULL;
-  json_array_foreach (json_object_get(recipe, "compiled_sizes"), k, name) {
-    if (!sizes) sizes = json_object();
-    json_object_set(sizes, json_string_value(name),
-                    json_object_get(json_object_get(tuning, "sizes"), json_string_value(name)));
-  }
-  return sizes;
+  const json_t *names = json_object_get(recipe, "compiled_sizes");
+  return json_array_size(names) > 0 ? values_in_order(json_object_get(tuning, "sizes"), names) : NULL;
 }
 
 // `pinned` and `edited` are for explaining an answer, and are left out where they do not hold.

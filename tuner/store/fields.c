@@ -7,6 +7,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/file.h"
 #include "base/suggest.h"
 
 void flaw_set(Flaw *flaw, const json_t *in, const char *key, const char *format, ...) {
@@ -23,7 +24,7 @@ void flaw_set(Flaw *flaw, const json_t *in, const char *key, const char *format,
 
 bool is_identifier(const char *text) {
   const char *at = text;
-  while (isalnum((unsigned char)*at) || *at == '_') at++;
+  while (is_word_character(*at)) at++;
   return at > text && !*at && !isdigit((unsigned char)text[0]);
 }
 

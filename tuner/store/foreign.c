@@ -96,16 +96,6 @@ typedef struct {
 
 typedef bool RowReader(Reader *reader, json_t *row, Flaw *flaw);
 
-typedef struct {
-  char text[24];
-} IdText;
-
-static IdText id_text(const json_t *row, const char *column) {
-  IdText id;
-  snprintf(id.text, sizeof id.text, "%" PRId64, json_int_at(row, column));
-  return id;
-}
-
 static json_t *referent(const json_t *rows, const json_t *row, const char *column, Flaw *flaw) {
   json_t *found = json_object_get(rows, id_text(row, column).text);
   if (!found) flaw_set(flaw, row, column, "its '%s' leads nowhere", column);
@@ -114,13 +104,7 @@ static json_t *referent(const json_t *rows, const json_t *row, const char *colum
 
 // The file's own constraints are not to be trusted. Takes `identity`.
 static bool is_first(Reader *reader, json_t *identity, const json_t *row, Flaw *flaw) {
-  Bytes text = {0};
-  json_append_text(&text, identity, JSON_COMPACT | JSON_SORT_KEYS);
-  bool first = !json_has(reader->seen, text.data);
-  json_object_set_new(reader->seen, text.data, json_true());
-  bytes_free(&text);
-  json_decref(identity);
-  return first || flawed(flaw, row, NULL, "it repeats an earlier row");
+  return admit_once(reader->seen, identity) || flawed(flaw, row, NULL, "it repeats an earlier row");
 }
 
 static bool read_device(Reader *reader, json_t *row, Flaw *flaw) {

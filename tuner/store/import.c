@@ -1,6 +1,4 @@
 // An import as one transaction, and the measurements that databases bring.
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "store/catalog.h"
@@ -46,11 +44,10 @@ static bool write_batch(Carrier *carrier, Error *error) {
 static bool carry_measurement(void *context, json_t *row, Error *error) {
   enum { BATCH_ROWS = 500 };
   Carrier *carrier = context;
-  char id[24];
-  snprintf(id, sizeof id, "%" PRId64, json_int_at(row, "tuning_id"));
+  IdText id = id_text(row, "tuning_id");
   // Its kernel was not asked for.
-  if (!json_has(carrier->stored_ids, id)) return true;
-  json_object_set(row, "tuning_id", json_object_get(carrier->stored_ids, id));
+  if (!json_has(carrier->stored_ids, id.text)) return true;
+  json_object_set(row, "tuning_id", json_object_get(carrier->stored_ids, id.text));
   json_array_append(carrier->batch, row);
   return json_array_size(carrier->batch) < BATCH_ROWS || write_batch(carrier, error);
 }
@@ -63,9 +60,8 @@ static bool merge_from(const Source *source, json_t *kernel, Carrier *carrier, E
   json_array_foreach (tunings, k, tuning) json_object_set(tuning, "own_id", json_object_get(tuning, "id"));
   if (!merge_kernel(carrier->merge, kernel, !source->is_database, error)) return false;
   json_array_foreach (tunings, k, tuning) {
-    char id[24];
-    snprintf(id, sizeof id, "%" PRId64, json_int_at(tuning, "own_id"));
-    json_object_set(carrier->stored_ids, id, json_object_get(tuning, "stored_id"));
+    IdText id = id_text(tuning, "own_id");
+    json_object_set(carrier->stored_ids, id.text, json_object_get(tuning, "stored_id"));
   }
   return true;
 }

@@ -1,8 +1,6 @@
 // Merging one kernel's tunings with those that are stored.
 #include "store/merge.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "spec/describe.h"
@@ -20,12 +18,6 @@ static bool run(const Meeting *meeting, const char *sql, const json_t *values, E
   return sql_each(meeting->store, sql, values, NULL, NULL, error);
 }
 
-static bool find_id(const Meeting *meeting, const char *sql, json_t *values, const char *key, Error *error) {
-  int64_t id = 0;
-  return sql_integer(meeting->store, sql, values, &id, error) &&
-         json_object_set_new(values, key, json_integer(id)) == 0;
-}
-
 // What a sweep here has read from the device itself stays. Between databases any rule serves that ignores order.
 static bool meet_device(const Meeting *meeting, Error *error) {
   return run(meeting,
@@ -39,8 +31,9 @@ static bool meet_device(const Meeting *meeting, Error *error) {
              "(coalesce(peak_bytes_per_s, 0), coalesce(peak_flops, 0), facts)) "
              "AND NOT EXISTS (SELECT 1 FROM kernels WHERE device_id = devices.id AND spec_path != '')",
              meeting->values, error) &&
-         find_id(meeting, "SELECT id FROM devices WHERE backend = :backend AND name = :device AND sm_count = :sm_count",
-                 meeting->values, "device_id", error);
+         sql_find_id(meeting->store,
+                     "SELECT id FROM devices WHERE backend = :backend AND name = :device AND sm_count = :sm_count",
+                     meeting->values, "device_id", error);
 }
 
 static json_t *row_at(const Meeting *meeting, const json_t *tuning, json_t *replacement) {
@@ -62,10 +55,9 @@ static void set_recipe(json_t *tuning, json_t *kernels_recipe) {
 
 // Notes, or recalls, that an export of this import has named the row.
 static void mark_asked(const Meeting *meeting, json_t *tuning, bool is_asked) {
-  char id[24];
-  snprintf(id, sizeof id, "%" PRId64, json_int_at(tuning, "id"));
-  if (is_asked) json_object_set_new(meeting->merge->asked, id, json_true());
-  if (json_has(meeting->merge->asked, id)) json_object_set_new(tuning, "asked", json_true());
+  IdText id = id_text(tuning, "id");
+  if (is_asked) json_object_set_new(meeting->merge->asked, id.text, json_true());
+  if (json_has(meeting->merge->asked, id.text)) json_object_set_new(tuning, "asked", json_true());
 }
 
 // A spec is code, so no import says where one lies.
@@ -113,8 +105,8 @@ static bool write_tuning(const Meeting *meeting, json_t *tuning, Error *error) {
   json_object_del(tuning, "displaced");
   row_at(meeting, tuning, tuning);
   bool ok =
-      find_id(
-          meeting,
+      sql_find_id(
+          meeting->store,
           "INSERT INTO tunings (kernel_id, sizes, setup, oracle, current, compiler, driver, checked_against, settled, "
           "default_is_right, ties, conditions, search_ns, bytes, flops, tuned_at, imported, pin) "
           "VALUES (:kernel_id, :sizes, :setup, :oracle, 0, :compiler, :driver, :checked_against, :settled, "

@@ -1,5 +1,7 @@
 #include "store/sql.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 bool sql_fail(Store *store, Error *error) {
@@ -133,4 +135,15 @@ static void keep_first_column(void *result, json_t *row) {
 bool sql_integer(Store *store, const char *sql, const json_t *values, int64_t *result, Error *error) {
   *result = 0;
   return sql_each(store, sql, values, keep_first_column, result, error);
+}
+
+IdText id_text(const json_t *row, const char *column) {
+  IdText id;
+  snprintf(id.text, sizeof id.text, "%" PRId64, json_int_at(row, column));
+  return id;
+}
+
+bool sql_find_id(Store *store, const char *sql, json_t *values, const char *key, Error *error) {
+  int64_t id = 0;
+  return sql_integer(store, sql, values, &id, error) && json_object_set_new(values, key, json_integer(id)) == 0;
 }

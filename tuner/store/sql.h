@@ -36,5 +36,14 @@ bool sql_drop_unused_binaries(Store *store, Error *error);
 json_t *sql_tunings(Store *store, const json_t *kernel, bool current_only, Error *error);
 // Commits if `ok`, else rolls back.
 bool sql_finish(Store *store, bool ok, Error *error);
+// Sets `key` in `values` to the first column of the first row.
+bool sql_find_id(Store *store, const char *sql, json_t *values, const char *key, Error *error);
+
+// An id as the key of a JSON object.
+typedef struct {
+  char text[24];
+} IdText;
+
+IdText id_text(const json_t *row, const char *column);
 
 #endif

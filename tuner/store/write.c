@@ -19,19 +19,15 @@ static bool run_served(Store *store, const char *sql, const json_t *values, Erro
          (sqlite3_changes(store->db) == 0 || sql_restamp(store, error));
 }
 
-static bool find_id(Store *store, const char *sql, json_t *values, const char *key, Error *error) {
-  int64_t id = 0;
-  return sql_integer(store, sql, values, &id, error) && json_object_set_new(values, key, json_integer(id)) == 0;
-}
-
 static bool write_kernel(Store *store, json_t *values, Error *error) {
   return run_served(
              store,
              "INSERT INTO devices (backend, name, sm_count, facts) VALUES (:backend, :device, :sm_count, :facts) "
              "ON CONFLICT (backend, name, sm_count) DO UPDATE SET facts = :facts WHERE facts != :facts",
              values, error) &&
-         find_id(store, "SELECT id FROM devices WHERE backend = :backend AND name = :device AND sm_count = :sm_count",
-                 values, "device_id", error) &&
+         sql_find_id(store,
+                     "SELECT id FROM devices WHERE backend = :backend AND name = :device AND sm_count = :sm_count",
+                     values, "device_id", error) &&
          sql_each(
              store,
              "UPDATE devices SET peak_bytes_per_s = :peak_bytes_per_s, peak_flops = :peak_flops WHERE id = :device_id "
@@ -43,8 +39,8 @@ static bool write_kernel(Store *store, json_t *values, Error *error) {
              "ON CONFLICT (name, device_id) DO UPDATE SET spec_path = :spec_path, recipe = :recipe "
              "WHERE recipe != :recipe OR spec_path != :spec_path",
              values, error) &&
-         find_id(store, "SELECT id FROM kernels WHERE name = :name AND device_id = :device_id", values, "kernel_id",
-                 error) &&
+         sql_find_id(store, "SELECT id FROM kernels WHERE name = :name AND device_id = :device_id", values, "kernel_id",
+                     error) &&
          // A sweep has the sources, so it settles what imports could only guess at.
          sql_each(store, "UPDATE tunings SET displaced = NULL WHERE kernel_id = :kernel_id AND displaced IS NOT NULL",
                   values, NULL, NULL, error);
@@ -62,11 +58,11 @@ static bool take_over_pin(Store *store, const json_t *values, Error *error) {
 
 // A pinned row that is still served keeps its place until its successor has picks.
 static bool write_tuning(Store *store, json_t *values, Error *error) {
-  return find_id(store,
-                 "SELECT NOT :has_picks AND NOT :still_settled AND EXISTS (SELECT 1 FROM tunings WHERE kernel_id = "
-                 ":kernel_id "
-                 "AND sizes = :sizes AND current AND pin IS NOT NULL AND setup != :setup)",
-                 values, "waits", error) &&
+  return sql_find_id(store,
+                     "SELECT NOT :has_picks AND NOT :still_settled AND EXISTS (SELECT 1 FROM tunings WHERE kernel_id = "
+                     ":kernel_id "
+                     "AND sizes = :sizes AND current AND pin IS NOT NULL AND setup != :setup)",
+                     values, "waits", error) &&
          run_served(store,
                     "UPDATE tunings SET current = (setup = :setup) "
                     "WHERE kernel_id = :kernel_id AND sizes = :sizes AND current != (setup = :setup) AND NOT :waits",
@@ -81,8 +77,8 @@ static bool write_tuning(Store *store, json_t *values, Error *error) {
                   "search_ns = :search_ns, settled = NULL "
                   "WHERE NOT :still_settled",
                   values, NULL, NULL, error) &&
-         find_id(store, "SELECT id FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND setup = :setup",
-                 values, "tuning_id", error) &&
+         sql_find_id(store, "SELECT id FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND setup = :setup",
+                     values, "tuning_id", error) &&
          (json_int_at(values, "waits") || take_over_pin(store, values, error)) &&
          sql_each(store,
                   "UPDATE tunings SET bytes = :bytes, flops = :flops WHERE id = :tuning_id AND (bytes, flops) IS NOT "

@@ -66,15 +66,9 @@ static bool hold_finals(Job *job, const Pins *pins, Finalists *finalists, Error 
 
 static bool count_events(Job *job, Entry *entry, json_t *row, Error *error) {
   Sweep *sweep = job->sweep;
-  Order order = {0};
-  const Order *orders[] = {&order};
   Outcome outcome;
-  Request request = {.kind = REQUEST_COUNTERS, .sizes = job->sizes, .limit_ns = runner_limit(job), .count = 1};
   if (sweep->counters_denied || entry->counted || !entry->measured || entry->status != STATUS_OK) return true;
-  bool ok = job_order(job, &entry->config, &order, error) && crew_await(sweep->crew, &order, error) &&
-            order_compiled(&order, error) && runner_run(job, request, orders, &outcome, error);
-  order_cancel(&order, &sweep->crew->pool);
-  if (!ok) return false;
+  if (!runner_run_config(job, REQUEST_COUNTERS, &entry->config, &outcome, error)) return false;
   if (outcome.status != STATUS_OK) {
     sweep->counters_denied = true;
     sweep_note(sweep, "no hardware counters, so achieved occupancy and SM imbalance stay empty: %s", outcome.message);

@@ -4,14 +4,8 @@
 
 // The stored verdicts stand if a configuration that matched the old right answer matches the new one.
 static bool settle_doubt(Job *job, Error *error) {
-  Order order = {0};
-  const Order *orders[] = {&order};
   Outcome outcome = outcome_blank(STATUS_WRONG, "");
-  Request request = {.kind = REQUEST_VERIFY, .sizes = job->sizes, .limit_ns = runner_limit(job), .count = 1};
-  bool ok =
-      !job->best || (job_order(job, &job->best->config, &order, error) && crew_await(job->sweep->crew, &order, error) &&
-                     order_compiled(&order, error) && runner_run(job, request, orders, &outcome, error));
-  order_cancel(&order, &job->sweep->crew->pool);
+  bool ok = !job->best || runner_run_config(job, REQUEST_VERIFY, &job->best->config, &outcome, error);
   job->doubts_oracle = !ok;
   return ok && (outcome.status == STATUS_OK || job_restart(job, error));
 }

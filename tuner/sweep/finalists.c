@@ -11,7 +11,7 @@ static Env walked_env(const Job *job, const Entry *entry) {
   return env;
 }
 
-bool entry_is_plain(const Job *job, const Entry *entry) {
+static bool entry_is_plain(const Job *job, const Entry *entry) {
   const Spec *spec = job->spec;
   if (!launch_is_single(&spec->recipe.launch)) return false;
   Env env = walked_env(job, entry);
@@ -24,12 +24,20 @@ static int by_spec_order(const void *a, const void *b, void *spec) {
   return space_compare(spec, &(*(Entry *const *)a)->config, &(*(Entry *const *)b)->config);
 }
 
-static void admit(const Job *job, Entry *entry, Finalists *finalists) {
-  if (!entry || !entry->measured || entry->status != STATUS_OK) return;
+Finalist *finalist_of(Finalists *finalists, const Entry *entry) {
   for (int k = 0; k < finalists->count; k++)
-    if (finalists->of[k].entry == entry) return;
-  finalists->of[finalists->count++] = (Finalist){
+    if (finalists->of[k].entry == entry) return &finalists->of[k];
+  return NULL;
+}
+
+Finalist finalist_make(const Job *job, Entry *entry) {
+  return (Finalist){
       .entry = entry, .neighbourly_loss = neighbourly_loss(job, &entry->config), .plain = entry_is_plain(job, entry)};
+}
+
+static void admit(const Job *job, Entry *entry, Finalists *finalists) {
+  if (entry && entry->measured && entry->status == STATUS_OK && !finalist_of(finalists, entry))
+    finalists->of[finalists->count++] = finalist_make(job, entry);
 }
 
 // `ranked` is fastest first. It admits the fastest few; and of all that are level with them the first few in the spec's

@@ -18,8 +18,9 @@ typedef struct {
   int count;
 } Finalists;
 
-// As Finalist.plain.
-bool entry_is_plain(const Job *job, const Entry *entry);
+Finalist finalist_make(const Job *job, Entry *entry);
+// NULL if the entry is not in the finals.
+Finalist *finalist_of(Finalists *finalists, const Entry *entry);
 // Fills in all but their orders, outcomes and rows.
 void finalists_select(const Job *job, Finalists *finalists);
 // Among all or just the plain ones. Of those that tie with the fastest it takes the default; else, of those

@@ -125,6 +125,8 @@ static bool pick_holds(const Spec *spec, SourceCache *cache, const Sizes *sizes,
   Build build;
   Error error;
   if (!config_from_json(&spec->recipe, json_object_get(pick, "params"), &config)) return false;
+  // It was never built, so it has no key to be judged by.
+  if (json_int_at(pick, "edited")) return true;
   Env env = spec_env(spec, sizes, &config);
   if (!build_plan(spec, cache, BUILD_LAUNCH, &env, &build, &error)) return false;
   bool holds = strcmp(measurement_key(spec, &config, &build).text, json_text_at(pick, "key")) == 0;
@@ -132,24 +134,40 @@ static bool pick_holds(const Spec *spec, SourceCache *cache, const Sizes *sizes,
   return holds;
 }
 
-const char *tuning_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
-                             const char *driver, Fingerprint *fingerprint) {
-  const char *const edited = "the source, a header, an input or the spec has changed";
-  Sizes sizes;
-  Config standard;
-  Error error;
+static const char edited[] = "the source, a header, an input or the spec has changed";
+
+static const char *change_of_tools(const json_t *tuning, const char *compiler, const char *driver) {
   if (strcmp(driver, json_text_at(tuning, "driver")) != 0) return "the driver has changed";
-  if (strcmp(compiler, json_text_at(tuning, "compiler")) != 0) return "the compiler has changed";
-  if (!sizes_from_json(&spec->recipe, json_object_get(tuning, "sizes"), &sizes) ||
-      !space_standard(spec, &sizes, &standard) ||
-      !fingerprint_take(spec, cache, &sizes, &standard, compiler, driver, fingerprint, &error) ||
-      strcmp(fingerprint->setup.text, json_text_at(tuning, "setup")) != 0)
-    return edited;
+  return strcmp(compiler, json_text_at(tuning, "compiler")) != 0 ? "the compiler has changed" : NULL;
+}
+
+static const char *change_of_spec(const Spec *spec, SourceCache *cache, const json_t *tuning, const Sizes *sizes,
+                                  const Fingerprint *fingerprint) {
+  if (strcmp(fingerprint->setup.text, json_text_at(tuning, "setup")) != 0) return edited;
   if (strcmp(fingerprint->oracle.text, json_text_at(tuning, "oracle")) != 0)
     return "the reference, the default or the allowed sizes have changed";
   const char *role = NULL;
   json_t *pick = NULL;
   json_object_foreach (json_object_get(tuning, "picks"), role, pick)
-    if (!pick_holds(spec, cache, &sizes, pick)) return edited;
+    if (!pick_holds(spec, cache, sizes, pick)) return edited;
   return NULL;
+}
+
+const char *tuning_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
+                             const char *driver, Fingerprint *fingerprint) {
+  const char *change = change_of_tools(tuning, compiler, driver);
+  Sizes sizes;
+  Config standard;
+  Error error;
+  if (change) return change;
+  if (!sizes_from_json(&spec->recipe, json_object_get(tuning, "sizes"), &sizes) ||
+      !space_standard(spec, &sizes, &standard) ||
+      !fingerprint_take(spec, cache, &sizes, &standard, compiler, driver, fingerprint, &error))
+    return edited;
+  return change_of_spec(spec, cache, tuning, &sizes, fingerprint);
+}
+
+bool tuning_holds(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler, const char *driver,
+                  const Sizes *sizes, const Fingerprint *fingerprint) {
+  return !change_of_tools(tuning, compiler, driver) && !change_of_spec(spec, cache, tuning, sizes, fingerprint);
 }

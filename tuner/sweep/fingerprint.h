@@ -19,5 +19,8 @@ Hash measurement_key(const Spec *spec, const Config *config, const Build *build)
 // NULL if a stored tuning, with its picks, still holds; otherwise what has changed.
 const char *tuning_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
                              const char *driver, Fingerprint *fingerprint);
+// The same where the fingerprint has been taken, which hashes every data file.
+bool tuning_holds(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler, const char *driver,
+                  const Sizes *sizes, const Fingerprint *fingerprint);
 
 #endif

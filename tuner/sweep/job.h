@@ -100,6 +100,7 @@ bool sweep_turn(void *sweep, Error *error);
 
 // plan.c
 bool plan_subject(Sweep *sweep, Subject *subject, Error *error);
+bool plan_has_job(const Sweep *sweep, const Subject *subject, const Sizes *sizes);
 // Adds a job inside a range of sizes, between two whose winners differ by enough to matter. False if there are none.
 bool plan_another_size(Sweep *sweep);
 // Of a budget: the time for the search, and what is kept back for the stages after it.
@@ -162,6 +163,8 @@ bool retire_outdated(Job *job, Error *error);
 bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *error);
 // Gives each order an outcome, crashes and hangs included. After one of those the others are STATUS_OK with no samples.
 bool runner_run(Job *job, Request request, const Order *const *orders, Outcome *outcomes, Error *error);
+// Builds and runs one that is known to compile, at the job's sizes, and records nothing.
+bool runner_run_config(Job *job, RequestKind kind, const Config *config, Outcome *outcome, Error *error);
 // Measures one entry now, and records it. `outcome` may be NULL.
 bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error);
 int64_t runner_limit(const Job *job);

@@ -49,12 +49,6 @@ bool pins_prepare(Job *job, Pins *pins, Error *error) {
          (!pins->best || !plain || prepare_one(job, plain, &pins->plain, error));
 }
 
-Finalist *finalist_of(Finalists *finalists, const Entry *entry) {
-  for (int k = 0; k < finalists->count; k++)
-    if (finalists->of[k].entry == entry) return &finalists->of[k];
-  return NULL;
-}
-
 static void admit_one(const Job *job, const Pins *pins, Entry *entry, Finalists *finalists) {
   if (!entry || entry->status != STATUS_OK || finalist_of(finalists, entry)) return;
   int place = finalists->count;
@@ -63,8 +57,7 @@ static void admit_one(const Job *job, const Pins *pins, Entry *entry, Finalists 
                                                                   finalists->of[place].entry == pins->best ||
                                                                   finalists->of[place].entry == pins->plain)))
     place--;
-  finalists->of[place] = (Finalist){
-      .entry = entry, .neighbourly_loss = neighbourly_loss(job, &entry->config), .plain = entry_is_plain(job, entry)};
+  finalists->of[place] = finalist_make(job, entry);
   finalists->count = MAX(finalists->count, place + 1);
 }
 
@@ -92,23 +85,6 @@ bool pins_are_settled(const json_t *tuning, const json_t *pin) {
     if (json_int_at(pick, "edited")) return false;
   return json_has(pin, "best") ? json_int_at(tuning, "pinned")
                                : !strstr(json_text_at(tuning, "settled"), OVERRULED_MARK);
-}
-
-const char *stored_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
-                             const char *driver, Fingerprint *fingerprint) {
-  json_t *measured = json_copy((json_t *)tuning);
-  json_t *picks = json_object();
-  json_object_set_new(measured, "picks", picks);
-  const char *role = NULL;
-  json_t *pick = NULL;
-  Config config;
-  // One whose parameters the spec no longer has stays in, and is found stale.
-  json_object_foreach (json_object_get(tuning, "picks"), role, pick)
-    if (!json_int_at(pick, "edited") || !config_from_json(&spec->recipe, json_object_get(pick, "params"), &config))
-      json_object_set(picks, role, pick);
-  const char *verdict = tuning_staleness(spec, cache, measured, compiler, driver, fingerprint);
-  json_decref(measured);
-  return verdict;
 }
 
 bool tuning_is_by_hand(const json_t *tuning) {

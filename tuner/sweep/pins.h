@@ -12,8 +12,7 @@ typedef struct {
 // Reads the job's pin and measures what it names. Says so if it cannot be honoured.
 bool pins_prepare(Job *job, Pins *pins, Error *error);
 void pins_admit(const Job *job, const Pins *pins, Finalists *finalists);
-// NULL if the entry is not in the finals.
-Finalist *finalist_of(Finalists *finalists, const Entry *entry);
+
 // Puts the pinned finalists in the winners' places, and tells whether that changed either.
 bool pins_overrule(const Job *job, const Pins *pins, Finalists *finalists, Finalist **best, Finalist **plain);
 
@@ -21,10 +20,6 @@ bool pins_overrule(const Job *job, const Pins *pins, Finalists *finalists, Final
 #define OVERRULED_MARK ":pinned"
 // Whether a sweep would leave the stored picks alone as far as pins and edits go.
 bool pins_are_settled(const json_t *tuning, const json_t *pin);
-
-// As tuning_staleness, which cannot judge an edited pick by its key.
-const char *stored_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
-                             const char *driver, Fingerprint *fingerprint);
 
 // Whether it has a pin, or is served as someone edited it.
 bool tuning_is_by_hand(const json_t *tuning);

@@ -34,7 +34,7 @@ static void add_job(Sweep *sweep, int position, Subject *subject, const Sizes *s
   sweep->jobs[position] = job;
 }
 
-static bool has_job(const Sweep *sweep, const Subject *subject, const Sizes *sizes) {
+bool plan_has_job(const Sweep *sweep, const Subject *subject, const Sizes *sizes) {
   for (int k = 0; k < sweep->job_count; k++)
     if (sweep->jobs[k]->subject == subject && memcmp(&sweep->jobs[k]->sizes, sizes, sizeof *sizes) == 0) return true;
   return false;
@@ -44,7 +44,7 @@ static bool add_size(Sweep *sweep, int position, Subject *subject, const Sizes *
   enum { EFFORT = 200000 };
   SpaceSize space;
   Error unused;
-  if (has_job(sweep, subject, sizes) || !space_measure(&subject->spec, sizes, EFFORT, &space, &unused) ||
+  if (plan_has_job(sweep, subject, sizes) || !space_measure(&subject->spec, sizes, EFFORT, &space, &unused) ||
       space.configurations == 0)
     return false;
   add_job(sweep, position, subject, sizes, space);

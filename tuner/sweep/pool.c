@@ -62,13 +62,12 @@ void pool_close(Pool *pool) {
 
 // Takes `request`.
 static bool send_request(Compiling *slot, json_t *request, Error *error) {
-  Bytes message = {0};
-  json_append_text(&message, request, JSON_COMPACT);
-  json_decref(request);
   bool ok = slot->child.pid || child_start(&slot->child, "_compile", NULL, -1, MALLOC_SETTINGS, error);
   // If the process is gone, its socket says so next.
-  if (ok) message_send(slot->child.socket, &message);
-  bytes_free(&message);
+  if (ok)
+    json_send(slot->child.socket, request);
+  else
+    json_decref(request);
   return ok;
 }
 

@@ -41,9 +41,8 @@ static void take_up_row(void *context, json_t *row) {
 static bool take_up_tuning(Job *job, const json_t *tuning, const json_t *pin, Error *error) {
   const Sweep *sweep = job->sweep;
   const char *settled = json_text_at(tuning, "settled");
-  Fingerprint unused;
-  job->stale_picks = stored_staleness(job->spec, &job->subject->sources, tuning, job->compiler,
-                                      sweep->crew->device->driver, &unused) != NULL;
+  job->stale_picks = !tuning_holds(job->spec, &job->subject->sources, tuning, job->compiler,
+                                   sweep->crew->device->driver, &job->sizes, &job->fingerprint);
   job->stored_id = json_int_at(tuning, "id");
   job->forget = sweep->options->fresh;
   if (job->forget) return true;

@@ -4,12 +4,7 @@
 
 static bool is_planned(const Job *job, const json_t *sizes) {
   Sizes wanted;
-  if (!sizes_from_json(&job->spec->recipe, sizes, &wanted)) return false;
-  for (int k = 0; k < job->sweep->job_count; k++)
-    if (job->sweep->jobs[k]->subject == job->subject &&
-        memcmp(&job->sweep->jobs[k]->sizes, &wanted, sizeof wanted) == 0)
-      return true;
-  return false;
+  return sizes_from_json(&job->spec->recipe, sizes, &wanted) && plan_has_job(job->sweep, job->subject, &wanted);
 }
 
 // A new driver or compiler may change what is fastest, which a pin does not ask. New code may make it wrong.
@@ -17,7 +12,7 @@ static bool is_outdated(Job *job, const json_t *tuning) {
   bool pinned = json_int_at(tuning, "pinned");
   json_t *sizes = json_object_get(tuning, "sizes");
   Fingerprint unused;
-  const char *why = stored_staleness(
+  const char *why = tuning_staleness(
       job->spec, &job->subject->sources, tuning, pinned ? json_text_at(tuning, "compiler") : job->compiler,
       pinned ? json_text_at(tuning, "driver") : job->sweep->crew->device->driver, &unused);
   if (why && pinned && !is_planned(job, sizes))

@@ -182,3 +182,14 @@ bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error) {
     job->yardstick_ns = time_ns;
   return true;
 }
+
+bool runner_run_config(Job *job, RequestKind kind, const Config *config, Outcome *outcome, Error *error) {
+  Crew *crew = job->sweep->crew;
+  Order order = {0};
+  const Order *placed = &order;
+  Request request = {.kind = kind, .sizes = job->sizes, .limit_ns = runner_limit(job), .count = 1};
+  bool ok = job_order(job, config, &order, error) && crew_await(crew, &order, error) && order_compiled(&order, error) &&
+            runner_run(job, request, &placed, outcome, error);
+  order_cancel(&order, &crew->pool);
+  return ok;
+}

@@ -63,17 +63,9 @@ static bool check_params_are_used(const Spec *spec, SourceCache *cache, const En
   return true;
 }
 
-static bool refused(const Spec *spec, const Refusal *refusal, Error *error) {
-  char text[512];
-  refusal_describe(refusal, text, sizeof text);
-  return fail_at(error, spec, refusal->expr, "%s", text);
-}
-
 static bool check_element(const Spec *spec, const Arg *arg, const Expr *expr, const Env *env, Error *error) {
-  ExprStatus status = EXPR_OK;
   uint64_t bits = 0;
-  return !expr->nodes || (type_encode(arg->type, expr, env->slot, &bits, &status) && status == EXPR_OK) ||
-         refused(spec, &(Refusal){.what = arg->name, .expr = expr, .status = status, .misfit = arg}, error);
+  return !expr->nodes || spec_encode(spec, arg, expr, env, &bits, error);
 }
 
 static bool range_is_empty(Type type, const Content *content, const Env *env) {
@@ -112,7 +104,7 @@ static bool check_count(const Spec *spec, const Arg *arg, const Env *env, Error 
   Refusal refusal = {0};
   if (!arg->count.nodes || (arg->count.uses & (USES_PARAMS | USES_STEP_GRIDS)) || arg_bytes(arg, env, &bytes, &refusal))
     return true;
-  return (refusal.status == EXPR_OK && refusal.value >= 0) || refused(spec, &refusal, error);
+  return (refusal.status == EXPR_OK && refusal.value >= 0) || spec_refuses(spec, &refusal, error);
 }
 
 static bool check_data(const Spec *spec, const Env *env, Error *error) {
@@ -150,7 +142,7 @@ static bool check_expressions(const Spec *spec, SourceCache *cache, Env *env, bo
     sized = (!arg->count.nodes || arg_bytes(arg, env, &bytes, &refusal)) &&
             (!arg->is_symbol || arg->kind != ARG_SCALAR || arg_pack(recipe, arg->owner, env, NULL, NULL, &refusal));
   if (refusal.what && (refusal.status != EXPR_OK || (refusal.misfit && !(refusal.expr->uses & USES_PARAMS))))
-    return refused(spec, &refusal, error);
+    return spec_refuses(spec, &refusal, error);
   Build build = {0};
   *work += new_binary ? 50 : 1;
   bool ok = !new_binary || build_plan(spec, cache, BUILD_LAUNCH, env, &build, error);
