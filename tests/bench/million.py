@@ -4,7 +4,8 @@
 Usage: million.py [SHAPE]...
 
 The databases are copies of one real tuning of the OpenCL reduction, with made-up times, and with four different picks
-a size and a GPU's figures in each, which is the most that a tuning holds. Times are the least CPU time of several runs.
+a size and a GPU's figures in each, which is the most that a tuning holds. Times are mean CPU times. Ten runs on the
+small database take turns with one on the large, so that both meet as much of the machine's noise.
 Exits with 1 if a command costs over 10 times more, or takes over 200 MB.
 """
 import os
@@ -13,13 +14,16 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
+from statistics import mean
+from typing import NamedTuple
 
 TUNER = Path(__file__).resolve().parents[2] / "build" / "tuner"
 COUNTS = (100_000, 1_000_000)
 MOST_RATIO = 10
 MOST_MB = 200
-RUNS = 3
+ROUNDS = 5
 
 # For a million measurements: kernels, sizes a kernel, measurements a size; and which of the three is a tenth before.
 SHAPES = {
@@ -29,6 +33,17 @@ SHAPES = {
     "small-tunings": ((1000, 100, 10), 0),
 }
 USUAL_SHAPES = ("measurements", "sizes", "kernels")  # the last takes minutes
+
+TABLE_LOST = "query, table lost"
+COMMANDS = {
+    TABLE_LOST: "query kernel1 n=2500",
+    "query": "query kernel1 n=2500",
+    "show": "show",
+    "show NAME": "show kernel1",
+    "show NAME --all": "show kernel1 --all",
+    "show NAME --json": "show kernel1 --json",
+    "export": "export",
+}
 
 GROW = """
 PRAGMA journal_mode = OFF;
@@ -67,40 +82,43 @@ UPDATE publication SET stamp = random();
 """
 
 
-def cost(arguments: list[str], before: Path | None = None) -> tuple[float, float]:
-    """CPU seconds and peak megabytes. `before` is a file to remove before each run."""
-    seconds, megabytes = float("inf"), 0.0
-    for _ in range(RUNS):
-        if before:
-            before.unlink(missing_ok=True)
-        with subprocess.Popen([str(TUNER), *arguments], stdout=subprocess.DEVNULL) as child:
-            _, status, usage = os.wait4(child.pid, 0)
-        if status != 0:
-            sys.exit(f"tuner {' '.join(arguments)} failed")
-        seconds = min(seconds, usage.ru_utime + usage.ru_stime)
-        megabytes = max(megabytes, usage.ru_maxrss * 1024 / 1e6)
-    return seconds, megabytes
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
 
 
-def measure(seed: Path, shape: str, count: int) -> dict[str, tuple[float, float]]:
+def cost(command: str, database: Path, device: str) -> Cost:
+    if command == TABLE_LOST:
+        Path(f"{database}.table").unlink(missing_ok=True)
+    arguments = [str(TUNER), *COMMANDS[command].split(), "--device", device, "--db", str(database)]
+    with subprocess.Popen(arguments, stdout=subprocess.DEVNULL) as child:
+        _, status, usage = os.wait4(child.pid, 0)
+    if status != 0:
+        sys.exit(f"{' '.join(arguments)} failed")
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
+
+
+def compare(command: str, small: Path, large: Path) -> tuple[float, Cost]:
+    """The seconds with the small database, and the cost with the large."""
+    with closing(sqlite3.connect(small)) as database:
+        (device,) = database.execute("SELECT name FROM devices").fetchone()
+    before: list[Cost] = []
+    after: list[Cost] = []
+    for _ in range(ROUNDS):
+        before += (cost(command, small, device) for _ in range(COUNTS[1] // COUNTS[0]))
+        after.append(cost(command, large, device))
+    return mean(c.seconds for c in before), Cost(mean(c.seconds for c in after), max(c.megabytes for c in after))
+
+
+def grow(seed: Path, shape: str, count: int) -> Path:
     full, growing = SHAPES[shape]
     kernels, sizes, measurements = (n * count // COUNTS[-1] if k == growing else n for k, n in enumerate(full))
-    path = seed.with_name("grown.db")
+    path = seed.with_name(f"{count}.db")
     shutil.copy(seed, path)
-    database = sqlite3.connect(path)
-    database.executescript(GROW.format(kernels=kernels, sizes=sizes, measurements=measurements, most=max(full)))
-    assert database.execute("SELECT count(*) FROM measurements").fetchone() == (count,)
-    (device,) = database.execute("SELECT name FROM devices").fetchone()
-    database.close()
-    on = ["--db", str(path)]
-    query = ["query", "kernel1", "n=2500", "--device", device, *on]
-    return {
-        "query, table lost": cost(query, before=path.with_name("grown.db.table")),
-        "query": cost(query),
-        "show": cost(["show", *on]),
-        "show NAME": cost(["show", "kernel1", *on]),
-        "export": cost(["export", *on]),
-    }
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(GROW.format(kernels=kernels, sizes=sizes, measurements=measurements, most=max(full)))
+        assert database.execute("SELECT count(*) FROM measurements").fetchone() == (count,)
+    return path
 
 
 def main() -> int:
@@ -112,12 +130,12 @@ def main() -> int:
                         "--db", str(seed)], check=True, capture_output=True)
         print(f"{'growing in':15}{'command':19}{'100,000':>11}{'1,000,000':>12}{'ratio':>7}{'peak':>9}")
         for shape in sys.argv[1:] or USUAL_SHAPES:
-            small, large = (measure(seed, shape, count) for count in COUNTS)
-            for command, (seconds, megabytes) in large.items():
-                ratio = seconds / small[command][0]
-                passes = ratio <= MOST_RATIO and megabytes < MOST_MB
+            small, large = (grow(seed, shape, count) for count in COUNTS)
+            for command in COMMANDS:
+                before, (seconds, megabytes) = compare(command, small, large)
+                passes = seconds / before <= MOST_RATIO and megabytes < MOST_MB
                 holds &= passes
-                print(f"{shape:15}{command:19}{small[command][0] * 1e3:8.1f} ms{seconds * 1e3:9.1f} ms{ratio:7.1f}"
+                print(f"{shape:15}{command:19}{before * 1e3:8.1f} ms{seconds * 1e3:9.1f} ms{seconds / before:7.1f}"
                       f"{megabytes:6.0f} MB{'' if passes else '  over'}", flush=True)
     return 0 if holds else 1
 

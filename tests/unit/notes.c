@@ -1,5 +1,4 @@
 // Tunings that were not measured here: imported, edited or pinned.
-#include "explain/explain.h"
 #include "explain/terminal.h"
 #include "formats/summary.h"
 #include "report/report.h"
@@ -19,14 +18,15 @@ TEST(foreign_tunings_are_shown_as_such) {
   Error error;
   Store *store = store_open("tuning.db", STORE_READ, &error);
   json_t *catalog = foreign_catalog();
-  json_t *explained = explain_kernel(store, json_array_get(catalog, 0), 0, &error);
+  Columns overview = {0};
   Bytes page = {0};
-  ck_assert(explained && report_page(store, catalog, &page, &error));
+  ck_assert(report_page(store, catalog, &page, &error));
   FILE *out = fopen("overview", "we");
-  overview_print(catalog, out);
+  overview_add(&overview, json_array_get(catalog, 0));
+  columns_print(&overview, "", out);
   fclose(out);
   out = fopen("details", "we");
-  terminal_print(explained, 0, out);
+  ck_assert(terminal_print(store, json_array_get(catalog, 0), true, out, &error));
   fclose(out);
   const char *const texts[] = {read_file("overview", NULL), read_file("details", NULL), strstr(page.data, "<body>")};
   for (int k = 0; k < COUNT_OF(texts); k++) {
@@ -40,7 +40,6 @@ TEST(foreign_tunings_are_shown_as_such) {
   assert_has(texts[1], "no sweep replaces it");
   assert_lacks(texts[1], "Speed-up");
   bytes_free(&page);
-  json_decref(explained);
   json_decref(catalog);
   store_close(store);
 }

@@ -5,62 +5,34 @@
 #include "explain/terminal.h"
 #include "formats/formats.h"
 
-static bool any_has_size(const json_t *catalog, const char *name) {
-  size_t k = 0;
-  const json_t *kernel = NULL;
-  json_array_foreach (catalog, k, kernel)
-    if (json_has(json_object_get(json_array_get(json_object_get(kernel, "tunings"), 0), "sizes"), name)) return true;
-  return false;
-}
+typedef struct {
+  Store *store;
+  const Arguments *arguments;
+  const json_t *listed;
+  json_t *wanted;      // for each name of --size, its values
+  json_t *size_names;  // the keys are those that the kernels have
+  Columns overview;
+  size_t shown;
+} Showing;
 
-static bool read_sizes(const Arguments *arguments, const json_t *catalog, json_t *wanted, Error *error) {
+static bool read_sizes(const Arguments *arguments, json_t *wanted, Error *error) {
   for (int k = 0; k < arguments->size_count; k++) {
     char name[64];
     int64_t value = 0;
     if (!size_assignment_parse(arguments->sizes[k], name, &value, error)) return false;
-    if (!any_has_size(catalog, name))
-      return fail(error, ERROR_INPUT, "--size %s: these results have no size named '%s'", arguments->sizes[k], name);
     if (!json_has(wanted, name)) json_object_set_new(wanted, name, json_array());
     json_array_append_new(json_object_get(wanted, name), json_integer(value));
   }
   return true;
 }
 
-static bool narrow_to_sizes(const Arguments *arguments, json_t *catalog, Error *error) {
-  if (arguments->size_count == 0) return true;
-  json_t *wanted = json_object();
-  bool ok = read_sizes(arguments, catalog, wanted, error);
-  for (size_t k = json_array_size(catalog); ok && k-- > 0;) {
-    json_t *tunings = json_object_get(json_array_get(catalog, k), "tunings");
-    for (size_t t = json_array_size(tunings); t-- > 0;)
-      if (!tuning_has_sizes(json_array_get(tunings, t), wanted)) json_array_remove(tunings, t);
-    if (json_array_size(tunings) == 0) json_array_remove(catalog, k);
-  }
-  json_decref(wanted);
-  return ok && (json_array_size(catalog) > 0 ||
-                fail(error, ERROR_JOB, "that size was not tuned; without --size, those that were are listed"));
-}
-
-// One kernel at a time, so that memory does not grow with their number.
-static bool print_explained(Store *store, const json_t *catalog, const Arguments *arguments, Error *error) {
-  bool as_json = arguments->value[OPTION_JSON];
-  size_t k = 0;
-  const json_t *kernel = NULL;
-  if (as_json) putchar('[');
-  json_array_foreach (catalog, k, kernel) {
-    bool in_full = as_json || arguments->value[OPTION_ALL] || arguments->size_count > 0;
-    size_t condensed = in_full ? 0 : terminal_condenses(json_array_size(json_object_get(kernel, "tunings")));
-    json_t *explained = explain_kernel(store, kernel, condensed, error);
-    if (!explained) return false;
-    if (k > 0) fputs(as_json ? ",\n" : "\n\n", stdout);
-    if (as_json)
-      json_dumpf(explained, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
-    else
-      terminal_print(explained, condensed, stdout);
-    json_decref(explained);
-  }
-  if (as_json) puts("]");
-  return true;
+static bool refuse_sizes(const Showing *showing, Error *error) {
+  const char *name = NULL;
+  const json_t *values = NULL;
+  json_object_foreach (showing->wanted, name, values)
+    if (!json_has(showing->size_names, name))
+      return fail(error, ERROR_INPUT, "--size: these results have no size named '%s'", name);
+  return fail(error, ERROR_JOB, "that size was not tuned; without --size, those that were are listed");
 }
 
 // MIG profiles, for one, share their GPU's name.
@@ -74,43 +46,55 @@ static bool has_namesake(const json_t *listed, const json_t *kernel) {
   return false;
 }
 
-// Of each kernel only its lines are kept.
-static bool print_overview(Store *store, const json_t *listed, Error *error) {
-  Columns columns = {0};
-  bool ok = true;
-  for (size_t k = 0; ok && k < json_array_size(listed); k++) {
-    json_t *part = json_pack("[o]", store_kernel(store, json_array_get(listed, k), error));
-    ok = part != NULL;
-    if (ok && has_namesake(listed, json_array_get(part, 0)))
-      json_object_set_new(json_array_get(part, 0), "device", json_text(phrase_device(json_array_get(part, 0)).text));
-    overview_add(&columns, part);
-    json_decref(part);
+static bool show_kernel(Showing *showing, json_t *kernel, Error *error) {
+  const Arguments *arguments = showing->arguments;
+  json_t *tunings = json_object_get(kernel, "tunings");
+  json_object_update(showing->size_names, json_object_get(json_array_get(tunings, 0), "sizes"));
+  for (size_t t = json_array_size(tunings); t-- > 0;)
+    if (!tuning_has_sizes(json_array_get(tunings, t), showing->wanted)) json_array_remove(tunings, t);
+  if (json_array_size(tunings) == 0) return true;
+
+  bool is_first = showing->shown++ == 0;
+  if (arguments->value[OPTION_JSON]) {
+    fputs(is_first ? "[" : ",\n", stdout);
+    return explain_as_json(showing->store, kernel, stdout, error);
   }
-  if (ok && columns.rows) columns_print(&columns, "", stdout);
-  json_decref(columns.rows);
-  return ok;
+  if (arguments->word_count > 0 || arguments->value[OPTION_ALL]) {
+    fputs(is_first ? "" : "\n\n", stdout);
+    return terminal_print(showing->store, kernel, arguments->value[OPTION_ALL] || arguments->size_count > 0, stdout,
+                          error);
+  }
+  if (has_namesake(showing->listed, kernel))
+    json_object_set_new(kernel, "device", json_text(phrase_device(kernel).text));
+  overview_add(&showing->overview, kernel);
+  return true;
 }
 
-static bool print_catalog(Store *store, const json_t *listed, const Arguments *arguments, bool explains, Error *error) {
-  json_t *catalog = store_catalog_of(store, listed, error);
-  bool ok = catalog && narrow_to_sizes(arguments, catalog, error);
-  if (ok && explains)
-    ok = print_explained(store, catalog, arguments, error);
-  else if (ok)
-    overview_print(catalog, stdout);
-  json_decref(catalog);
-  return ok;
+// One kernel at a time, so that memory does not grow with their number.
+static bool show_all(Showing *showing, Error *error) {
+  for (size_t k = 0; k < json_array_size(showing->listed); k++) {
+    json_t *kernel = store_kernel_packed(showing->store, json_array_get(showing->listed, k), error);
+    bool ok = kernel && show_kernel(showing, kernel, error);
+    json_decref(kernel);
+    if (!ok) return false;
+  }
+  if (showing->shown == 0 && showing->arguments->size_count > 0) return refuse_sizes(showing, error);
+  if (showing->shown == 0) fprintf(stderr, "tuner: there are no results yet; 'tuner sweep' makes them\n");
+  if (showing->arguments->value[OPTION_JSON]) puts(showing->shown ? "]" : "[]");
+  if (showing->overview.rows) columns_print(&showing->overview, "", stdout);
+  return true;
 }
 
 static int run(const Arguments *arguments) {
   Error error;
   Store *store = open_store(arguments, STORE_READ, &error);
   json_t *listed = store ? select_listed(store, arguments, &error) : NULL;
-  bool explains = arguments->word_count > 0 || arguments->value[OPTION_JSON] || arguments->value[OPTION_ALL];
-  bool ok = listed && (explains || arguments->size_count > 0 ? print_catalog(store, listed, arguments, explains, &error)
-                                                             : print_overview(store, listed, &error));
-  if (ok && json_array_size(listed) == 0)
-    fprintf(stderr, "tuner: there are no results yet; 'tuner sweep' makes them\n");
+  Showing showing = {
+      .store = store, .arguments = arguments, .listed = listed, .wanted = json_object(), .size_names = json_object()};
+  bool ok = listed && read_sizes(arguments, showing.wanted, &error) && show_all(&showing, &error);
+  json_decref(showing.overview.rows);
+  json_decref(showing.size_names);
+  json_decref(showing.wanted);
   json_decref(listed);
   store_close(store);
   return ok ? EXIT_DONE : report(&error);

@@ -137,30 +137,43 @@ json_t *explain_heading(const json_t *kernel) {
   return heading;
 }
 
-static void condense(json_t *explanation) {
-  static const char *const baselines[] = {"default", "occupancy_api"};
-  json_t *parameters = json_object_get(explanation, "parameters");
-  json_object_del(explanation, "runners_up");
-  json_object_del(explanation, "plain");
-  json_object_del(json_array_get(parameters, 0), "values");
-  while (json_array_size(parameters) > 1) json_array_remove(parameters, 1);
-  for (int k = 0; k < COUNT_OF(baselines); k++)
-    json_object_set_new(explanation, baselines[k],
-                        members_of(json_object_get(explanation, baselines[k]), (const char *const[]){"vs_best"}, 1));
+json_t *explain_size(Store *store, const json_t *kernel, size_t place, Error *error) {
+  json_t *tuning = tuning_unpack(json_array_get(json_object_get(kernel, "tunings"), place));
+  Survey *survey = survey_take(store, kernel, tuning, error);
+  json_t *explanation = survey ? explain_tuning(store, kernel, tuning, survey, error) : NULL;
+  survey_free(survey);
+  json_decref(tuning);
+  return explanation;
 }
 
-json_t *explain_kernel(Store *store, const json_t *kernel, size_t condensed, Error *error) {
-  json_t *explained = explain_heading(kernel);
-  size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (json_object_get(kernel, "tunings"), k, tuning) {
-    Survey *survey = survey_take(store, kernel, tuning, error);
-    json_t *explanation = survey ? explain_tuning(store, kernel, tuning, survey, error) : NULL;
-    survey_free(survey);
-    if (k < condensed) condense(explanation);
-    if (json_array_append_new(json_object_get(explained, "tunings"), explanation) == 0) continue;
-    json_decref(explained);
-    return NULL;
+// The layout's only line ends: those in strings are escaped.
+static int write_indented(const char *text, size_t size, void *out) {
+  fwrite(text, 1, size, out);
+  if (size == 1 && text[0] == '\n') fputs("    ", out);
+  return 0;
+}
+
+bool explain_as_json(Store *store, const json_t *kernel, FILE *out, Error *error) {
+  const size_t flags = JSON_INDENT(2) | JSON_REAL_PRECISION(12);
+  json_t *heading = explain_heading(kernel);
+  const char *key = NULL;
+  json_t *value = NULL;
+  json_object_del(heading, "tunings");
+  fputs("{\n", out);
+  json_object_foreach (heading, key, value) {
+    fprintf(out, "  \"%s\": ", key);
+    json_dumpf(value, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
+    fputs(",\n", out);
   }
-  return explained;
+  json_decref(heading);
+  fputs("  \"tunings\": [", out);
+  for (size_t k = 0; k < json_array_size(json_object_get(kernel, "tunings")); k++) {
+    json_t *explanation = explain_size(store, kernel, k, error);
+    if (!explanation) return false;
+    fputs(k ? ",\n    " : "\n    ", out);
+    json_dump_callback(explanation, write_indented, out, flags);
+    json_decref(explanation);
+  }
+  fputs("\n  ]\n}", out);
+  return true;
 }

@@ -28,8 +28,9 @@ typedef struct {
   char alignment[MAX_PARAMS + 16];  // an l or an r for each column
 } Sheet;
 
-// A row for each size of an explained kernel.
-Sheet sheet_winners(const json_t *kernel);
+// Adds a size to the table of winners, which starts zeroed. `kernel` is explain_heading's.
+void sheet_add_winner(Sheet *sheet, const json_t *kernel, const json_t *explanation);
+Sheet sheet_without_empty_columns(Sheet sheet);
 // The winner, its baselines and the runners-up.
 Sheet sheet_standings(const json_t *kernel, const json_t *explanation);
 

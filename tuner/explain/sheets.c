@@ -16,7 +16,7 @@ static void start_row(Sheet *sheet) {
   json_array_append_new(sheet->rows, json_array());
 }
 
-static Sheet without_empty_columns(Sheet sheet) {
+Sheet sheet_without_empty_columns(Sheet sheet) {
   json_t *headings = json_array_get(sheet.rows, 0);
   for (size_t c = 0; c < json_array_size(headings); c++) {
     size_t length = 0;
@@ -46,25 +46,19 @@ static Phrase ratio_of(const json_t *configuration) { return phrase_ratio(json_f
 
 static Phrase percent_of(const json_t *object, const char *key) { return phrase_percent(json_figure_at(object, key)); }
 
-Sheet sheet_winners(const json_t *kernel) {
-  Sheet sheet = {0};
-  size_t k = 0;
-  const json_t *explanation = NULL;
-  json_array_foreach (json_object_get(kernel, "tunings"), k, explanation) {
-    const json_t *best = json_object_get(explanation, "best");
-    start_row(&sheet);
-    add(&sheet, "size", 'l', line_sizes(explanation));
-    add_params(&sheet, kernel, best);
-    add_launch_and_time(&sheet, best);
-    add(&sheet, "vs default", 'r', ratio_of(json_object_get(explanation, "default")));
-    add(&sheet, "vs occupancy API", 'r', ratio_of(json_object_get(explanation, "occupancy_api")));
-    add(&sheet, "bandwidth", 'r', phrase_rate(json_figure_at(explanation, "bytes_per_s"), "B/s"));
-    add(&sheet, "of peak", 'r', percent_of(explanation, "share_of_peak_bytes"));
-    add(&sheet, "arithmetic", 'r', phrase_rate(json_figure_at(explanation, "flops_per_s"), "FLOP/s"));
-    add(&sheet, "of peak", 'r', percent_of(explanation, "share_of_peak_flops"));
-    add(&sheet, "", 'l', phrase("%s", json_is_null(best) ? "no winner" : tuning_marks(explanation)));
-  }
-  return without_empty_columns(sheet);
+void sheet_add_winner(Sheet *sheet, const json_t *kernel, const json_t *explanation) {
+  const json_t *best = json_object_get(explanation, "best");
+  start_row(sheet);
+  add(sheet, "size", 'l', line_sizes(explanation));
+  add_params(sheet, kernel, best);
+  add_launch_and_time(sheet, best);
+  add(sheet, "vs default", 'r', ratio_of(json_object_get(explanation, "default")));
+  add(sheet, "vs occupancy API", 'r', ratio_of(json_object_get(explanation, "occupancy_api")));
+  add(sheet, "bandwidth", 'r', phrase_rate(json_figure_at(explanation, "bytes_per_s"), "B/s"));
+  add(sheet, "of peak", 'r', percent_of(explanation, "share_of_peak_bytes"));
+  add(sheet, "arithmetic", 'r', phrase_rate(json_figure_at(explanation, "flops_per_s"), "FLOP/s"));
+  add(sheet, "of peak", 'r', percent_of(explanation, "share_of_peak_flops"));
+  add(sheet, "", 'l', phrase("%s", json_is_null(best) ? "no winner" : tuning_marks(explanation)));
 }
 
 static void add_standing(Sheet *sheet, const json_t *kernel, const char *label, const json_t *configuration) {
@@ -93,5 +87,5 @@ Sheet sheet_standings(const json_t *kernel, const json_t *explanation) {
   add_standing(&sheet, kernel, "occupancy API", json_object_get(explanation, "occupancy_api"));
   json_array_foreach (json_object_get(explanation, "runners_up"), k, other)
     add_standing(&sheet, kernel, json_is_object(best) ? "runner-up" : "so far", other);
-  return without_empty_columns(sheet);
+  return sheet_without_empty_columns(sheet);
 }

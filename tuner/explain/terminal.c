@@ -1,6 +1,10 @@
 #include "explain/terminal.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "explain/causes.h"
+#include "explain/explain.h"
 #include "explain/layout.h"
 #include "formats/summary.h"
 #include "spec/describe.h"
@@ -109,12 +113,9 @@ static void append_places(Bytes *text, const json_t *places, const json_t *tunin
   }
 }
 
-static void print_digest(const json_t *tunings, size_t count, FILE *out) {
-  json_t *digest = json_object();
+static void print_digest(json_t *digest, const json_t *tunings, size_t count, FILE *out) {
   const char *sentence = NULL;
   const json_t *places = NULL;
-  for (size_t k = 0; k < count; k++) digest_remarks(digest, json_array_get(tunings, k), k);
-  for (size_t k = 0; k < count; k++) digest_parameters(digest, json_array_get(tunings, k), k);
   fprintf(out, "\nThe other %zu sizes (--size shows one in full, --all each)%s\n", count,
           json_object_size(digest) > 0 ? ":" : ".");
   json_object_foreach (digest, sentence, places) {
@@ -125,17 +126,43 @@ static void print_digest(const json_t *tunings, size_t count, FILE *out) {
     print_wrapped("  - ", text.data, out);
     bytes_free(&text);
   }
-  json_decref(digest);
 }
 
-size_t terminal_condenses(size_t count) { return count <= SIZES_IN_FULL ? 0 : count - 1; }
-
-void terminal_print(const json_t *kernel, size_t condensed, FILE *out) {
+// Of each size only its text is kept, until the table of winners that goes first is complete.
+bool terminal_print(Store *store, const json_t *kernel, bool in_full, FILE *out, Error *error) {
   const json_t *tunings = json_object_get(kernel, "tunings");
   size_t count = json_array_size(tunings);
-
-  print_wrapped("", phrase("%s on %s", json_text_at(kernel, "name"), phrase_device(kernel).text).text, out);
-  if (count > 1) print_sheet(sheet_winners(kernel), out);
-  for (size_t k = condensed; k < count; k++) print_size(kernel, json_array_get(tunings, k), out);
-  if (condensed > 0) print_digest(tunings, condensed, out);
+  size_t condensed = in_full || count <= SIZES_IN_FULL ? 0 : count - 1;
+  json_t *heading = explain_heading(kernel);
+  json_t *remarks = json_object();
+  json_t *parameters = json_object();
+  Sheet winners = {0};
+  char *sizes_text = NULL;
+  size_t sizes_bytes = 0;
+  FILE *sizes = must(open_memstream(&sizes_text, &sizes_bytes));
+  size_t k = 0;
+  for (json_t *explanation = NULL; k < count && (explanation = explain_size(store, kernel, k, error)); k++) {
+    if (count > 1) sheet_add_winner(&winners, heading, explanation);
+    if (k < condensed) {
+      digest_remarks(remarks, explanation, k);
+      digest_parameters(parameters, explanation, k);
+    } else {
+      print_size(heading, explanation, sizes);
+    }
+    json_decref(explanation);
+  }
+  fclose(sizes);
+  json_object_update_new(remarks, parameters);
+  if (k == count) {
+    print_wrapped("", phrase("%s on %s", json_text_at(kernel, "name"), phrase_device(kernel).text).text, out);
+    print_sheet(sheet_without_empty_columns(winners), out);
+    fwrite(sizes_text, 1, sizes_bytes, out);
+    if (condensed > 0) print_digest(remarks, tunings, condensed, out);
+  } else {
+    json_decref(winners.rows);
+  }
+  free(sizes_text);
+  json_decref(remarks);
+  json_decref(heading);
+  return k == count;
 }

@@ -1,14 +1,12 @@
-// An explained kernel as text.
+// A kernel's results, explained in text.
 #ifndef EXPLAIN_TERMINAL_H
 #define EXPLAIN_TERMINAL_H
 
 #include <stdio.h>
 
-#include "base/json.h"
+#include "store/store.h"
 
-// Of that many sizes, how many are condensed into one list unless all are asked for.
-size_t terminal_condenses(size_t count);
-// `kernel` and `condensed` are explain_kernel's.
-void terminal_print(const json_t *kernel, size_t condensed, FILE *out);
+// `kernel` is the catalog's, and may be packed. Of many sizes all but the largest make one list, unless `in_full`.
+bool terminal_print(Store *store, const json_t *kernel, bool in_full, FILE *out, Error *error);
 
 #endif

@@ -101,18 +101,19 @@ static void write_kernel(YamlWriter *writer, const json_t *kernel) {
   context.recipe_seal = seal_recipe(context.recipe);
   bool started = false;
   size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (json_object_get(kernel, "tunings"), k, tuning) {
-    if (json_object_size(json_object_get(tuning, "picks")) == 0) continue;
-    if (!started) {
+  const json_t *packed = NULL;
+  json_array_foreach (json_object_get(kernel, "tunings"), k, packed) {
+    json_t *tuning = tuning_unpack(packed);
+    json_t *exported = json_object_size(json_object_get(tuning, "picks")) > 0 ? export_tuning(&context, tuning) : NULL;
+    if (exported && !started) {
       yaml_start_map(writer);
       put_known(writer, kernel, (const char *const[]){"name", "backend", "device", NULL});
       yaml_start_list(writer, "tunings");
       started = true;
     }
-    json_t *exported = export_tuning(&context, tuning);
-    yaml_put_item(writer, exported);
+    if (exported) yaml_put_item(writer, exported);
     json_decref(exported);
+    json_decref(tuning);
   }
   if (!started) return;
   yaml_end_list(writer);
@@ -127,7 +128,7 @@ bool export_yaml(Store *store, const json_t *listed, FILE *out, Error *error) {
   yaml_put_members(writer, head);
   yaml_start_list(writer, "kernels");
   for (size_t k = 0; ok && k < json_array_size(listed); k++) {
-    json_t *kernel = store_kernel(store, json_array_get(listed, k), error);
+    json_t *kernel = store_kernel_packed(store, json_array_get(listed, k), error);
     ok = kernel != NULL;
     write_kernel(writer, kernel);
     json_decref(kernel);

@@ -20,8 +20,6 @@ json_t *import_yaml(const char *path, Error *error);
 
 // A tuned size: the winner beside its baselines, what to know before trusting it, and the failures.
 bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, FILE *out, Error *error);
-// A line for each tuned size.
-void overview_print(const json_t *catalog, FILE *out);
 
 // NULL if the tuning has no such pick, or that is not ok.
 json_t *pick_of(const json_t *tuning, const char *role);
@@ -39,7 +37,7 @@ void columns_add(Columns *columns, const char *format, ...) PRINTF_LIKE(2);
 // Also frees the rows.
 void columns_print(Columns *columns, const char *indent, FILE *out);
 
-// Adds the lines of overview_print to zeroed columns, for a catalog that comes in parts.
-void overview_add(Columns *columns, const json_t *catalog);
+// Adds a line for each of a kernel's tuned sizes, after headings if the columns are still zeroed.
+void overview_add(Columns *columns, const json_t *kernel);
 
 #endif

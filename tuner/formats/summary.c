@@ -119,34 +119,26 @@ bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, FIL
   return true;
 }
 
-void overview_add(Columns *columns, const json_t *catalog) {
+void overview_add(Columns *columns, const json_t *kernel) {
   static const char *const headings[] = {"kernel", "device", "size", "best", "time", "speed-up"};
   size_t k = 0;
-  size_t t = 0;
-  const json_t *kernel = NULL;
-  const json_t *tuning = NULL;
+  const json_t *packed = NULL;
   if (!columns->rows) {
     columns->alignment = "llllrrl";
     columns_start_row(columns);
     for (int h = 0; h < COUNT_OF(headings); h++) columns_add(columns, "%s", headings[h]);
   }
-  json_array_foreach (catalog, k, kernel) {
-    json_array_foreach (json_object_get(kernel, "tunings"), t, tuning) {
-      const json_t *best = pick_of(tuning, "best");
-      columns_start_row(columns);
-      columns_add(columns, "%s", json_text_at(kernel, "name"));
-      columns_add(columns, "%s", json_text_at(kernel, "device"));
-      columns_add(columns, "%s", pairs_text(json_object_get(tuning, "sizes")).text);
-      columns_add(columns, "%s", best ? params_of(best).text : tuning_lack(tuning));
-      add_time(columns, json_figure_at(best, "median_ns"));
-      add_figure(columns, "", speedup_over(tuning, "default"), 2, "x");
-      columns_add(columns, "%s", tuning_marks(tuning));
-    }
+  json_array_foreach (json_object_get(kernel, "tunings"), k, packed) {
+    json_t *tuning = tuning_unpack(packed);
+    const json_t *best = pick_of(tuning, "best");
+    columns_start_row(columns);
+    columns_add(columns, "%s", json_text_at(kernel, "name"));
+    columns_add(columns, "%s", json_text_at(kernel, "device"));
+    columns_add(columns, "%s", pairs_text(json_object_get(tuning, "sizes")).text);
+    columns_add(columns, "%s", best ? params_of(best).text : tuning_lack(tuning));
+    add_time(columns, json_figure_at(best, "median_ns"));
+    add_figure(columns, "", speedup_over(tuning, "default"), 2, "x");
+    columns_add(columns, "%s", tuning_marks(tuning));
+    json_decref(tuning);
   }
-}
-
-void overview_print(const json_t *catalog, FILE *out) {
-  Columns columns = {0};
-  overview_add(&columns, catalog);
-  columns_print(&columns, "", out);
 }

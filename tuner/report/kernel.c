@@ -126,8 +126,11 @@ bool report_kernel(Store *store, const json_t *kernel, Bytes *page, Error *error
   bool ok = true;
   for (size_t k = 0; ok && k < count; k++)
     ok = add_size(store, kernel, json_array_get(tunings, k), k + 1 == count, explained, &sizes, error);
+  Sheet winners = {0};
+  for (size_t k = 0; k < json_array_size(json_object_get(explained, "tunings")); k++)
+    sheet_add_winner(&winners, explained, json_array_get(json_object_get(explained, "tunings"), k));
   html(page, "<section class='card'><h3>%s</h3>\n<div class='pair'>\n", phrase_device(kernel).text);
-  html_table(page, sheet_winners(explained));
+  html_table(page, sheet_without_empty_columns(winners));
   draw_speedups(page, explained);
   html(page, "</div>\n");
   bytes_add(page, bytes_text(&sizes), sizes.size);

@@ -33,60 +33,51 @@ static json_t *compact_copy(json_t *row, const json_t *earlier) {
 }
 
 static void add_tuning(void *tunings, json_t *row) {
-  json_t *tuning = compact_copy(row, json_array_get(tunings, json_array_size(tunings) - 1));
-  json_object_set_new(tuning, "picks", json_object());
-  json_array_append_new(tunings, tuning);
+  json_array_append_new(tunings, compact_copy(row, json_array_get(tunings, json_array_size(tunings) - 1)));
 }
 
-typedef struct {
-  const json_t *tunings;  // in order of id, as the picks come
-  size_t at;
-  json_t *steps;   // by their text
-  json_t *latest;  // picks, by role
-} PickReader;
-
-// Most of a catalog is picks, and most picks repeat another's steps, or all of it.
-static void add_pick(void *context, json_t *row) {
-  PickReader *reader = context;
-  int64_t id = json_int_at(row, "tuning_id");
-  while (reader->at < json_array_size(reader->tunings) &&
-         json_int_at(json_array_get(reader->tunings, reader->at), "id") < id)
-    reader->at++;
-  json_t *picks = json_object_get(json_array_get(reader->tunings, reader->at), "picks");
-  json_t *pick =
-      compact_copy(json_object_get(row, "result"), json_object_get(reader->latest, json_text_at(row, "role")));
-  json_object_set_new(reader->latest, json_text_at(row, "role"), pick);
-  const char *steps = json_text_at(row, "steps_text");
-  if (!json_has(reader->steps, steps)) json_object_set_new(reader->steps, steps, json_loads(steps, 0, NULL));
-  json_object_set(pick, "steps", json_object_get(reader->steps, steps));
+// `earlier` is a tuning to share values with, or NULL.
+static json_t *unpack(const json_t *packed, const json_t *earlier) {
+  json_t *tuning = json_copy((json_t *)packed);
+  json_t *rows = json_loads(json_text_at(packed, "packed_picks"), 0, NULL);
+  json_t *picks = json_object();
   const char *role = NULL;
-  json_t *other = NULL;
-  json_object_foreach (picks, role, other)
-    if (json_equal(other, pick)) pick = other;
-  json_object_set(picks, json_text_at(row, "role"), pick);
+  json_t *row = NULL;
+  json_object_foreach (rows, role, row) {
+    json_object_set(json_array_get(row, 0), "steps", json_array_get(row, 1));
+    json_t *pick = compact_copy(json_array_get(row, 0), json_object_get(json_object_get(earlier, "picks"), role));
+    json_t *best = json_object_get(picks, "best");
+    json_object_set(picks, role, json_equal(best, pick) ? best : pick);
+    json_decref(pick);
+  }
+  json_decref(rows);
+  json_object_del(tuning, "packed_picks");
+  json_object_set_new(tuning, "picks", picks);
+  tuning_set_standing(tuning);
+  return tuning;
+}
+
+json_t *tuning_unpack(const json_t *tuning) {
+  return json_has(tuning, "picks") ? json_incref((json_t *)tuning) : unpack(tuning, NULL);
+}
+
+static json_t *unpack_all(json_t *tunings) {
+  for (size_t k = 0; k < json_array_size(tunings); k++)
+    json_array_set_new(tunings, k, unpack(json_array_get(tunings, k), json_array_get(tunings, k - 1)));
+  return tunings;
 }
 
 // `which` selects among tunings t, kernels k and devices d.
-static json_t *read_tunings(Store *store, const char *which, const json_t *values, Error *error) {
-  static const char from[] = "FROM tunings t JOIN kernels k ON k.id = t.kernel_id JOIN devices d ON d.id = k.device_id";
-  Arena arena = {0};
-  // One view of the database, whatever other tuners write meanwhile.
-  if (!sql_exec(store, "SAVEPOINT tunings", error)) return NULL;
+static json_t *read_packed(Store *store, const char *which, const json_t *values, Error *error) {
+  Bytes sql = {0};
+  bytes_printf(&sql,
+               "SELECT t.*, d.name AS device, (SELECT '{' || group_concat(json_quote(role) || ':[' || result || ',' || "
+               "steps || ']') || '}' FROM picks WHERE tuning_id = t.id) AS packed_picks FROM tunings t "
+               "JOIN kernels k ON k.id = t.kernel_id JOIN devices d ON d.id = k.device_id WHERE %s ORDER BY t.id",
+               which);
   json_t *tunings = json_array();
-  PickReader reader = {tunings, 0, json_object(), json_object()};
-  bool ok = sql_each(store, keep_text(&arena, "SELECT t.*, d.name AS device %s WHERE %s ORDER BY t.id", from, which),
-                     values, add_tuning, tunings, error) &&
-            sql_each(store,
-                     keep_text(&arena,
-                               "SELECT tuning_id, role, result, steps AS steps_text FROM picks WHERE tuning_id IN "
-                               "(SELECT t.id %s WHERE %s) ORDER BY tuning_id, role",
-                               from, which),
-                     values, add_pick, &reader, error);
-  sqlite3_exec(store->db, "RELEASE tunings", NULL, NULL, NULL);
-  for (size_t k = 0; k < json_array_size(tunings); k++) tuning_set_standing(json_array_get(tunings, k));
-  json_decref(reader.latest);
-  json_decref(reader.steps);
-  arena_free(&arena);
+  bool ok = sql_each(store, sql.data, values, add_tuning, tunings, error);
+  bytes_free(&sql);
   if (!ok) json_decref(tunings);
   return ok ? tunings : NULL;
 }
@@ -94,11 +85,11 @@ static json_t *read_tunings(Store *store, const char *which, const json_t *value
 #define ON_DEVICE "d.backend = :backend AND d.name = :device AND d.sm_count = :sm_count"
 
 json_t *store_tunings(Store *store, const json_t *kernel, Error *error) {
-  return read_tunings(store, "k.name = :name AND (:device IS NULL OR " ON_DEVICE ")", kernel, error);
+  return unpack_all(read_packed(store, "k.name = :name AND (:device IS NULL OR " ON_DEVICE ")", kernel, error));
 }
 
-json_t *sql_tunings(Store *store, const json_t *kernel, bool current_only, Error *error) {
-  return read_tunings(store, current_only ? "k.id = :id AND t.current" : "k.id = :id", kernel, error);
+json_t *sql_tunings(Store *store, const json_t *kernel, Error *error) {
+  return unpack_all(read_packed(store, "k.id = :id", kernel, error));
 }
 
 json_t *store_spec_path(Store *store, const json_t *kernel, Error *error) {
@@ -181,14 +172,14 @@ json_t *store_kernels(Store *store, const char *name, Error *error) {
       json_pack("{so*}", "name", name ? json_text(name) : NULL), error);
 }
 
-json_t *store_kernel(Store *store, const json_t *listed, Error *error) {
+json_t *store_kernel_packed(Store *store, const json_t *listed, Error *error) {
   if (!sql_exec(store, "SAVEPOINT kernel", error)) return NULL;
   json_t *kernel = json_copy((json_t *)listed);
   json_t *rows = sql_rows(store,
                           "SELECT d.facts, d.peak_bytes_per_s, d.peak_flops, k.spec_path, k.recipe "
                           "FROM kernels k JOIN devices d ON d.id = k.device_id WHERE k.id = :id",
                           json_incref(kernel), error);
-  json_t *tunings = rows ? sql_tunings(store, listed, true, error) : NULL;
+  json_t *tunings = rows ? read_packed(store, "k.id = :id AND t.current", listed, error) : NULL;
   sqlite3_exec(store->db, "RELEASE kernel", NULL, NULL, NULL);
   json_object_update(kernel, json_array_get(rows, 0));
   json_decref(rows);
@@ -198,6 +189,12 @@ json_t *store_kernel(Store *store, const json_t *listed, Error *error) {
   }
   json_object_set_new(kernel, "tunings", tunings);
   kernel_sort_tunings(kernel);
+  return kernel;
+}
+
+json_t *store_kernel(Store *store, const json_t *listed, Error *error) {
+  json_t *kernel = store_kernel_packed(store, listed, error);
+  unpack_all(json_object_get(kernel, "tunings"));
   return kernel;
 }
 

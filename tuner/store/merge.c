@@ -70,7 +70,7 @@ static bool read_stored(const Meeting *meeting, Error *error) {
       sql_rows(meeting->store, "SELECT id, recipe FROM kernels WHERE name = :name AND device_id = :device_id",
                json_incref(meeting->values), error);
   const json_t *kernel = json_array_get(rows, 0);
-  json_t *tunings = rows ? sql_tunings(meeting->store, kernel, false, error) : NULL;
+  json_t *tunings = rows ? sql_tunings(meeting->store, kernel, error) : NULL;
   json_object_set(meeting->values, "kernel_id", json_object_get(kernel, "id"));
   size_t k = 0;
   json_t *tuning = NULL;

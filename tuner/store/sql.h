@@ -32,8 +32,8 @@ bool sql_integer(Store *store, const char *sql, const json_t *values, int64_t *r
 // Marks the table file as behind.
 bool sql_restamp(Store *store, Error *error);
 bool sql_drop_unused_binaries(Store *store, Error *error);
-// Every tuning of the kernel that has this `id`, or its current ones, each with its picks and its standing.
-json_t *sql_tunings(Store *store, const json_t *kernel, bool current_only, Error *error);
+// Every tuning of the kernel that has this `id`, each with its picks and its standing.
+json_t *sql_tunings(Store *store, const json_t *kernel, Error *error);
 // Commits if `ok`, else rolls back.
 bool sql_finish(Store *store, bool ok, Error *error);
 // Sets `key` in `values` to the first column of the first row.

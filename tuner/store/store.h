@@ -63,6 +63,10 @@ json_t *store_catalog(Store *store, const char *name, Error *error);
 // device and sm_count; and for one of those, its item of the catalog.
 json_t *store_kernels(Store *store, const char *name, Error *error);
 json_t *store_kernel(Store *store, const json_t *listed, Error *error);
+// The same in a quarter of the memory: a tuning has no `picks`, `pinned` or `origin` until it is unpacked.
+json_t *store_kernel_packed(Store *store, const json_t *listed, Error *error);
+// A new reference to the whole tuning, whether it was packed or not.
+json_t *tuning_unpack(const json_t *tuning);
 // The items for a list of them.
 json_t *store_catalog_of(Store *store, const json_t *listed, Error *error);
 // The listed measurements of a tuning, fastest first, the failures last. `limit` may be -1.
