@@ -105,7 +105,11 @@ CREATE TABLE binaries (key TEXT PRIMARY KEY, image BLOB NOT NULL);
 
 -- A row for each current configuration and size.
 CREATE VIEW results AS
-SELECT k.name AS kernel, d.backend, d.name AS device, d.sm_count, t.sizes, m.median_ns / 1e6 AS time_ms, m.*
+SELECT k.name AS kernel, d.backend, d.name AS device, d.sm_count, t.sizes, m.id, m.params, m.status, m.message,
+  m.median_ns / 1e6 AS time_ms, m.median_ns, m.spread_ns, m.low_ns, m.high_ns, m.samples, m.queued_ns, m.timer,
+  m.conditions, m.finalist, m.any_size, m.any_size_message, m.launches, m.grid, m.block, m.dynamic_shared_bytes,
+  m.static_shared_bytes, m.registers, m.spill_bytes, m.occupancy, m.limited_by, m.waves, m.achieved_occupancy,
+  m.sm_imbalance, m.profiled_ns, m.measured_at
 FROM measurements m
 JOIN tunings t ON t.id = m.tuning_id
 JOIN kernels k ON k.id = t.kernel_id

@@ -57,7 +57,8 @@ def read_results(database: Path) -> list[Result]:
     columns = "substr(kernel, length('suite/') + 1), sizes, params, status, time_ms, timer, sm_imbalance"
     query = f"""
         SELECT {columns}, NULL FROM results WHERE kernel LIKE 'suite/%' UNION ALL
-        SELECT {columns}, role FROM results JOIN picks USING (tuning_id, key) WHERE kernel LIKE 'suite/%'"""
+        SELECT {columns}, role FROM results JOIN (SELECT id, tuning_id, key FROM measurements) USING (id)
+        JOIN picks USING (tuning_id, key) WHERE kernel LIKE 'suite/%'"""
     with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as connection:
         return [Result(row[0], json.loads(row[1]), json.loads(row[2]), *row[3:]) for row in connection.execute(query)]
 

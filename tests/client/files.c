@@ -50,6 +50,13 @@ TEST(a_newer_table_is_refused_and_the_log_says_so) {
   assert_has(logged(), "is from a newer release");
 }
 
+TEST(a_flag_from_a_later_release_opens_nothing) {
+  size_t size = 0;
+  const char *bytes = good_table(&size);
+  ck_assert_ptr_null(tuner_open(TABLE, TUNER_LIVE << 1));
+  ck_assert_ptr_null(tuner_open_memory(bytes, size, TUNER_LIVE << 1));
+}
+
 TEST(the_default_table_is_under_home_and_no_home_is_harmless) {
   publish(saxpy_catalog());
   run_ok("install -D -m 444 " TABLE " .local/share/tuner/" TABLE " && rm " TABLE);

@@ -16,7 +16,7 @@ TEST(only_the_headers_functions_are_exported) {
   ck_assert_str_eq(run_ok("nm -gj --defined-only %s/libtuner.a | grep -v : | grep . | sort", build_folder).out,
                    declared);
   ck_assert_str_eq(
-      run_ok("nm -Dj --defined-only %s/libtuner.so | sed -n '/^TUNER_1/!s/@@TUNER_1//p' | sort", build_folder).out,
+      run_ok("nm -Dj --defined-only %s/libtuner.so | sed -n '/^TUNER_/!s/@@TUNER_[0-9]*//p' | sort", build_folder).out,
       declared);
 }
 

@@ -68,3 +68,12 @@ TEST(kernels_in_the_styles_that_people_write_are_all_right) {
                    "real/convolution real/cub_sum real/diffusion real/layernorm real/spmv real/swiglu");
 }
 END_TEST
+
+TEST(results_of_another_model_leave_the_installed_gpu_stale) {
+  take_gpu();
+  run_ok("tuner sweep same.yaml --counters none && tuner check --stale same.yaml");
+  sql("UPDATE devices SET name = 'Other GPU'");
+  assert_has(run_expecting(1, "tuner check --stale same.yaml").out, "has not been tuned on NVIDIA");
+  run_ok("tuner check --stale same.yaml --device 'Other GPU'");
+}
+END_TEST

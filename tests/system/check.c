@@ -17,6 +17,7 @@ static const struct {
     {"  - {name: n, type: int32, value: n}", "", "scale takes 3 arguments, but the spec passes 2"},
     {"type: int32", "type: int64", "is a 32-bit integer, but the spec passes 'n', a 64-bit integer"},
     {"type: int32", "type: float", "is a 32-bit integer, but the spec passes 'n', a 32-bit float"},
+    {"type: int32", "type: float", "scale.yaml:13:"},
     {"in, type: float", "in, type: double", "is a pointer to a 32-bit float, but the spec passes 'in'"},
     {"count: n, init: random", "value: 1", "argument 2 of scale is a pointer"},
     {"16 * items)", "16)", "scale.yaml:5:10: nothing uses the parameter 'items'"},

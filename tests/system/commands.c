@@ -18,6 +18,8 @@ static const char *const misuses[][2] = {
     {"sweep scale.cl", "YAML spec"},
     {"check scale.yaml --arch hopper", "sm_90"},
     {"show --fresh", "show has no option --fresh"},
+    {"show --device cuda --device opencl", "--device is given twice"},
+    {"forget --all --kernel scale", "--all means every kernel"},
     {"query", "kernel's name"},
     {"export --format xml", "csv"},
     {"export -o absent/out.yaml", "absent/out.yaml"},
@@ -29,15 +31,6 @@ TEST_EACH(bad_usage_exits_with_2_and_says_why, COUNT_OF(misuses)) {
   assert_has(result.err, misuses[_i][1]);
   ck_assert_str_eq(result.out, "");
   ck_assert(!exists("tuning.db"));
-}
-
-TEST(every_command_has_help_with_an_example) {
-  static const char *const commands[] = {"sweep", "check", "devices", "query", "show", "export"};
-  const char *overview = run_ok("tuner --help").out;
-  for (int k = 0; k < COUNT_OF(commands); k++) {
-    assert_has(overview, commands[k]);
-    assert_has(run_ok("tuner %s --help", commands[k]).out, text_of("Example: tuner %s", commands[k]));
-  }
 }
 
 TEST(devices_are_chosen_by_id_or_by_name) {

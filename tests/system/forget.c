@@ -57,7 +57,7 @@ TEST(stale_results_go_and_current_ones_stay) {
   edit_file("travel.cl", "2 * in[i]", "in[i] + in[i]");
   run_ok(SWEEP "travel.yaml");
   const char *before = exported("tuning.db");
-  assert_has(run_ok("tuner forget --stale").out, "out of date");
+  assert_has(run_ok("tuner forget --superseded").out, "out of date");
   ck_assert_str_eq(sql("SELECT count(*) FROM measurements"), "8");
   ck_assert_str_eq(exported("tuning.db"), before);
   ck_assert(table_has_binaries("tuning.db.table"));

@@ -118,6 +118,8 @@ static const struct {
     {"default:\n      params: {block: 16", "default:\n      params: {block: 32", "'default' is a baseline"},
     {"sm_count: ", "sm_count: -", "'sm_count' takes a whole number"},
     {"items <= 16", "items <= nothing", "the recipe has a malformed expression"},
+    {"role: out", "role: managed", "the recipe has a malformed expression, argument"},
+    {"shared: \"0\"", "shared: \"0\", cluster: \"2\"", "the recipe has an unknown key 'cluster'"},
     {"tuned_at: \"", "tuned_at: \"x", "'tuned_at' takes a time"},
 };
 

@@ -83,6 +83,12 @@ TEST(init_never_overwrites) {
   ck_assert_str_eq(read_file("twice.yaml", NULL), "mine");
 }
 
+TEST(init_prints_the_spec_for_a_dash) {
+  write_text("a.cl", opencl_source);
+  run_ok("tuner init a.cl -o - >printed.yaml && tuner init a.cl && cmp printed.yaml twice.yaml");
+  ck_assert(!exists("-"));
+}
+
 TEST(init_explains_what_it_cannot_do) {
   write_text("a.cu", cuda_source);
   write_text("none.cu", "__device__ int f();\n");

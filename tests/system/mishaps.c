@@ -15,6 +15,34 @@ TEST(an_export_replaces_neither_a_spec_nor_results_with_nothing) {
   run_ok("cmp scale.yaml spec.before && cmp tuned.yaml tuned.before");
 }
 
+TEST(an_export_replaces_no_source_and_no_other_database) {
+  sweep_and_export("scale");
+  run_ok("cp tuning.db other.db && cp tuning.db.table other.db.table && cksum scale.cl other.db* >before");
+  assert_has(run_expecting(2, "tuner export -o other.db").err, "other.db is a database");
+  assert_has(run_expecting(2, "tuner export -o other.db.table").err, "or a table");
+  assert_has(run_expecting(2, "tuner report -o scale.cl").err, "scale.cl is a kernel's source");
+  run_ok("cksum scale.cl other.db* | cmp - before");
+  assert_has(run_ok("tuner export -o out.csv").err, "no --format csv");
+  assert_has(run_ok("tuner show --db typo.db").err, "there is no database typo.db");
+}
+
+TEST(a_newer_releases_table_stays_until_it_is_behind) {
+  sweep_and_export("scale");
+  run_ok("printf '\\002' | dd of=tuning.db.table bs=1 seek=8 conv=notrunc && cp tuning.db.table newer");
+  assert_has(run_expecting(1, "tuner query scale n=1024").out, "is from a newer release");
+  run_ok("cmp tuning.db.table newer");
+  sql("UPDATE publication SET stamp = stamp + 1");
+  run_ok("tuner query scale n=1024");
+}
+
+TEST(each_kernel_option_counts_and_a_back_end_stands_for_its_one_model) {
+  run_ok("tuner import '%s/examples/h100.yaml' --kernel suite/saxpy --kernel suite/reduce", source_folder);
+  ck_assert_str_eq(sql("SELECT name FROM kernels ORDER BY name"), "suite/reduce suite/saxpy");
+  sql("UPDATE devices SET name = 'Not Installed'; UPDATE publication SET stamp = random()");
+  if (strstr(run("tuner devices").out, "cuda:")) skip("a CUDA device is installed");
+  assert_has(run_ok("tuner query suite/saxpy n=1048576 --device cuda").out, "Not Installed");
+}
+
 TEST(files_of_another_kind_are_named_for_what_they_are) {
   sweep_and_export("scale");
   assert_has(run_ok("tuner check --stale .").out, "up to date");

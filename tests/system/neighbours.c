@@ -89,6 +89,6 @@ TEST(a_raised_time_limit_retries_what_ran_into_it) {
   ck_assert_int_eq(measured(run_ok("tuner sweep planted.yaml --timeout 900ms")), 2);
   ck_assert_int_eq(measured(run_ok("tuner sweep planted.yaml --timeout 900ms")), 0);
   ck_assert_int_eq(measured(run_ok("tuner sweep planted.yaml --timeout 1s")), 1);
-  ck_assert_str_eq(sql("SELECT limit_ns FROM results WHERE status = 'timeout'"), "1000000000");
+  ck_assert_str_eq(sql("SELECT limit_ns FROM measurements WHERE status = 'timeout'"), "1000000000");
 }
 END_TEST

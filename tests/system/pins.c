@@ -40,6 +40,8 @@ TEST(an_edit_travels_on_unchanged) {
 TEST(an_edit_that_needs_other_code_gets_no_binary_and_is_kept_from_unchanged_launches) {
   import_edit("block: 8, items: 3, bug: 2", false);
   ck_assert_str_eq(served("n=1024"), "{\"block\":8,\"items\":3,\"bug\":2}");
+  assert_has(run_ok("tuner import tuned.yaml --dry-run").err, "an unchanged launch cannot run that");
+  assert_has(run_ok("tuner show travel").out, "(tuner_find) keeps the default");
   ck_assert_str_eq(served("n=1024 --plain"), "{\"block\":16,\"items\":1,\"bug\":0}");
   ck_assert_str_eq(sql("SELECT json_extract(steps, '$[0].binary'), json_extract(steps, '$[0].code') FROM picks WHERE "
                        "key LIKE 'edited%%'"),
@@ -113,7 +115,7 @@ TEST(a_pin_survives_a_change_of_the_source) {
   edit_file("travel.cl", "2 * in[i]", "in[i] + in[i]");
   assert_has(run_ok(SWEEP "travel.yaml --size n=8192").err, "n=1024: its pin is not served until that size is swept");
   ck_assert_str_ne(served("n=1024"), ODD_JSON);
-  run_ok("tuner forget --stale && " SWEEP "travel.yaml");
+  run_ok("tuner forget --superseded && " SWEEP "travel.yaml");
   ck_assert_str_eq(served("n=1024"), ODD_JSON);
   ck_assert_str_eq(sql("SELECT current FROM tunings WHERE pin IS NOT NULL"), "1");
 }
@@ -150,7 +152,7 @@ TEST(a_pin_that_the_spec_has_come_to_forbid_is_not_served) {
 TEST_EACH(after_unpinning_the_next_sweep_picks_again, 2) {
   import_edit(ODD, true);
   run_ok(SWEEP "travel.yaml");
-  assert_has(run_ok(_i ? "tuner forget travel --pin"
+  assert_has(run_ok(_i ? "tuner forget travel --unpin"
                        : "tuner export | sed 's/pinned: true/pinned: false/' >free.yaml && tuner import free.yaml")
                  .out,
              "unpinned");

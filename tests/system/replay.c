@@ -94,7 +94,7 @@ TEST(a_saved_csv_reads_like_a_clean_one) {
 
 TEST(one_space_is_chosen_from_an_export) {
   write_text("e.csv",
-             "kernel,backend,device,sm_count,n,block,status,time_ms,size\n"
+             "kernel,backend,device,sm_count,n,block,status,time_ms,sizes_text\n"
              "j,cuda,G,1,8,32,ok,1,n=8\n"
              "k,cuda,G,1,8,32,ok,1,n=8\nk,cuda,G,1,8,64,ok,2,n=8\n"
              "k,cuda,G,1,16,64,ok,3,n=16\nk,cuda,G,1,16,32,wrong,0.1,n=16\n"

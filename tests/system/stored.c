@@ -26,7 +26,7 @@ TEST(an_export_of_version_1_is_imported) {
 }
 
 TEST(a_database_of_version_3_keeps_its_measurements) {
-  run_ok("cp '%s' tuning.db && tuner forget --stale", stored("database-3.db"));
+  run_ok("cp '%s' tuning.db && tuner forget --superseded", stored("database-3.db"));
   ck_assert_str_eq(sql("SELECT count(*), round(min(time_ms), 2) FROM results"), "96|1.34");
   assert_answers("tuning.db.table");
 }

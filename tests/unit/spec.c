@@ -122,6 +122,12 @@ TEST_EACH(a_mistake_is_refused_with_its_place_and_a_fix, COUNT_OF(mistakes)) {
   ck_assert_msg(strstr(message, mistakes[_i].place) == message, "not at %s: %s", mistakes[_i].place, message);
 }
 
+TEST(named_values_may_resemble_the_devices_facts) {
+  const Spec *spec = parsed(SPEC_BODY "params: {m: [warp_tile, warp_sync]}\ndefines: {M: m}");
+  ck_assert_int_eq(spec->recipe.params[0].label_count, 2);
+  assert_has(refusal_of(SPEC_BODY "params: {m: [warp_sise, 64]}\ndefines: {M: m}"), "did you mean 'warp_size'?");
+}
+
 TEST(a_spec_needs_something_to_verify) {
   assert_has(refusal_of(replaced(SPEC_BODY, "role: out", "init: 0")), "nothing to verify");
   assert_has(refusal_of(replaced(SPEC_BODY, "role: out", "role: scratch")), "nothing to verify");

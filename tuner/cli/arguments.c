@@ -41,6 +41,8 @@ static const struct option options[OPTION_COUNT + 1] = {
     OPTION(OPTION_ASSUME_IDLE, "assume-idle", false),
     OPTION(OPTION_KERNEL, "kernel", true),
     OPTION(OPTION_PIN, "pin", false),
+    OPTION(OPTION_UNPIN, "unpin", false),
+    OPTION(OPTION_SUPERSEDED, "superseded", false),
     OPTION(OPTION_ALL, "all", false),
     OPTION(OPTION_DRY_RUN, "dry-run", false),
     OPTION(OPTION_OLDER_THAN, "older-than", true),
@@ -69,7 +71,7 @@ static bool is_spelled_out(const char *typed, Option option) {
 }
 
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
-  *arguments = (Arguments){.sizes = NEW(const char *, argc)};
+  *arguments = (Arguments){.sizes = NEW(const char *, argc), .kernels = NEW(const char *, argc)};
   for (int code = 0; (code = getopt_long(argc, argv, ":o:j:h", options, NULL)) != -1;) {
     const char *typed = argv[optind - 1 - (optarg && optarg == argv[optind - 1])];
     if (code == ':') return fail(error, ERROR_INPUT, "%s needs a value", typed);
@@ -81,7 +83,11 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) 
                                   : (Option)(code - FIRST_CODE);
     if (code >= FIRST_CODE && !is_spelled_out(typed, option)) return refuse_unknown(typed, error);
     if (optarg && !optarg[0]) return fail(error, ERROR_INPUT, "--%s needs a value", option_name(option));
-    arguments->value[option] = optarg ? optarg : "";
+    const char *value = optarg ? optarg : "";
+    if (option == OPTION_DEVICE && arguments->value[option] && strcmp(arguments->value[option], value) != 0)
+      return fail(error, ERROR_INPUT, "--device is given twice, and takes one device");
+    arguments->value[option] = value;
+    if (option == OPTION_KERNEL) arguments->kernels[arguments->kernel_count++] = optarg;
     if (option == OPTION_SIZE) arguments->sizes[arguments->size_count++] = optarg;
   }
   arguments->words = argv + optind;

@@ -36,6 +36,8 @@ typedef enum {
   OPTION_ASSUME_IDLE,
   OPTION_KERNEL,
   OPTION_PIN,
+  OPTION_UNPIN,
+  OPTION_SUPERSEDED,
   OPTION_ALL,
   OPTION_DRY_RUN,
   OPTION_OLDER_THAN,
@@ -51,8 +53,8 @@ typedef enum {
 
 typedef struct {
   const char *value[OPTION_COUNT];  // NULL: not given; a flag's is ""
-  const char **sizes;               // every --size
-  int size_count;
+  const char **sizes, **kernels;    // every --size and --kernel
+  int size_count, kernel_count;
   char **words;  // after the command
   int word_count;
 } Arguments;
@@ -80,8 +82,6 @@ bool option_choice(const Arguments *arguments, Option option, const char *const 
 int report(const Error *error);
 // A store for reading also has its table published, if that is behind and can be written.
 Store *open_store(const Arguments *arguments, StoreAccess access, Error *error);
-// The catalog of the kernels that the words name, or of all, on the device that --device names, or on all.
-json_t *select_kernels(Store *store, const Arguments *arguments, Error *error);
 // Also finds suite/saxpy for saxpy.
 Suggestion suggest_kernel(const char *name, const char *const *names, int count);
 // Has signals end waits, so that children are stopped and results saved.

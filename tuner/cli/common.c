@@ -18,6 +18,8 @@ Store *open_store(const Arguments *arguments, StoreAccess access, Error *error) 
     error_set(error, ERROR_INPUT, "there is no HOME to keep the database in; give --db PATH or set TUNER_DB");
     return NULL;
   }
+  if (path && access != STORE_WRITE && !is_regular_file(path))
+    fprintf(stderr, "tuner: there is no database %s\n", path);
   Store *store = store_open(path ? path : found, access, error);
   if (!store || store_publish(store, error) || access == STORE_READ) return store;
   store_close(store);

@@ -1,5 +1,6 @@
 // `tuner export`.
 
+#include "base/file.h"
 #include "cli/output.h"
 #include "cli/select.h"
 #include "formats/export_header.h"
@@ -11,6 +12,8 @@ static int run(const Arguments *arguments) {
   int format = 0;
   Error error;
   if (!option_choice(arguments, OPTION_FORMAT, formats, COUNT_OF(formats), &format, &error)) return report(&error);
+  if (path && !arguments->value[OPTION_FORMAT] && (has_suffix(path, ".csv") || has_suffix(path, ".h")))
+    fprintf(stderr, "tuner: writing YAML, as there is no --format %s\n", has_suffix(path, ".h") ? "header" : "csv");
   Store *store = open_store(arguments, STORE_READ, &error);
   json_t *catalog =
       store ? (exporters[format] == export_yaml ? select_listed : select_kernels)(store, arguments, &error) : NULL;

@@ -12,7 +12,7 @@ typedef struct {
   Filter filter;
   json_t *sizes;  // for each name, the list of values that were given
   double older_than_s;
-  bool stale_only, pins_only;
+  bool superseded_only, pins_only;
   int64_t spared;  // for their pins
 } Criteria;
 
@@ -31,15 +31,16 @@ static bool read_age(const char *text, double *age_s, Error *error) {
 
 static bool read_criteria(const Arguments *arguments, Criteria *criteria, Error *error) {
   const char *age = arguments->value[OPTION_OLDER_THAN];
-  criteria->stale_only = arguments->value[OPTION_STALE];
-  criteria->pins_only = arguments->value[OPTION_PIN];
-  bool is_narrowed = arguments->word_count > 0 || criteria->filter.kernel || criteria->filter.device ||
-                     arguments->size_count > 0 || age || criteria->stale_only;
+  criteria->superseded_only = arguments->value[OPTION_SUPERSEDED];
+  criteria->pins_only = arguments->value[OPTION_UNPIN];
+  bool is_narrowed = criteria->filter.name_count > 0 || criteria->filter.device || arguments->size_count > 0 || age ||
+                     criteria->superseded_only;
   if (!is_narrowed && !arguments->value[OPTION_ALL])
     return fail(error, ERROR_INPUT,
-                "say what to forget: a kernel's name, --device, --size, --older-than, --stale or --all");
-  if (arguments->word_count > 0 && arguments->value[OPTION_ALL])
-    return fail(error, ERROR_INPUT, "--all means every kernel; leave it out to forget just '%s'", arguments->words[0]);
+                "say what to forget: a kernel's name, --device, --size, --older-than, --superseded or --all");
+  if (criteria->filter.name_count > 0 && arguments->value[OPTION_ALL])
+    return fail(error, ERROR_INPUT, "--all means every kernel; leave it out to forget just '%s'",
+                criteria->filter.names[0]);
   for (int k = 0; k < arguments->size_count; k++) {
     char name[64];
     int64_t value = 0;
@@ -55,12 +56,12 @@ static bool is_doomed(void *context, const json_t *tuning) {
   Criteria *criteria = context;
   bool has_pin = json_int_at(tuning, "has_pin");
   if (!filter_passes(&criteria->filter, tuning) || !tuning_has_sizes(tuning, criteria->sizes) ||
-      (criteria->stale_only && json_int_at(tuning, "current")) ||
+      (criteria->superseded_only && json_int_at(tuning, "current")) ||
       (criteria->older_than_s > 0 && !(json_figure_at(tuning, "age_s") > criteria->older_than_s)))
     return false;
   if (criteria->pins_only) return has_pin;
   // Tidying up leaves what somebody chose.
-  bool is_spared = has_pin && (criteria->stale_only || criteria->older_than_s > 0);
+  bool is_spared = has_pin && (criteria->superseded_only || criteria->older_than_s > 0);
   criteria->spared += is_spared;
   return !is_spared;
 }
@@ -79,7 +80,7 @@ static void print_outcome(const json_t *chosen, const Criteria *criteria, bool d
              json_int_at(tuning, "current") ? "" : ", out of date", json_int_at(tuning, "has_pin") ? ", pinned" : "");
     putchar('\n');
   }
-  if (criteria->spared) fprintf(stderr, "tuner: kept %" PRId64 " pinned; --pin unpins\n", criteria->spared);
+  if (criteria->spared) fprintf(stderr, "tuner: kept %" PRId64 " pinned; --unpin lifts the pins\n", criteria->spared);
   if (json_array_size(chosen) == 0)
     fprintf(stderr, "tuner: there is nothing like that to %s\n", criteria->pins_only ? "unpin" : "forget");
 }
@@ -123,13 +124,13 @@ const Command forget_command = {
         "  --device DEVICE     this device's\n"
         "  --size NAME=VALUE   at this size; may be repeated\n"
         "  --older-than AGE    tuned longer ago than 12h, 30d or 8w, and not pinned\n"
-        "  --stale             no longer served, as a sweep or an import has replaced them, and not pinned\n"
+        "  --superseded        no longer served, as a sweep or an import has replaced them, and not pinned\n"
         "  --all               everything\n"
-        "  --pin               only lifts their pins, so that the next sweep picks again\n"
+        "  --unpin             only lifts their pins, so that the next sweep picks again\n"
         "  --dry-run           says what it would do\n"
         "  --db PATH           the database\n\n"
         "Example: tuner forget --older-than 90d --dry-run\n",
-    .options = TAKES(KERNEL) | TAKES(DEVICE) | TAKES(SIZE) | TAKES(OLDER_THAN) | TAKES(STALE) | TAKES(ALL) |
-               TAKES(PIN) | TAKES(DRY_RUN),
+    .options = TAKES(KERNEL) | TAKES(DEVICE) | TAKES(SIZE) | TAKES(OLDER_THAN) | TAKES(SUPERSEDED) | TAKES(ALL) |
+               TAKES(UNPIN) | TAKES(DRY_RUN),
     .run = run,
 };

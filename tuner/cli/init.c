@@ -60,19 +60,26 @@ static bool write_new_file(const char *path, const Bytes *content, Error *error)
   return false;
 }
 
+static bool prints_spec(const Arguments *arguments) {
+  return arguments->value[OPTION_OUTPUT] && strcmp(arguments->value[OPTION_OUTPUT], "-") == 0;
+}
+
 static bool write_starter(Arena *arena, const Arguments *arguments, const Outline *outline, Error *error) {
   const FoundKernel *kernel =
       arguments->word_count > 1 ? find_kernel(arena, outline, arguments->words[1], error) : outline->kernels;
   if (!kernel) return false;
   const char *path = arguments->value[OPTION_OUTPUT];
+  bool to_output = prints_spec(arguments);
   if (!path) path = keep_text(arena, "%s.yaml", kernel->name);
   const char *source = path_from_spec(arena, path, arguments->words[0], error);
   if (!source) return false;
   Bytes spec = {0};
   starter_write(arena, outline, kernel, source, &spec);
-  bool ok = write_new_file(path, &spec, error);
+  if (to_output) fputs(spec.data, stdout);
+  bool ok = to_output || write_new_file(path, &spec, error);
   bytes_free(&spec);
-  if (ok) fprintf(stderr, "tuner: wrote %s; go through its TODOs, then run 'tuner check %s'\n", path, path);
+  if (ok && !to_output)
+    fprintf(stderr, "tuner: wrote %s; go through its TODOs, then run 'tuner check %s'\n", path, path);
   return ok;
 }
 
@@ -83,8 +90,8 @@ static bool init(Arena *arena, const Arguments *arguments, const char *text, Err
     return fail(error, ERROR_INPUT, "%s defines no %s function (those from macros and headers are not seen)", source,
                 outline.is_opencl ? "__kernel" : "__global__");
   for (const FoundKernel *kernel = outline.kernels; kernel < outline.kernels + outline.kernel_count; kernel++)
-    printf("%s:%d: %s%s\n", source, kernel->line, kernel->qualified_name,
-           kernel->template_parameters.count ? " (a template)" : "");
+    fprintf(prints_spec(arguments) ? stderr : stdout, "%s:%d: %s%s\n", source, kernel->line, kernel->qualified_name,
+            kernel->template_parameters.count ? " (a template)" : "");
   fflush(stdout);
   if (outline.kernel_count == 1 || arguments->word_count > 1) return write_starter(arena, arguments, &outline, error);
   const char *hint = keep_text(arena, "for a spec, name one of these kernels: tuner init %s KERNEL", source);

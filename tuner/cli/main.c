@@ -71,6 +71,7 @@ int main(int argc, char **argv) {
   Error error;
   int status = arguments_parse(argc, argv, &arguments, &error) ? dispatch(&arguments) : report(&error);
   free(arguments.sizes);
+  free(arguments.kernels);
   if (fflush(stdout) != 0 || ferror(stdout)) {
     fprintf(stderr, "tuner: cannot write the results: %s\n", strerror(errno));
     status = MAX(status, EXIT_FAILED);

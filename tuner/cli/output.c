@@ -7,7 +7,9 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "core/locations.h"
 #include "spec/spec.h"
+#include "store/foreign.h"
 
 static bool is_spec(const char *path) {
   Spec spec;
@@ -23,6 +25,10 @@ static bool may_replace(const char *path, const Store *store, const json_t *cata
     return fail(error, ERROR_INPUT, "%s is the database or its table; write to another file", path);
   if (!is_regular_file(path)) return true;
   if (is_spec(path)) return fail(error, ERROR_INPUT, "%s is a spec; write to another file", path);
+  if (is_database_file(path) || has_suffix(path, TABLE_SUFFIX))
+    return fail(error, ERROR_INPUT, "%s is a database or a table; write to another file", path);
+  if (has_suffix(path, ".cu") || has_suffix(path, ".cl"))
+    return fail(error, ERROR_INPUT, "%s is a kernel's source; write to another file", path);
   // Most often the database's path is mistyped.
   return json_array_size(catalog) > 0 ||
          fail(error, ERROR_JOB, "the database has no results, so %s is left as it is", path);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "cli/cli.h"
+#include "core/locations.h"
 #include "spec/describe.h"
 #include "table/chooser.h"
 #include "table/table.h"
@@ -56,6 +57,20 @@ static const char *installed_model(Query *query, const char *wanted) {
   return model;
 }
 
+// For a back end that has no device here: the one model that has the kernel, if there is just one.
+static const char *only_model_of(Query *query, const char *backend) {
+  const char *model = NULL;
+  int count = 0;
+  TREE_FOREACH (entry, query->table.kernels) {
+    if (!is_named(entry, query->arguments->words[0]) ||
+        index_of_name(tree_text(tree_get(entry, "backend")), &backend, 1) < 0)
+      continue;
+    model = keep_text(&query->arena, "%s:%s", backend, tree_text(tree_get(entry, "device")));
+    count++;
+  }
+  return count == 1 ? model : NULL;
+}
+
 static bool refuse_name(Query *query, Error *error) {
   const char *name = query->arguments->words[0];
   const char **names = KEEP(&query->arena, const char *, tree_count(query->table.kernels));
@@ -71,6 +86,7 @@ static bool find_entry(Query *query, Tree *entry, Error *error) {
   if (count_entries(query, NULL, entry) == 0) return refuse_name(query, error);
   bool is_local = !wanted || device_is_id(wanted) || index_of_name(wanted, backend_names, BACKEND_COUNT) >= 0;
   const char *model = is_local ? installed_model(query, wanted) : wanted;
+  if (wanted && !model) model = only_model_of(query, wanted);
   if (wanted && !model) return fail(error, ERROR_INPUT, "there is no device '%s'; 'tuner devices' lists them", wanted);
   int count = count_entries(query, model, entry);
   if (count == 1 && model) return true;
@@ -153,6 +169,13 @@ static void print_answer(const Query *query) {
   json_decref(params);
 }
 
+// As tuner_open chooses it.
+static const char *table_path(const Arguments *arguments, const Store *store) {
+  const char *own = store_table_path(store);
+  const char *fallback = arguments->value[OPTION_DB] ? NULL : locations_fallback_table();
+  return fallback && !is_regular_file(own) && is_regular_file(fallback) ? fallback : own;
+}
+
 static int run(const Arguments *arguments) {
   Error error;
   if (arguments->word_count == 0)
@@ -161,7 +184,7 @@ static int run(const Arguments *arguments) {
   if (!store) return report(&error);
   Query *query = NEW(Query, 1);
   query->arguments = arguments;
-  bool answered = answer(query, store_table_path(store), &error);
+  bool answered = answer(query, table_path(arguments, store), &error);
   if (!answered) snprintf(query->reason, sizeof query->reason, "%s", error.text);
   int status = query->choice.match ? EXIT_DONE : EXIT_FAILED;
   if (answered || error.kind == ERROR_JOB)

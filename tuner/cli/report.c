@@ -3,8 +3,8 @@
 
 #include <unistd.h>
 
-#include "cli/cli.h"
 #include "cli/output.h"
+#include "cli/select.h"
 
 static bool write_page(Store *store, const json_t *catalog, FILE *out, Error *error) {
   if (json_array_size(catalog) == 0)

@@ -8,9 +8,12 @@
 
 Filter filter_open(const Arguments *arguments, bool by_words) {
   const char *device = arguments->value[OPTION_DEVICE];
-  return (Filter){.names = (const char *const *)arguments->words,
-                  .name_count = by_words ? arguments->word_count : 0,
-                  .kernel = arguments->value[OPTION_KERNEL],
+  int word_count = by_words ? arguments->word_count : 0;
+  const char **names = NEW(const char *, word_count + arguments->kernel_count);
+  for (int k = 0; k < word_count + arguments->kernel_count; k++)
+    names[k] = k < word_count ? arguments->words[k] : arguments->kernels[k - word_count];
+  return (Filter){.names = names,
+                  .name_count = word_count + arguments->kernel_count,
                   .device = device,
                   .installed = device && device_is_id(device) ? devices_probe() : NULL,
                   .seen = json_object()};
@@ -19,9 +22,7 @@ Filter filter_open(const Arguments *arguments, bool by_words) {
 bool filter_passes(Filter *filter, const json_t *kernel) {
   const char *name = json_text_at(kernel, "name");
   json_object_set_new(filter->seen, name, json_true());
-  bool is_named = (filter->name_count == 0 && !filter->kernel) ||
-                  (filter->kernel && strcmp(name, filter->kernel) == 0) ||
-                  index_of_name(name, filter->names, filter->name_count) >= 0;
+  bool is_named = filter->name_count == 0 || index_of_name(name, filter->names, filter->name_count) >= 0;
   bool passes = is_named && kernel_is_on(kernel, filter->device, filter->installed);
   filter->matched |= passes;
   return passes;
@@ -47,12 +48,12 @@ static bool was_seen(const Filter *filter, const char *name, Error *error) {
 bool filter_was_met(const Filter *filter, Error *error) {
   for (int k = 0; k < filter->name_count; k++)
     if (!was_seen(filter, filter->names[k], error)) return false;
-  return (!filter->kernel || was_seen(filter, filter->kernel, error)) &&
-         (!filter->device || filter->matched ||
-          fail(error, ERROR_JOB, "there are no such results for the device '%s'", filter->device));
+  return !filter->device || filter->matched ||
+         fail(error, ERROR_JOB, "there are no such results for the device '%s'", filter->device);
 }
 
 void filter_close(Filter *filter) {
+  free(filter->names);
   free(filter->installed);
   json_decref(filter->seen);
 }

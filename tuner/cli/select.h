@@ -6,15 +6,15 @@
 #include "store/import.h"
 
 typedef struct {
-  const char *const *names;  // none: all kernels
+  const char **names;  // none: all kernels
   int name_count;
-  const char *kernel, *device;  // --kernel, which is one more name, and --device
-  Devices *installed;           // where the device is an id
-  json_t *seen;                 // the names that it has been asked about
+  const char *device;
+  Devices *installed;  // where the device is an id
+  json_t *seen;        // the names that it has been asked about
   bool matched;
 } Filter;
 
-// With `by_words` the command's words are names.
+// The names are those of --kernel, and with `by_words` the command's words.
 Filter filter_open(const Arguments *arguments, bool by_words);
 bool filter_passes(Filter *filter, const json_t *kernel);
 // Takes the kernels that do not pass out of the list.
@@ -26,7 +26,9 @@ void filter_close(Filter *filter);
 // `wanted` has a list for each size. Its values are alternatives, as in a sweep; different sizes must all match.
 bool tuning_has_sizes(const json_t *tuning, json_t *wanted);
 
-// As select_kernels, but with no more of each kernel than store_kernels gives.
+// The catalog of the kernels that the words name, or of all, on the device that --device names, or on all.
+json_t *select_kernels(Store *store, const Arguments *arguments, Error *error);
+// The same, but with no more of each kernel than store_kernels gives.
 json_t *select_listed(Store *store, const Arguments *arguments, Error *error);
 
 // Reads and checks an export or another database. The caller frees its catalog.

@@ -91,11 +91,19 @@ static bool audit_kernel(Audit *audit, const char *path, const json_t *kernel, E
   return ok;
 }
 
+// The one that a sweep would take. A CPU stands in where there is no GPU, and needs no results.
+static const DeviceInfo *first_gpu(const Devices *installed, BackendKind backend) {
+  for (const DeviceInfo *device = installed->of; device < installed->of + installed->count; device++)
+    if (device->backend == backend && !device->is_cpu) return device;
+  return NULL;
+}
+
 static bool audit_spec(Audit *audit, const SpecFile *file, bool must_exist, Error *error) {
   const char *wanted = audit->arguments->value[OPTION_DEVICE];
   json_t *catalog = store_catalog(audit->store, file->name, error);
   bool ok = catalog != NULL;
   bool found = false;
+  const DeviceInfo *untuned_gpu = wanted ? NULL : first_gpu(audit->installed, file->backend);
   size_t k = 0;
   const json_t *kernel = NULL;
   json_array_foreach (catalog, k, kernel) {
@@ -103,14 +111,15 @@ static bool audit_spec(Audit *audit, const SpecFile *file, bool must_exist, Erro
         !kernel_is_on(kernel, wanted, audit->installed))
       continue;
     found = true;
+    if (untuned_gpu && device_has(untuned_gpu, kernel)) untuned_gpu = NULL;
     ok = ok && audit_kernel(audit, file->path, kernel, error);
   }
-  if (ok && !found && must_exist) {
+  if (ok && (!found || untuned_gpu) && must_exist) {
+    if (untuned_gpu) wanted = untuned_gpu->name;
     printf("%s: stale, as it has not been tuned%s%s\n", file->name, wanted ? " on " : "", wanted ? wanted : "");
     audit->stale = true;
   }
   json_decref(catalog);
-
   return ok;
 }
 

@@ -10,7 +10,7 @@
 static json_t *describe_request(const json_t *row) {
   return json_pack("{sO sO sO sO sO sO}", "kernel", json_object_get(row, "kernel"), "model",
                    json_object_get(row, "device"), "sizes", json_object_get(row, "sizes"), "wanted",
-                   json_object_get(row, "wanted"), "at", json_object_get(row, "changed_at"), "note",
+                   json_object_get(row, "wanted"), "at_ms", json_object_get(row, "changed_at"), "note",
                    json_object_get(row, "note"));
 }
 
@@ -19,9 +19,10 @@ static json_t *read_status(Store *store, Error *error) {
   bool running = store_has_daemon(store);
   json_t *requests = store_requests(store, error);
   json_t *state = requests ? store_daemon_state(store, error) : NULL;
-  json_t *status = state ? json_pack("{sb sn sn sn s[] s[] s[] s[] s[] sn sn}", "running", running, "pid", "started_at",
-                                     "socket", "devices", "specs", "queue", "failed", "recent", "requests", "dropped")
-                         : NULL;
+  json_t *status =
+      state ? json_pack("{sb sn sn sn s[] s[] s[] s[] s[] sn sn}", "running", running, "pid", "started_at_ms", "socket",
+                        "devices", "specs", "queue", "failed", "recent", "requests", "dropped")
+            : NULL;
   if (running) json_object_update(status, state);
   if (json_has(state, "recent")) json_object_set(status, "recent", json_object_get(state, "recent"));
   size_t k = 0;
@@ -79,8 +80,8 @@ static void add_request(Columns *columns, const json_t *request) {
 }
 
 static void add_result(Columns *columns, const json_t *result) {
-  add_time(columns, json_int_at(result, "at"));
-  columns_add(columns, "%s", json_text_at(result, "device"));
+  add_time(columns, json_int_at(result, "at_ms"));
+  columns_add(columns, "%s", json_text_at(result, "device_id"));
   add_work(columns, result);
   columns_add(columns, "%s", json_text_at(result, "outcome"));
   add_first_line(columns, json_text_at(result, "note"));

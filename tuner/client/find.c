@@ -72,7 +72,10 @@ static const char *bind_all(const Listing *listing, const Search *search, tuner_
   const Entry *end = NULL;
   const Entry *first = listing_named(listing, signature, &end);
   for (const Entry *entry = first; entry != end; entry++) count += entry_is_wanted(entry, device);
-  if (count == 0) return "the table has no such kernel for this device";
+  if (!first) return "the table has no such kernel";
+  if (count == 0)
+    return device ? "it was not tuned on this device; name the model as 'tuner show' does"
+                  : "it has no CUDA results; for OpenCL, name the model as 'tuner show' does";
   if (device && count > 1) return "several devices have this name; say cuda:NAME, opencl:NAME or NAME (N SMs)";
   kernel->bindings = arena_alloc(&kernel->arena, count, sizeof *kernel->bindings);
   if (!kernel->bindings) return "out of memory";

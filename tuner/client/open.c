@@ -69,6 +69,7 @@ static tuner *open_live(const char *path) {
 }
 
 COLD tuner *tuner_open(const char *path, unsigned flags) {
+  if (flags & ~TUNER_LIVE) return NULL;
   int callers_errno = errno;
   tuner *table = NULL;
   if (flags & TUNER_LIVE) {
@@ -83,8 +84,7 @@ COLD tuner *tuner_open(const char *path, unsigned flags) {
 }
 
 COLD tuner *tuner_open_memory(const void *bytes, size_t size, unsigned flags) {
-  (void)flags;
-  return open_frozen(NULL, bytes, size);
+  return flags & ~TUNER_LIVE ? NULL : open_frozen(NULL, bytes, size);
 }
 
 COLD void tuner_close(tuner *table) {

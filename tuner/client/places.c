@@ -15,7 +15,7 @@ COLD void places_of_table(const char *path, Places *places) {
   if (!(path || locations_database(database)) ||
       snprintf(places->own, PATH_MAX, "%s%s", path ? path : database, path ? "" : TABLE_SUFFIX) >= PATH_MAX)
     places->own[0] = '\0';
-  places->fallback = path || is_named("TUNER_DB") ? NULL : SYSTEM_DATABASE TABLE_SUFFIX;
+  places->fallback = path ? NULL : locations_fallback_table();
 }
 
 COLD void places_of_socket(Places *places) {

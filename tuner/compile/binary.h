@@ -18,8 +18,9 @@ void binary_assemble(const json_t *about, const void *image, size_t size, Bytes 
 json_t *binary_about(const char *binary);
 const char *binary_image(const char *binary, size_t size, size_t *image_size);
 
-// Whether the step's arguments are what the kernel takes, in number, kind and size.
-bool signature_check(const Recipe *recipe, const Step *step, const char *kernel, const json_t *parameters,
+// Whether the step's arguments are what the kernel takes, in number, kind and size. Sets `culprit` if one of
+// the recipe's arguments is at fault.
+bool signature_check(const Recipe *recipe, const Step *step, const char *kernel, const json_t *parameters, int *culprit,
                      Error *error);
 
 // The cache on disk is owner-only, and a file that fails its checksum is not there.

@@ -54,7 +54,7 @@ static Wording wording(Parameter parameter) {
   return result;
 }
 
-bool signature_check(const Recipe *recipe, const Step *step, const char *kernel, const json_t *parameters,
+bool signature_check(const Recipe *recipe, const Step *step, const char *kernel, const json_t *parameters, int *culprit,
                      Error *error) {
   int count = (int)json_array_size(parameters);
   for (int k = 0; k < count; k++)
@@ -66,9 +66,10 @@ bool signature_check(const Recipe *recipe, const Step *step, const char *kernel,
   for (int k = 0; k < count; k++) {
     const Arg *arg = step->args[k].arg < 0 ? NULL : &recipe->args[step->args[k].arg];
     Parameter theirs = decode(json_integer_value(json_array_get(parameters, (size_t)k)));
-    if (!fits(given(arg), theirs))
-      return fail(error, ERROR_INPUT, "argument %d of %s is %s, but the spec passes '%s', %s", k + 1, kernel,
-                  wording(theirs).text, arg ? arg->name : step->args[k].value.text, wording(given(arg)).text);
+    if (fits(given(arg), theirs)) continue;
+    if (arg) *culprit = step->args[k].arg;
+    return fail(error, ERROR_INPUT, "argument %d of %s is %s, but the spec passes '%s', %s", k + 1, kernel,
+                wording(theirs).text, arg ? arg->name : step->args[k].value.text, wording(given(arg)).text);
   }
   return true;
 }

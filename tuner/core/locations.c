@@ -17,6 +17,11 @@ COLD bool locations_database(char path[PATH_MAX]) {
   return under_xdg("XDG_DATA_HOME", ".local/share", "tuner/tuning.db", path);
 }
 
+COLD const char *locations_fallback_table(void) {
+  const char *named = secure_getenv("TUNER_DB");
+  return named && named[0] ? NULL : SYSTEM_DATABASE TABLE_SUFFIX;
+}
+
 COLD bool locations_cache(char path[PATH_MAX]) { return under_xdg("XDG_CACHE_HOME", ".cache", "tuner", path); }
 
 COLD bool locations_socket(char path[PATH_MAX]) {

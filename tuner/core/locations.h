@@ -16,5 +16,7 @@ bool locations_database(char path[PATH_MAX]);
 bool locations_cache(char path[PATH_MAX]);
 // $TUNER_SOCKET, else under the XDG runtime folder, else beside the default database.
 bool locations_socket(char path[PATH_MAX]);
+// The system service's, for a user who has none; NULL where TUNER_DB names the place.
+const char *locations_fallback_table(void);
 
 #endif

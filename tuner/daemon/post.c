@@ -125,7 +125,7 @@ static void start_errand(Daemon *daemon, Post *post, int64_t free_bytes) {
   }
   post->job = json_pack("{sO sO sO* sI}", "kernel", json_object_get(spec->about, "name"), "path",
                         json_object_get(spec->about, "path"), "sizes", json_object_get(post->request, "sizes"),
-                        "started_at", (json_int_t)wall_clock_ms());
+                        "started_at_ms", (json_int_t)wall_clock_ms());
   daemon->unsaved = true;
   if (start_child(post, "_errand", POST_WORKING, describe_task(daemon, post, free_bytes)))
     set_state(daemon, post, "tuning");

@@ -34,10 +34,10 @@ static json_t *device_id(const Post *post) {
 void state_add_result(Daemon *daemon, const Post *post, json_t *result) {
   Pairs sizes = pairs_text(json_object_get(result, "sizes"));
   json_object_update_new(
-      result, json_pack("{sO so so sI}", "kernel", json_object_get(post->job, "kernel"), "device", device_id(post),
-                        "model", json_text(post->model), "at", (json_int_t)wall_clock_ms()));
+      result, json_pack("{sO so so sI}", "kernel", json_object_get(post->job, "kernel"), "device_id", device_id(post),
+                        "model", json_text(post->model), "at_ms", (json_int_t)wall_clock_ms()));
   daemon_log("%s%s%s on %s: %s: %s", json_text_at(result, "kernel"), sizes.text[0] ? " " : "", sizes.text,
-             json_text_at(result, "device"), json_text_at(result, "outcome"), json_text_at(result, "note"));
+             json_text_at(result, "device_id"), json_text_at(result, "outcome"), json_text_at(result, "note"));
 
   json_array_insert_new(daemon->recent, 0, result);
   json_array_remove(daemon->recent, MAX_RECENT);
@@ -79,7 +79,7 @@ bool state_save(Daemon *daemon, Error *error) {
   }
   json_object_foreach (daemon->requests, key, request) json_array_append(requests, request);
   json_t *state =
-      json_pack("{si sI so so so so so sO}", "pid", (int)getpid(), "started_at", (json_int_t)daemon->started_at_ms,
+      json_pack("{si sI so so so so so sO}", "pid", (int)getpid(), "started_at_ms", (json_int_t)daemon->started_at_ms,
                 "socket", json_text(daemon->options->socket), "devices", devices, "specs", specs, "requests",
                 describe_tallies(daemon, 0, TALLY_MALFORMED), "dropped",
                 describe_tallies(daemon, TALLY_MALFORMED, TALLY_COUNT), "recent", daemon->recent);

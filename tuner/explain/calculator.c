@@ -19,8 +19,6 @@ const Architecture architectures[] = {
 };
 const int architecture_count = COUNT_OF(architectures);
 
-const char *const resource_names[RESOURCE_COUNT] = {"warps", "registers", "shared_memory", "blocks"};
-
 const Architecture *architecture_of(int64_t capability) {
   for (int k = 0; k < architecture_count; k++)
     if (architectures[k].capability == capability) return &architectures[k];

@@ -3,6 +3,7 @@
 #define EXPLAIN_CALCULATOR_H
 
 #include "recipe/plain.h"
+#include "store/words.h"
 
 // The same in every architecture.
 enum {
@@ -30,10 +31,6 @@ const Architecture *architecture_of(int64_t capability);
 typedef struct {
   int threads, registers, shared_bytes;
 } Demand;
-
-typedef enum { RESOURCE_WARPS, RESOURCE_REGISTERS, RESOURCE_SHARED, RESOURCE_BLOCKS, RESOURCE_COUNT } Resource;
-// As in a measurement's `limited_by`.
-extern const char *const resource_names[RESOURCE_COUNT];
 
 enum { NO_LIMIT = INT32_MAX };
 

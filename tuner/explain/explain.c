@@ -1,6 +1,7 @@
 #include "explain/explain.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "explain/causes.h"
 #include "explain/findings.h"
@@ -9,9 +10,7 @@
 
 enum { RUNNERS_UP = 5 };
 
-static const char *const roles[] = {"best", "plain", "default", "occupancy"};
-static const char *const role_members[] = {"best", "plain", "default", "occupancy_api"};
-_Static_assert(RUNNERS_UP + COUNT_OF(roles) <= SURVEY_FASTEST, "the picks may be among the fastest");
+_Static_assert(RUNNERS_UP + PICK_COUNT <= SURVEY_FASTEST, "the picks may be among the fastest");
 
 static json_t *members_of(const json_t *object, const char *const *names, int count) {
   json_t *copy = json_object();
@@ -34,6 +33,15 @@ static bool ties_with(const json_t *row, const json_t *best) {
          !beats(&winner, &own) && !beats(&own, &winner);
 }
 
+static json_t *limits_of(const json_t *row) {
+  if (!json_has(row, "limited_by")) return json_null();
+  json_t *limits = json_array();
+  for (int r = 0; r < RESOURCE_COUNT; r++)
+    if (strstr(json_text_at(row, "limited_by"), resource_names[r]))
+      json_array_append_new(limits, json_string(resource_names[r]));
+  return limits;
+}
+
 static json_t *describe_configuration(const json_t *row, const json_t *best) {
   static const char *const names[] = {"params",
                                       "median_ns",
@@ -48,14 +56,14 @@ static json_t *describe_configuration(const json_t *row, const json_t *best) {
                                       "dynamic_shared_bytes",
                                       "spill_bytes",
                                       "occupancy",
-                                      "limited_by",
                                       "waves",
                                       "achieved_occupancy",
                                       "sm_imbalance"};
   if (!row) return json_null();
   json_t *object = members_of(row, names, COUNT_OF(names));
+  json_object_set_new(object, "limited_by", limits_of(row));
   json_object_update_new(
-      object, json_pack("{so sb}", "vs_best", json_figure(time_of(row).median_ns / time_of(best).median_ns), "ties",
+      object, json_pack("{so sb}", "vs_best", json_figure(time_of(row).median_ns / time_of(best).median_ns), "tied",
                         ties_with(row, best)));
   return object;
 }
@@ -70,7 +78,7 @@ static json_t *runners_up(Store *store, const json_t *tuning, const Survey *surv
   const json_t *row = NULL;
   json_array_foreach (rows, k, row) {
     bool is_pick = false;
-    for (int r = 0; r < COUNT_OF(roles); r++) is_pick |= same_pick(row, pick_of(tuning, roles[r]));
+    for (int r = 0; r < PICK_COUNT; r++) is_pick |= same_pick(row, pick_of(tuning, pick_roles[r]));
     if (!is_pick && json_array_size(list) < RUNNERS_UP)
       json_array_append_new(list, describe_configuration(row, pick_of(tuning, "best")));
   }
@@ -116,9 +124,9 @@ json_t *explain_tuning(Store *store, const json_t *kernel, const json_t *tuning,
   json_object_update_new(explanation, json_pack("{ss sb sI sI}", "origin", tuning_origin(tuning), "pinned",
                                                 json_int_at(tuning, "pinned") != 0, "tried", (json_int_t)survey->tried,
                                                 "valid", (json_int_t)survey->valid.count));
-  for (int r = 0; r < COUNT_OF(roles); r++)
-    json_object_set_new(explanation, role_members[r],
-                        describe_configuration(pick_of(tuning, roles[r]), pick_of(tuning, "best")));
+  for (int r = 0; r < PICK_COUNT; r++)
+    json_object_set_new(explanation, pick_members[r],
+                        describe_configuration(pick_of(tuning, pick_roles[r]), pick_of(tuning, "best")));
   json_object_update_new(
       explanation,
       json_pack("{so so so so so so so so so}", "runners_up", others, "bytes_per_s", json_figure(memory.per_second),
@@ -132,7 +140,7 @@ json_t *explain_tuning(Store *store, const json_t *kernel, const json_t *tuning,
 json_t *explain_heading(const json_t *kernel) {
   static const char *const names[] = {"name", "backend", "device", "sm_count", "peak_bytes_per_s", "peak_flops"};
   json_t *heading = members_of(kernel, names, COUNT_OF(names));
-  json_object_update_new(heading, json_pack("{sO? s[]}", "params",
+  json_object_update_new(heading, json_pack("{sO? s[]}", "param_names",
                                             json_object_get(json_object_get(kernel, "recipe"), "params"), "tunings"));
   return heading;
 }

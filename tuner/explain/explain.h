@@ -9,7 +9,7 @@
 
 // NULL on failure.
 json_t *explain_tuning(Store *store, const json_t *kernel, const json_t *tuning, const Survey *survey, Error *error);
-// A kernel of the catalog with its device, the names of its `params`, and an empty list of `tunings`.
+// A kernel of the catalog with its device, its `param_names`, and an empty list of `tunings`.
 json_t *explain_heading(const json_t *kernel);
 // That of a kernel's tuning at this place, which may be packed. NULL on failure.
 json_t *explain_size(Store *store, const json_t *kernel, size_t place, Error *error);

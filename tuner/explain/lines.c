@@ -51,7 +51,7 @@ static Phrase speedup_text(const json_t *explanation, const char *member, const 
   Phrase ratio = phrase_ratio(json_figure_at(baseline, "vs_best"));
   if (!ratio.text[0]) return ratio;
   if (same_pick(baseline, json_object_get(explanation, "best"))) return phrase("it is %s", name);
-  return phrase("%s over %s%s", ratio.text, name, json_int_at(baseline, "ties") ? " (a tie)" : "");
+  return phrase("%s over %s%s", ratio.text, name, json_int_at(baseline, "tied") ? " (a tie)" : "");
 }
 
 Phrase line_speedup(const json_t *explanation) {

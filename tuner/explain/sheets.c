@@ -28,7 +28,7 @@ Sheet sheet_without_empty_columns(Sheet sheet) {
 }
 
 static void add_params(Sheet *sheet, const json_t *kernel, const json_t *configuration) {
-  const json_t *names = json_object_get(kernel, "params");
+  const json_t *names = json_object_get(kernel, "param_names");
   for (size_t k = 0; k < MIN(json_array_size(names), MAX_PARAMS); k++) {
     const Phrase name = phrase_value(json_array_get(names, k));
     add(sheet, name.text, 'r', phrase_value(json_object_get(json_object_get(configuration, "params"), name.text)));
@@ -68,7 +68,7 @@ static void add_standing(Sheet *sheet, const json_t *kernel, const char *label, 
   add_params(sheet, kernel, configuration);
   add_launch_and_time(sheet, configuration);
   add(sheet, "vs best", 'r', ratio_of(configuration));
-  add(sheet, "", 'l', phrase("%s", json_int_at(configuration, "ties") ? "tie" : ""));
+  add(sheet, "", 'l', phrase("%s", json_int_at(configuration, "tied") ? "tie" : ""));
   add(sheet, "occupancy", 'r', percent_of(configuration, "occupancy"));
   add(sheet, "achieved", 'r', percent_of(configuration, "achieved_occupancy"));
   add(sheet, "registers", 'r', phrase_value(json_object_get(configuration, "registers")));

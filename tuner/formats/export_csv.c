@@ -16,7 +16,7 @@ static const char *const after[][2] = {
     {"spread_ms", "spread_ns"},
     {"time_low_ms", "low_ns"},
     {"time_high_ms", "high_ns"},
-    {"samples", "samples"},
+    {"sample_count", "samples"},
     {"queued_ms", "queued_ns"},
     {"limited_by", "limited_by"},
     {"achieved_occupancy", "achieved_occupancy"},
@@ -35,7 +35,7 @@ static const char *const after[][2] = {
     {"timer", "timer"},
     {"conditions", "conditions"},
     {"message", "message"},
-    {"size", "size"},
+    {"sizes_text", "sizes_text"},
 };
 enum { PROMISED_COLUMNS = 3 };  // the first of `after`, which keep their names whatever a spec calls its own
 
@@ -68,7 +68,7 @@ static void put_row(void *context, json_t *row) {
   const Writer *writer = context;
   const char *name = NULL;
   json_t *unused = NULL;
-  json_object_set_new(row, "size", json_text(pairs_text(writer->sizes).text));
+  json_object_set_new(row, "sizes_text", json_text(pairs_text(writer->sizes).text));
   for (int k = 0; k < COUNT_OF(before); k++) {
     fputs(k ? "," : "", writer->out);
     put_value(writer->out, json_object_get(writer->kernel, before[k][1]), false);

@@ -9,7 +9,7 @@
 
 const Field exported_pick_fields[] = {REQUIRED("params", VALUES),
                                       OPTIONAL("edited", FLAG),
-                                      ONE_OF("status", stored_statuses, false),
+                                      ONE_OF("status", status_names, false),
                                       OPTIONAL("message", TEXT),
                                       OPTIONAL("grid", SIDES),
                                       OPTIONAL("block", SIDES),

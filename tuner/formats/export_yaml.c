@@ -39,18 +39,17 @@ static json_t *export_pick(const Context *context, const char *role, const json_
 }
 
 static json_t *export_picks(const Context *context, const json_t *tuning) {
-  static const char *const roles[][2] = {
-      {"best", "best"}, {"plain", "plain"}, {"default", "default"}, {"occupancy", "occupancy_api"}};
   const json_t *picks = json_object_get(tuning, "picks");
   bool best_is_plain = json_equal(json_object_get(picks, "best"), json_object_get(picks, "plain"));
   json_t *out = json_object();
-  for (int k = 0; k < COUNT_OF(roles); k++) {
-    const json_t *pick = json_object_get(picks, roles[k][0]);
-    if (best_is_plain && k == 1)
+  for (int k = 0; k < PICK_COUNT; k++) {
+    const json_t *pick = json_object_get(picks, pick_roles[k]);
+    if (best_is_plain && k == PICK_PLAIN)
       json_object_set_new(out, "plain", json_string("best"));
     else if (pick)
-      json_object_set_new(out, roles[k][1],
-                          export_pick(context, best_is_plain && k == 0 ? BEST_AND_PLAIN : roles[k][1], pick));
+      json_object_set_new(
+          out, pick_members[k],
+          export_pick(context, best_is_plain && k == PICK_BEST ? BEST_AND_PLAIN : pick_members[k], pick));
   }
   return out;
 }

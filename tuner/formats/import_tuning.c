@@ -9,10 +9,6 @@
 #include "store/encode.h"
 #include "store/import.h"
 
-enum { BEST, PLAIN, DEFAULT, OCCUPANCY, ROLES };
-static const char *const exported_roles[ROLES] = {"best", "plain", "default", "occupancy_api"};
-static const char *const stored_roles[ROLES] = {"best", "plain", "default", "occupancy"};
-
 static const Field tuning_fields[] = {REQUIRED("sizes", VALUES),
                                       OPTIONAL("pinned", FLAG),
                                       OPTIONAL("speedup", NUMBER),
@@ -52,7 +48,7 @@ static TuningReader start_reader(KernelReader *kernel, const json_t *written, Fl
 }
 
 static const json_t *written_pick(const TuningReader *reader, int role) {
-  const json_t *pick = json_object_get(reader->written, exported_roles[role]);
+  const json_t *pick = json_object_get(reader->written, pick_members[role]);
   return json_is_object(pick) ? pick : NULL;
 }
 
@@ -95,7 +91,7 @@ bool tuning_survey(KernelReader *kernel, const json_t *written, Flaw *flaw) {
     return flawed(flaw, written, NULL, "a tuning needs 'best'");
   if (!kernel->sibling && json_has(written, "fingerprints")) kernel->sibling = written;
   TuningReader reader = start_reader(kernel, written, flaw);
-  for (int role = 0; role < ROLES; role++) {
+  for (int role = 0; role < PICK_COUNT; role++) {
     const json_t *pick = written_pick(&reader, role);
     if (!pick) continue;
     if (!fields_check_only(pick, "a configuration", exported_pick_fields, flaw) ||
@@ -142,7 +138,7 @@ static Edit edit_of(const TuningReader *reader, const json_t *written) {
 
 static bool is_plain(const TuningReader *reader, const json_t *written) {
   const json_t *untuned = json_object_get(reader->recipe, "default");
-  if (!untuned) untuned = json_object_get(written_pick(reader, DEFAULT), "params");
+  if (!untuned) untuned = json_object_get(written_pick(reader, PICK_DEFAULT), "params");
   Edit edit = edit_of(reader, written);
   Config config;
   return edit_is_plain(&edit, untuned && config_from_json(&edit.blueprint->recipe, untuned, &config) ? &config : NULL);
@@ -151,7 +147,7 @@ static bool is_plain(const TuningReader *reader, const json_t *written) {
 // A verdict at awkward sizes is of a configuration, so it survives only where the parameters are the same.
 static bool passes_any_size(const TuningReader *reader, const json_t *written, unsigned held) {
   if (held >> SEAL_PARAMS & 1) return json_int_at(written, "any_size");
-  for (int role = 0; role < ROLES; role++) {
+  for (int role = 0; role < PICK_COUNT; role++) {
     const json_t *other = written_pick(reader, role);
     if (json_equal(json_object_get(other, "params"), json_object_get(written, "params")) &&
         (parts_held(reader, "", other) >> SEAL_PARAMS & 1))
@@ -160,17 +156,21 @@ static bool passes_any_size(const TuningReader *reader, const json_t *written, u
   return false;
 }
 
-static void add_note(const TuningReader *reader, int role, const json_t *pick) {
-  const json_t *block = json_object_get(pick, "block");
+// Takes `text`.
+static void add_note(const TuningReader *reader, json_t *text) {
   Pairs sizes = pairs_text((json_t *)reader->sizes);
-  json_array_append_new(
-      reader->kernel->notes,
-      json_sprintf("%s%s%s: %s is edited, to %s (blocks of %lld x %lld x %lld); it has not been %s",
-                   json_text_at(reader->kernel->written, "name"), sizes.text[0] ? " " : "", sizes.text,
-                   exported_roles[role], pairs_text(json_object_get(pick, "params")).text,
-                   json_integer_value(json_array_get(block, 0)), json_integer_value(json_array_get(block, 1)),
-                   json_integer_value(json_array_get(block, 2)),
-                   pick_build(pick) ? "verified or timed" : "compiled, verified or timed"));
+  json_array_append_new(reader->kernel->notes,
+                        json_sprintf("%s%s%s: %s", json_text_at(reader->kernel->written, "name"),
+                                     sizes.text[0] ? " " : "", sizes.text, json_string_value(text)));
+  json_decref(text);
+}
+
+static json_t *describe_edit(int role, const json_t *pick) {
+  const json_t *block = json_object_get(pick, "block");
+  return json_sprintf("%s is edited, to %s (blocks of %lld x %lld x %lld); it has not been %s", pick_members[role],
+                      pairs_text(json_object_get(pick, "params")).text, json_integer_value(json_array_get(block, 0)),
+                      json_integer_value(json_array_get(block, 1)), json_integer_value(json_array_get(block, 2)),
+                      pick_build(pick) ? "verified or timed" : "compiled, verified or timed");
 }
 
 static bool read_edited(const TuningReader *reader, int role, const json_t *written, unsigned held) {
@@ -178,29 +178,30 @@ static bool read_edited(const TuningReader *reader, int role, const json_t *writ
   bool same_setting =
       strcmp(reader->seal.text, json_text_at(json_object_get(reader->written, "fingerprints"), "checksum")) == 0;
   const json_t *untuned = json_object_get(reader->recipe, "default");
-  if (role >= DEFAULT && ((!same_params && json_has(written, "checksum")) ||
-                          (role == DEFAULT && untuned && !json_equal(untuned, json_object_get(written, "params")))))
+  if (role >= PICK_DEFAULT &&
+      ((!same_params && json_has(written, "checksum")) ||
+       (role == PICK_DEFAULT && untuned && !json_equal(untuned, json_object_get(written, "params")))))
     return flawed(reader->flaw, written, "params",
                   "'%s' is a baseline, which comes from the spec; to change what is served, edit 'best'",
-                  exported_roles[role]);
+                  pick_members[role]);
   bool has_failed = json_has(written, "status") && strcmp(json_text_at(written, "status"), "ok") != 0;
-  if (role < DEFAULT && has_failed)
-    return flawed(reader->flaw, written, "status", "only a configuration that is ok can be '%s'", exported_roles[role]);
+  if (role < PICK_DEFAULT && has_failed)
+    return flawed(reader->flaw, written, "status", "only a configuration that is ok can be '%s'", pick_members[role]);
   // Baselines without their figures say nothing, but the default is also what untuned sizes get.
-  if (role == OCCUPANCY || has_failed) return true;
+  if (role == PICK_OCCUPANCY || has_failed) return true;
   Edit edit = edit_of(reader, written);
   json_t *pick = edit_to_pick(&edit, written, reader->flaw);
-  if (!pick) return role == DEFAULT;
+  if (!pick) return role == PICK_DEFAULT;
   json_object_set_new(pick, "any_size", json_boolean(passes_any_size(reader, written, held)));
-  json_object_set_new(reader->picks, stored_roles[role], pick);
+  json_object_set_new(reader->picks, pick_roles[role], pick);
   if (same_params && same_setting && !edit_matches(&edit, written))
     return flawed(reader->flaw, written, "params",
                   "the grid, block and shared memory are worked out from 'params'; edit those instead");
-  if (role == PLAIN && !is_plain(reader, written))
+  if (role == PICK_PLAIN && !is_plain(reader, written))
     return flawed(reader->flaw, written, "params",
                   "an unchanged launch cannot run this, as it needs other code, arguments or memory than the default; "
                   "it can only be 'best'");
-  if (role != DEFAULT) add_note(reader, role, pick);
+  if (role != PICK_DEFAULT) add_note(reader, describe_edit(role, pick));
   return true;
 }
 
@@ -212,26 +213,28 @@ static void settle_plain(const TuningReader *reader, bool known_to_be_plain, boo
   json_t *untuned = json_object_get(reader->picks, "default");
   bool follows = json_is_string(json_object_get(reader->written, "plain"));
   if (!best || plain_is_edited || !(follows || has_new_params)) return;
-  if (known_to_be_plain || is_plain(reader, written_pick(reader, BEST)))
+  if (known_to_be_plain || is_plain(reader, written_pick(reader, PICK_BEST))) {
     json_object_set(reader->picks, "plain", best);
-  else if (follows && strcmp(json_text_at(untuned, "status"), "ok") == 0 &&
-           launch_is_single(&reader->kernel->blueprint.recipe.launch))
+  } else if (follows && strcmp(json_text_at(untuned, "status"), "ok") == 0 &&
+             launch_is_single(&reader->kernel->blueprint.recipe.launch)) {
     json_object_set(reader->picks, "plain", untuned);
+    add_note(reader, json_string("an unchanged launch cannot run that, and gets the default unless you give 'plain'"));
+  }
 }
 
 static bool read_picks(const TuningReader *reader) {
-  const json_t *best = written_pick(reader, BEST);
+  const json_t *best = written_pick(reader, PICK_BEST);
   bool best_is_plain = best && parts_held(reader, BEST_AND_PLAIN, best) == ALL_HELD;
-  unsigned held[ROLES];
-  for (int role = 0; role < ROLES; role++) {
+  unsigned held[PICK_COUNT];
+  for (int role = 0; role < PICK_COUNT; role++) {
     const json_t *written = written_pick(reader, role);
     held[role] =
-        !written || (role == BEST && best_is_plain) ? ALL_HELD : parts_held(reader, exported_roles[role], written);
+        !written || (role == PICK_BEST && best_is_plain) ? ALL_HELD : parts_held(reader, pick_members[role], written);
     if (written && held[role] == ALL_HELD)
-      json_object_set_new(reader->picks, stored_roles[role], intact_pick(reader, written));
+      json_object_set_new(reader->picks, pick_roles[role], intact_pick(reader, written));
     if (held[role] != ALL_HELD && !read_edited(reader, role, written, held[role])) return false;
   }
-  settle_plain(reader, best_is_plain, !(held[BEST] >> SEAL_PARAMS & 1), held[PLAIN] != ALL_HELD);
+  settle_plain(reader, best_is_plain, !(held[PICK_BEST] >> SEAL_PARAMS & 1), held[PICK_PLAIN] != ALL_HELD);
   return true;
 }
 

@@ -37,6 +37,8 @@ static void note_serving(const json_t *tuning, json_t *notes) {
   if (best && !json_int_at(best, "any_size") && json_object_size(json_object_get(tuning, "sizes")) > 0)
     json_array_append_new(notes, json_sprintf("The best is served for this size alone: %s.",
                                               text_or(best, "any_size_message", unchecked)));
+  if (best && same_pick(pick_of(tuning, "plain"), untuned) && !same_pick(best, untuned))
+    note(notes, "An unchanged launch (tuner_find) keeps the default: the best needs other code, arguments or memory.");
   if (untuned && !pick_of(tuning, "default"))
     json_array_append_new(notes, json_sprintf("The default (%s) is itself %s, and is never served: %s.",
                                               pairs_text(json_object_get(untuned, "params")).text,

@@ -77,16 +77,16 @@ static bool select_rows(Recording *recording, const RowFilter *filter, Error *er
 }
 
 static bool is_one_space(const Recording *recording, Error *error) {
-  static const char *const ways[][2] = {{"kernel", "name one after the file"},
-                                        {"device", "choose one with --device"},
-                                        {"size", "choose one with --size"}};
+  static const char *const ways[][3] = {{"kernel", "kernel", "name one after the file"},
+                                        {"device", "device", "choose one with --device"},
+                                        {"sizes_text", "size", "choose one with --size"}};
   const Csv *csv = &recording->csv;
   for (int w = 0; w < COUNT_OF(ways); w++) {
     int column = own_column(csv, ways[w][0]);
     int k = column < 0 ? recording->count : next_change(recording, 1, column);
     if (k < recording->count)
-      return fail_in_row(error, csv, recording->rows[k], "a second %s, '%s', starts here; %s", ways[w][0],
-                         cell_of(recording, k, column), ways[w][1]);
+      return fail_in_row(error, csv, recording->rows[k], "a second %s, '%s', starts here; %s", ways[w][1],
+                         cell_of(recording, k, column), ways[w][2]);
   }
   return true;
 }

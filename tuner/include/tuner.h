@@ -31,6 +31,8 @@ extern "C" {
 #endif
 
 #define TUNER_VERSION "0.1.0"
+/* For #if: 10000 * major + 100 * minor + patch. */
+#define TUNER_VERSION_NUMBER 100
 
 /* A flag for tuner_open: ask `tuner daemon` for the sizes that have no exact answer, and follow the table as it
  * changes. Answers then differ from run to run, and within one.
@@ -75,8 +77,8 @@ typedef struct tuner_config {
 
 /* Reads the table at `path`. With NULL: $TUNER_DB.table if that is set, else the user's
  * (~/.local/share/tuner/tuning.db.table), else the system's (/var/lib/tuner/tuning.db.table). `flags` is 0
- * or TUNER_LIVE. With 0 the table is frozen: later changes to the file are not seen, and the result is NULL if
- * there is no usable table. */
+ * or TUNER_LIVE; a flag that this release does not know gives NULL. With 0 the table is frozen: later changes
+ * to the file are not seen, and the result is NULL if there is no usable table. */
 tuner *tuner_open(const char *path, unsigned flags);
 
 /* The same for a table in memory, as `tuner export --format header` embeds it. The bytes are not copied:
@@ -154,7 +156,8 @@ typedef struct tuner_step {
 size_t tuner_steps(const tuner_kernel *kernel, const tuner_config *config, tuner_step *steps, size_t capacity);
 
 /* An argument or a symbol, by its name in the spec. As for cuLaunchKernel, `value` is the address of the
- * value, so for a buffer it is the address of the device pointer; `bytes` is the size of that value. */
+ * value, so for a buffer it is the address of the device pointer; `bytes` is the size of that value.
+ * Its layout is final. */
 typedef struct tuner_arg {
   const char *name;
   void *value;

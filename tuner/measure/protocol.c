@@ -3,9 +3,6 @@
 #include <math.h>
 #include <stdio.h>
 
-const char *const status_names[STATUS_COUNT] = {"ok",      "wrong",   "out_of_bounds",  "unstable",
-                                                "crashed", "timeout", "compile_failed", "unlaunchable"};
-
 Outcome outcome_blank(Status status, const char *message) {
   Outcome outcome = {.status = status,
                      .limit_ns = -1,

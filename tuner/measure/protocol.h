@@ -10,22 +10,9 @@
 #include "base/clock.h"
 #include "measure/stats.h"
 #include "spec/build.h"
+#include "store/words.h"
 
 enum { MAX_CANDIDATES = 20, MAX_UNITS = 2 * MAX_STEPS };
-
-typedef enum {
-  STATUS_OK,
-  STATUS_WRONG,
-  STATUS_OUT_OF_BOUNDS,
-  STATUS_UNSTABLE,
-  STATUS_CRASHED,
-  STATUS_TIMEOUT,
-  STATUS_COMPILE_FAILED,
-  STATUS_UNLAUNCHABLE,
-  STATUS_COUNT,
-} Status;
-
-extern const char *const status_names[STATUS_COUNT];
 
 // A step as it ran. Zeroed if it did not.
 typedef struct {

@@ -93,6 +93,7 @@ static bool read_arg(Reader *reader, Tree tree, Arg *arg) {
   int role = index_of_name(tree_text(tree_get(tree, "role")), role_names, ROLE_COUNT);
   arg->name = tree_text(tree_get(tree, "name"));
   if (!arg->name || kind < 0 || (type < 0 && kind != ARG_STRUCT && kind != ARG_NULL)) return false;
+  if (role < 0 && tree_get(tree, "role").kind != TREE_NONE) return false;
   arg->kind = (ArgKind)kind;
   arg->type = (Type)MAX(type, 0);
   arg->role = (Role)MAX(role, 0);

@@ -127,13 +127,18 @@ bool read_sizes(Reader *reader, const Node *node) {
   return list->count > 0 || add_point(reader->spec, &(Sizes){0});
 }
 
-// A word that is no expression, nor looks like a mistyped one.
+// A word that is no expression.
 static bool is_label(Reader *reader, const Node *node) {
   const char *text = node->text;
-  const char *facts[SLOT_PARAMS - SLOT_SM_COUNT];
-  memcpy(facts, fact_names, sizeof facts);
   return node->kind == NODE_SCALAR && (isalpha((unsigned char)text[0]) || text[0] == '_') && !strpbrk(text, "(+/") &&
-         !strstr(text, " * ") && !parses(reader, text, EXPR_INTEGER) && !suggest(text, facts, COUNT_OF(facts)).text[0];
+         !strstr(text, " * ") && !parses(reader, text, EXPR_INTEGER);
+}
+
+// A word that is much like a device's fact is taken for a mistyped one, unless another word follows it.
+static bool lists_labels(Reader *reader, const Node *list) {
+  if (list->count == 0 || !is_label(reader, list->items[0])) return false;
+  return (list->count > 1 && is_label(reader, list->items[1])) ||
+         !suggest(list->items[0]->text, fact_names, SLOT_PARAMS - SLOT_SM_COUNT).text[0];
 }
 
 static bool read_labels(Reader *reader, const Node *list, ParamName *name, ParamValues *values) {
@@ -163,9 +168,8 @@ bool read_params(Reader *reader, const Node *node) {
     if (index_of_name(name->name, recipe->sizes, recipe->size_count) >= 0)
       return refuse(reader, node->keys[p], "'%s' is both a size and a parameter", name->name);
     const Node *list = as_list(reader, node->items[p]);
-    bool named = list->count > 0 && is_label(reader, list->items[0]);
-    if (named ? !read_labels(reader, list, name, &reader->spec->params[p])
-              : !read_values(reader, node->items[p], &reader->spec->params[p]))
+    if (lists_labels(reader, list) ? !read_labels(reader, list, name, &reader->spec->params[p])
+                                   : !read_values(reader, node->items[p], &reader->spec->params[p]))
       return false;
   }
   return true;

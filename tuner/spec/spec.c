@@ -9,7 +9,7 @@
 
 #include "spec/reader.h"
 
-const char *const backend_names[BACKEND_COUNT] = {"cuda", "opencl"};
+const char *const backend_names[BACKEND_COUNT + 1] = {"cuda", "opencl"};
 
 DeviceFacts nominal_facts(int compute_capability) {
   static const struct {

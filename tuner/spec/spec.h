@@ -10,7 +10,7 @@
 enum { SPEC_VERSION = 1, MAX_POINTS = 4096, MAX_VALUES = 65536 };
 
 typedef enum { BACKEND_CUDA, BACKEND_OPENCL, BACKEND_COUNT } BackendKind;
-extern const char *const backend_names[BACKEND_COUNT];
+extern const char *const backend_names[BACKEND_COUNT + 1];
 
 typedef enum { COMPILER_NVRTC, COMPILER_NVCC, COMPILER_OPENCL, COMPILER_COUNT } CompilerKind;
 

@@ -6,9 +6,6 @@
 #include "spec/describe.h"
 #include "store/encode.h"
 
-const char *const stored_statuses[] = {"ok",      "wrong",          "out_of_bounds", "unstable", "crashed",
-                                       "timeout", "compile_failed", "unlaunchable",  NULL};
-const char *const stored_backends[] = {"cuda", "opencl", NULL};
 const char *const stored_oracles[] = {"expect", "reference", "default", "first", "nothing", NULL};
 
 static const Field recipe_fields[] = {REQUIRED("sizes", TEXTS),
@@ -62,6 +59,22 @@ static uint64_t compiled_params(const json_t *listed, const Recipe *recipe) {
   return slots;
 }
 
+// What reading skipped, writing leaves out.
+static bool has_only_keys_of(const json_t *given, const json_t *written, Flaw *flaw) {
+  const char *key = NULL;
+  size_t k = 0;
+  const json_t *item = NULL;
+  json_array_foreach (given, k, item)
+    if (!has_only_keys_of(item, json_array_get(written, k), flaw)) return false;
+  json_object_foreach ((json_t *)given, key, item) {
+    if (!json_has(written, key))
+      return flawed(flaw, given, key,
+                    "the recipe has an unknown key '%.80s'; it comes from the spec, so export it anew", key);
+    if (!has_only_keys_of(item, json_object_get(written, key), flaw)) return false;
+  }
+  return true;
+}
+
 static bool admit_recipe(const json_t *kernel, Blueprint *blueprint, Flaw *flaw) {
   json_t *given = json_object_get(kernel, "recipe");
   Recipe *recipe = &blueprint->recipe;
@@ -80,11 +93,12 @@ static bool admit_recipe(const json_t *kernel, Blueprint *blueprint, Flaw *flaw)
   if (compiled) json_object_set(blueprint->described, "compiled_params", compiled);
   if (json_has(given, "default"))
     json_object_set_new(blueprint->described, "default", describe_config(recipe, &untuned));
-  return true;
+  return has_only_keys_of(json_object_get(given, "args"), json_object_get(blueprint->described, "args"), flaw) &&
+         has_only_keys_of(json_object_get(given, "launch"), json_object_get(blueprint->described, "launch"), flaw);
 }
 
 bool admit_kernel(const json_t *kernel, Blueprint *blueprint, Flaw *flaw) {
-  static const Field fields[] = {REQUIRED("name", NAME),         ONE_OF("backend", stored_backends, true),
+  static const Field fields[] = {REQUIRED("name", NAME),         ONE_OF("backend", backend_names, true),
                                  REQUIRED("device", NAME),       REQUIRED("facts", MAP),
                                  REQUIRED("recipe", MAP),        OPTIONAL("peak_bytes_per_s", AMOUNT),
                                  OPTIONAL("peak_flops", AMOUNT), {0}};

@@ -4,8 +4,9 @@
 
 #include "spec/spec.h"
 #include "store/fields.h"
+#include "store/words.h"
 
-extern const char *const stored_statuses[], *const stored_backends[], *const stored_oracles[];
+extern const char *const stored_oracles[];
 
 // What is needed to work out a kernel's launches.
 typedef struct {

@@ -2,17 +2,18 @@
 
 #include <string.h>
 
+#include "store/words.h"
+
 // Without what differs between copies of one result: ids, binaries and how it got here.
 static void describe_results(const json_t *tuning, Bytes *text) {
   static const char *const columns[] = {"sizes", "setup", "oracle", "settled", "tuned_at", "ties", "pin", "recipe"};
-  static const char *const roles[] = {"best", "plain", "default", "occupancy"};
   for (int k = 0; k < COUNT_OF(columns); k++) {
     if (json_has(tuning, columns[k])) json_append_text(text, json_object_get(tuning, columns[k]), JSON_SORT_KEYS);
     bytes_printf(text, ",");
   }
   bytes_printf(text, "%d", (int)json_int_at(tuning, "default_is_right"));
-  for (int k = 0; k < COUNT_OF(roles); k++) {
-    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), roles[k]);
+  for (int k = 0; k < PICK_COUNT; k++) {
+    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[k]);
     bytes_printf(text, ",%s %a %a %a %d", json_text_at(pick, "key"), json_figure_at(pick, "median_ns"),
                  json_figure_at(pick, "low_ns"), json_figure_at(pick, "high_ns"), (int)json_int_at(pick, "any_size"));
   }

@@ -12,8 +12,6 @@
 #include "store/catalog.h"
 #include "store/sql.h"
 
-static const char *const roles[] = {"best", "plain", "default", "occupancy", NULL};
-
 // Columns that older versions lack are optional.
 static const Field tuning_fields[] = {REQUIRED("id", COUNT),
                                       REQUIRED("sizes", VALUES),
@@ -35,13 +33,14 @@ static const Field tuning_fields[] = {REQUIRED("id", COUNT),
                                       ONE_OF("checked_against", stored_oracles, true),
                                       {0}};
 static const Field pin_fields[] = {REQUIRED("best", VALUES), OPTIONAL("plain", VALUES), {0}};
-static const Field pick_fields[] = {ONE_OF("role", roles, true), REQUIRED("result", MAP), REQUIRED("steps", MAPS), {0}};
+static const Field pick_fields[] = {
+    ONE_OF("role", pick_roles, true), REQUIRED("result", MAP), REQUIRED("steps", MAPS), {0}};
 
 // Of a row of measurements and of a pick's result, which may have been imported or made by hand.
 static const Field result_fields[] = {REQUIRED("key", NAME),
                                       REQUIRED("params", VALUES),
                                       OPTIONAL("listed", FLAG),
-                                      ONE_OF("status", stored_statuses, true),
+                                      ONE_OF("status", status_names, true),
                                       OPTIONAL("message", TEXT),
                                       OPTIONAL("limit_ns", COUNT),
                                       OPTIONAL("median_ns", AMOUNT),

@@ -1,5 +1,6 @@
 #include "store/forget.h"
 
+#include "store/catalog.h"
 #include "store/sql.h"
 
 typedef struct {
@@ -10,6 +11,12 @@ typedef struct {
 
 static void consider(void *context, json_t *row) {
   Selection *selection = context;
+  json_t *sizes = json_object_get(row, "sizes");
+  json_t *ordered = values_in_order(sizes, json_object_get(json_object_get(row, "recipe"), "sizes"));
+  // Those of an earlier recipe may have other names.
+  json_object_update_missing(ordered, sizes);
+  json_object_set_new(row, "sizes", ordered);
+  json_object_del(row, "recipe");
   if (selection->doomed(selection->context, row)) json_array_append(selection->chosen, row);
 }
 
@@ -27,7 +34,8 @@ static bool drop_results(Store *store, const json_t *tunings, Error *error) {
 json_t *store_forget(Store *store, Doomed *doomed, void *context, Forgetting what, Error *error) {
   // A sweep that did not finish is as old as its last measurement.
   static const char list[] =
-      "SELECT t.id, k.name, d.backend, d.name AS device, d.sm_count, t.sizes, t.current, t.pin IS NOT NULL AS has_pin, "
+      "SELECT t.id, k.recipe, k.name, d.backend, d.name AS device, d.sm_count, t.sizes, t.current, t.pin IS NOT NULL "
+      "AS has_pin, "
       "strftime('%s', 'now') - strftime('%s', CASE WHEN t.settled IS NOT NULL THEN t.tuned_at ELSE "
       "coalesce((SELECT max(measured_at) FROM measurements WHERE tuning_id = t.id), t.tuned_at) END) AS age_s, "
       "(SELECT count(*) FROM measurements WHERE tuning_id = t.id) AS measurements "

@@ -1,4 +1,6 @@
 // Keeping the table file in step with the database.
+#include <stdio.h>
+
 #include "base/file.h"
 #include "base/memory.h"
 #include "core/locations.h"
@@ -6,10 +8,20 @@
 #include "store/sql.h"
 #include "table/table.h"
 
+// A newer release's table cannot be judged further, and its applications need it.
+static bool is_newer_and_in_step(const char *path, int64_t stamp) {
+  TableHeader header = {0};
+  FILE *file = is_regular_file(path) ? fopen(path, "re") : NULL;
+  if (!file) return false;
+  bool is_whole = fread(&header, sizeof header, 1, file) == 1;
+  fclose(file);
+  return is_whole && header.version > TABLE_VERSION && header.stamp == (uint64_t)stamp;
+}
+
 static bool is_behind(Store *store, const char *path, int64_t *stamp, bool *behind, Error *error) {
   if (!sql_integer(store, "SELECT stamp FROM publication", NULL, stamp, error)) return false;
   Table table;
-  *behind = table_open(path, &table) || table.header.stamp != (uint64_t)*stamp;
+  *behind = table_open(path, &table) ? !is_newer_and_in_step(path, *stamp) : table.header.stamp != (uint64_t)*stamp;
   table_close(&table);
   return true;
 }

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/json.h"
+#include "store/words.h"
 
 typedef struct Store Store;
 

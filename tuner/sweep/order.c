@@ -56,8 +56,9 @@ static bool check_slot(const Order *order, int slot, const Recipe *recipe, const
   if (!kernel) return true;
   const char *name =
       json_string_value(json_array_get(json_object_get(binary->unit, "kernels"), (size_t)order->build.kernel_of[slot]));
-  if (signature_check(recipe, step, name, json_object_get(kernel, "parameters"), error)) return true;
-  if (!generator) return fail_at(error, order->spec, order->spec->data, "%s", error->text);
+  int culprit = 0;
+  if (signature_check(recipe, step, name, json_object_get(kernel, "parameters"), &culprit, error)) return true;
+  if (!generator) return fail_at(error, order->spec, &order->spec->data[culprit], "%s", error->text);
   return fail_at(error, order->spec, &generator->kernel,
                  "%s; a generator takes the buffer, then its count and each size as int64", error->text);
 }

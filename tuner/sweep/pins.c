@@ -1,7 +1,7 @@
 #include "sweep/pins.h"
 
 static void note_lapse(const Job *job, const char *params, const char *why, const char *detail) {
-  sweep_note(job->sweep, "%s%s%s: the pinned %s is not served, as %s%s; 'tuner forget --pin' lifts the pin",
+  sweep_note(job->sweep, "%s%s%s: the pinned %s is not served, as %s%s; 'tuner forget --unpin' lifts the pin",
              job->spec->name, job->sizes_text.text[0] ? " " : "", job->sizes_text.text, params, why, detail);
 }
 

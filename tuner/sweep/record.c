@@ -23,15 +23,14 @@ json_t *conditions_json(unsigned conditions) {
 static json_t *count_json(double value) { return isnan(value) ? json_null() : json_integer((json_int_t)value); }
 
 static json_t *launch_columns(const Outcome *outcome, const Order *order) {
-  static const char *const limits[] = {"warps", "registers", "shared_memory", "blocks"};
   const Binary *binary = NULL;
   return json_pack("{si so so sI so so sO? so so so}", "launches", outcome->launches, "grid",
                    describe_sides(outcome->geometry.grid), "block", describe_sides(outcome->geometry.block),
                    "dynamic_shared_bytes", (json_int_t)outcome->geometry.shared_bytes, "static_shared_bytes",
                    count_json(outcome->static_shared_bytes), "registers", count_json(outcome->registers), "spill_bytes",
                    json_object_get(order_kernel(order, outcome->main_step, &binary), "spill_bytes"), "occupancy",
-                   json_figure(outcome->occupancy), "limited_by", flag_names(outcome->limits, limits, COUNT_OF(limits)),
-                   "waves", json_figure(outcome->waves));
+                   json_figure(outcome->occupancy), "limited_by",
+                   flag_names(outcome->limits, resource_names, RESOURCE_COUNT), "waves", json_figure(outcome->waves));
 }
 
 static json_t *now_json(void) {

@@ -91,12 +91,14 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
   order_cancel(&problem, &crew->pool);
   if (!ok)
     return error->kind == ERROR_DEVICE_MEMORY && fail(error, ERROR_SKIPPED, "out of device memory: %s", error->text);
-  if (reference->status != STATUS_OK)
-    return fail(error, ERROR_REFERENCE,
-                "%s (%s) is %s: %s. That leaves nothing to check against; mend it, or give the spec %s",
-                oracle_name(job), config_text(&job->spec->recipe, &standard).text, status_names[reference->status],
-                reference->message,
+  if (reference->status != STATUS_OK) {
+    error_set(error, ERROR_REFERENCE, "%s (%s) is %s: %s", oracle_name(job),
+              config_text(&job->spec->recipe, &standard).text, status_names[reference->status], reference->message);
+    return is_own_size(job, sizes) &&
+           fail(error, ERROR_REFERENCE, "%s. That leaves nothing to check against; mend it, or give the spec %s",
+                error->text,
                 job->spec->reference.step_count ? "an 'expect'" : "another 'default', a 'reference' or an 'expect'");
+  }
   sweep->prepared = job;
   sweep->prepared_sizes = *sizes;
   return true;

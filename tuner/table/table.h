@@ -8,6 +8,9 @@
 #define TABLE_MAGIC "TUNERTBL"
 enum { TABLE_VERSION = 1, TABLE_MAX_INDEX_BYTES = 1 << 30 };
 
+// An entry that `needs` a higher level has something that this reader would ignore, and so launch wrongly.
+enum { TABLE_READER_LEVEL = 1 };
+
 typedef struct {
   char magic[8];
   uint32_t version, reserved;

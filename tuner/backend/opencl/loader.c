@@ -20,10 +20,14 @@ bool opencl_check(cl_int result, const char *doing, Error *error) {
       return fail(error, ERROR_DEVICE_MEMORY, "%s: out of memory (OpenCL error %d)", doing, result);
     case CL_INVALID_WORK_GROUP_SIZE:
     case CL_INVALID_WORK_ITEM_SIZE:
+      return fail(error, ERROR_REFUSED,
+                  "%s: the block is too large for the kernel, or not its reqd_work_group_size (OpenCL error %d)", doing,
+                  result);
     case CL_INVALID_GLOBAL_WORK_SIZE:
+      return fail(error, ERROR_REFUSED, "%s: the grid is too large (OpenCL error %d)", doing, result);
     case CL_INVALID_ARG_SIZE:
     case CL_INVALID_ARG_VALUE:
-      return fail(error, ERROR_REFUSED, "%s: the driver refuses this size (OpenCL error %d)", doing, result);
+      return fail(error, ERROR_REFUSED, "%s: an argument has the wrong size or value (OpenCL error %d)", doing, result);
     case CL_OUT_OF_RESOURCES:
     case CL_INVALID_COMMAND_QUEUE:
     case CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST:

@@ -1,0 +1,27 @@
+// Words that databases and exports hold, so none is ever changed or removed. Each list ends with NULL.
+#ifndef STORE_WORDS_H
+#define STORE_WORDS_H
+
+typedef enum {
+  STATUS_OK,
+  STATUS_WRONG,
+  STATUS_OUT_OF_BOUNDS,
+  STATUS_UNSTABLE,
+  STATUS_CRASHED,
+  STATUS_TIMEOUT,
+  STATUS_COMPILE_FAILED,
+  STATUS_UNLAUNCHABLE,
+  STATUS_COUNT,
+} Status;
+extern const char *const status_names[STATUS_COUNT + 1];
+
+// The first two are served as winners.
+typedef enum { PICK_BEST, PICK_PLAIN, PICK_DEFAULT, PICK_OCCUPANCY, PICK_COUNT } PickRole;
+// In the database; and in YAML and JSON.
+extern const char *const pick_roles[PICK_COUNT + 1], *const pick_members[PICK_COUNT + 1];
+
+// What a measurement's `limited_by` lists.
+typedef enum { RESOURCE_WARPS, RESOURCE_REGISTERS, RESOURCE_SHARED, RESOURCE_BLOCKS, RESOURCE_COUNT } Resource;
+extern const char *const resource_names[RESOURCE_COUNT + 1];
+
+#endif
