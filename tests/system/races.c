@@ -88,7 +88,7 @@ TEST(a_pin_imported_after_the_finals_began_is_honoured) {
   use_data("scale.cl scale.yaml");
   // One awkward size is slow, and comes after the finals.
   edit_file("scale.cl", "  for (",
-            "  for (volatile int k = 0; n == 37 && get_global_id(0) == 0 && k < 200000000; k++) continue;\n  for (");
+            "  for (volatile int k = 0; n == 37 && get_global_id(0) == 0 && k < 600000000; k++) continue;\n  for (");
   run_ok(SWEEP "scale.yaml && tuner export -o tuned.yaml");
   edit_file("tuned.yaml", "pinned: false", "pinned: true");
   run_ok("sed -i '0,/params: {items: [12]}/s//params: {items: 7}/' tuned.yaml && rm tuning.db*");

@@ -63,6 +63,13 @@ TEST(a_changed_header_reaches_the_binary) {
   ck_assert_str_eq(json_text_at(query("scale n=1024"), "match"), "exact");
 }
 
+TEST(a_header_beside_the_source_counts_wherever_it_is_included_from) {
+  tune_project();
+  run_ok("mv project/include/factor.h project && " SWEEP "project");
+  edit_file("project/factor.h", "2", "3");
+  assert_has(run_expecting(1, "tuner check --stale project").out, "a header");
+}
+
 TEST(a_moved_project_keeps_its_results) {
   tune_project();
   run_ok("mv project 'another place'");

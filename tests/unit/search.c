@@ -96,6 +96,7 @@ static const char *awkward(const char *keys, int64_t max_bytes) {
 TEST(awkward_sizes_are_small_off_the_tile_odd_and_large) {
   ck_assert_str_eq(awkward("sizes: {n: 4096}", INT64_MAX), "37 257 255 4095 4097 32767");
   ck_assert_str_eq(awkward("sizes: {n: 4096}", 100000), "37 257 255 4095 4097 8191");
+  ck_assert_str_eq(awkward("sizes: {n: 1000}", INT64_MAX), "37 257 255 999 1001 512 7999");
   assert_has(awkward("sizes: {n: 4096, m: 4096}", INT64_MAX), "37x29 ");
   assert_has(awkward("sizes: {n: 4096, m: 4096}", INT64_MAX), " 32767x4096 4096x32767");
 }

@@ -4,6 +4,23 @@
 #include "cli/output.h"
 #include "cli/select.h"
 #include "formats/export_header.h"
+#include "spec/describe.h"
+
+// The file is often the only copy that a team keeps.
+static bool note_idle_pins(Store *store, const Arguments *arguments, Error *error) {
+  json_t *pins = store_idle_pins(store, error);
+  if (!pins) return false;
+  Filter filter = filter_open(arguments, true);
+  filter_apply(&filter, pins);
+  filter_close(&filter);
+  size_t k = 0;
+  const json_t *pin = NULL;
+  json_array_foreach (pins, k, pin)
+    fprintf(stderr, "tuner: %s %s: its pin is not served at present, so the export lacks it\n",
+            json_text_at(pin, "name"), pairs_text(json_object_get(pin, "sizes")).text);
+  json_decref(pins);
+  return true;
+}
 
 static int run(const Arguments *arguments) {
   static const char *const formats[] = {"yaml", "csv", "t4", "header", "header+binaries"};
@@ -17,7 +34,8 @@ static int run(const Arguments *arguments) {
   Store *store = open_store(arguments, STORE_READ, &error);
   json_t *catalog =
       store ? (exporters[format] == export_yaml ? select_listed : select_kernels)(store, arguments, &error) : NULL;
-  bool ok = catalog && output_write(path, exporters[format], store, catalog, &error);
+  bool ok = catalog && output_write(path, exporters[format], store, catalog, &error) &&
+            (exporters[format] != export_yaml || note_idle_pins(store, arguments, &error));
   if (ok && json_array_size(catalog) == 0) fprintf(stderr, "tuner: the export is empty, as there are no results yet\n");
   json_decref(catalog);
   store_close(store);

@@ -144,8 +144,13 @@ static bool is_plain(const TuningReader *reader, const json_t *written) {
   return edit_is_plain(&edit, untuned && config_from_json(&edit.blueprint->recipe, untuned, &config) ? &config : NULL);
 }
 
-// A verdict at awkward sizes is of a configuration, so it survives only where the parameters are the same.
+static bool has_same_setting(const TuningReader *reader) {
+  return strcmp(reader->seal.text, json_text_at(json_object_get(reader->written, "fingerprints"), "checksum")) == 0;
+}
+
+// A verdict at awkward sizes is of a configuration around one size, so it survives only where both are the same.
 static bool passes_any_size(const TuningReader *reader, const json_t *written, unsigned held) {
+  if (!has_same_setting(reader)) return false;
   if (held >> SEAL_PARAMS & 1) return json_int_at(written, "any_size");
   for (int role = 0; role < PICK_COUNT; role++) {
     const json_t *other = written_pick(reader, role);
@@ -175,8 +180,6 @@ static json_t *describe_edit(int role, const json_t *pick) {
 
 static bool read_edited(const TuningReader *reader, int role, const json_t *written, unsigned held) {
   bool same_params = held >> SEAL_PARAMS & 1;
-  bool same_setting =
-      strcmp(reader->seal.text, json_text_at(json_object_get(reader->written, "fingerprints"), "checksum")) == 0;
   const json_t *untuned = json_object_get(reader->recipe, "default");
   if (role >= PICK_DEFAULT &&
       ((!same_params && json_has(written, "checksum")) ||
@@ -194,7 +197,7 @@ static bool read_edited(const TuningReader *reader, int role, const json_t *writ
   if (!pick) return role == PICK_DEFAULT;
   json_object_set_new(pick, "any_size", json_boolean(passes_any_size(reader, written, held)));
   json_object_set_new(reader->picks, pick_roles[role], pick);
-  if (same_params && same_setting && !edit_matches(&edit, written))
+  if (same_params && has_same_setting(reader) && !edit_matches(&edit, written))
     return flawed(reader->flaw, written, "params",
                   "the grid, block and shared memory are worked out from 'params'; edit those instead");
   if (role == PICK_PLAIN && !is_plain(reader, written))

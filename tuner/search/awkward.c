@@ -81,14 +81,15 @@ int awkward_sizes(const Spec *spec, const Sizes *tuned, const Config *config, co
   // An expected file is the answer at its own sizes alone.
   for (int k = 0; k < spec->recipe.arg_count; k++)
     if (spec->data[k].expect.kind == CONTENT_FILE) return 0;
-  for (int kind = 0; kind < 5; kind++) {
+  for (int kind = 0; kind < 6; kind++) {
     Sizes point = *tuned;
     for (int size = 0; size < spec->recipe.size_count; size++) {
       if (!is_free(&finder, size)) continue;
       int64_t own = tuned->of[size];
       int64_t tile = tile_of(&finder, geometry, size);
-      int64_t targets[] = {MIN(small[size], 2 * own + 1), tile + 1, tile - 1, (own - 2) | 1, (own + 1) | 1};
-      move_towards(&finder, &point, size, targets[kind]);
+      int64_t targets[] = {MIN(small[size], 2 * own + 1), tile + 1, tile - 1, (own - 2) | 1, (own + 1) | 1, 2 * tile};
+      // Whole tiles can take a path of their own, which the tuned size may have tried already.
+      if (kind < 5 || own % tile != 0) move_towards(&finder, &point, size, targets[kind]);
     }
     keep(&finder, &point);
   }

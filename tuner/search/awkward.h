@@ -5,7 +5,7 @@
 #include "recipe/walk.h"
 #include "spec/spec.h"
 
-enum { MAX_AWKWARD = 5 + MAX_SIZES };
+enum { MAX_AWKWARD = 6 + MAX_SIZES };
 
 // For a configuration that was tuned at `tuned` and launched as `geometry`: odd sizes on both sides, small
 // ones, those just off its tile, and each size grown as far as a query may stray. All are moved to the

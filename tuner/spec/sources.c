@@ -9,6 +9,7 @@
 
 typedef struct {
   Arena arena;
+  const char *source_folder;
   const char *const *options;
   int option_count;
   Sources *sources;
@@ -21,12 +22,17 @@ typedef struct {
 
 static bool scan_file(Scan *scan, const char *path);
 
-// Which place has the header, and that earlier ones do not, is part of what the result depends on.
+// Which place has the header, and that earlier ones do not, is part of what the result depends on. The places are the
+// source's folder, the including file's, and those of the options.
 static bool scan_include(Scan *scan, const char *folder, const char *name) {
   scan->sources->has_includes = true;
-  for (int k = -1; k < scan->option_count; k++) {
+  for (int k = strcmp(folder, scan->source_folder) == 0 ? -1 : -2; k < scan->option_count; k++) {
     if (k >= 0 && !has_prefix(scan->options[k], "-I")) continue;
-    const char *path = path_join(&scan->arena, k < 0 ? folder : scan->options[k] + 2, name);
+    const char *path = path_join(&scan->arena,
+                                 k == -2   ? scan->source_folder
+                                 : k == -1 ? folder
+                                           : scan->options[k] + 2,
+                                 name);
     if (!is_regular_file(path)) continue;
     bytes_printf(&scan->trail, "%d:%s\n", k, basename(name));
     if (!scan_file(scan, path)) return false;
@@ -108,7 +114,7 @@ bool sources_scan(const char *path, const char *const *options, int option_count
   enum { FOLDER_DEPTH = 2 };
   *sources = (Sources){0};
   Scan scan = {.options = options, .option_count = option_count, .sources = sources, .error = error};
-  const char *folder = path_folder(&scan.arena, path);
+  const char *folder = scan.source_folder = path_folder(&scan.arena, path);
   bool ok = scan_file(&scan, path);
   for (int k = 0; ok && k < option_count; k++)
     if (has_prefix(options[k], "--pre-include=")) ok = scan_include(&scan, folder, strchr(options[k], '=') + 1);

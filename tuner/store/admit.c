@@ -8,17 +8,11 @@
 
 const char *const stored_oracles[] = {"expect", "reference", "default", "first", "nothing", NULL};
 
-static const Field recipe_fields[] = {REQUIRED("sizes", TEXTS),
-                                      OPTIONAL("exact", TEXTS),
-                                      OPTIONAL("compiled_sizes", TEXTS),
-                                      REQUIRED("params", TEXTS),
-                                      OPTIONAL("compiled_params", TEXTS),
-                                      OPTIONAL("named_values", MAP),
-                                      OPTIONAL("default", VALUES),
-                                      OPTIONAL("constraints", TEXTS),
-                                      REQUIRED("args", MAPS),
-                                      REQUIRED("launch", MAPS),
-                                      {0}};
+static const Field recipe_fields[] = {
+    REQUIRED("sizes", TEXTS),    OPTIONAL("exact", TEXTS),           OPTIONAL("compiled_sizes", TEXTS),
+    REQUIRED("params", TEXTS),   OPTIONAL("compiled_params", TEXTS), OPTIONAL("named_values", MAP),
+    OPTIONAL("default", VALUES), OPTIONAL("constraints", TEXTS),     REQUIRED("args", MAPS),
+    REQUIRED("launch", MAPS),    OPTIONAL("fingerprint", NAME),      {0}};
 static const Field step_fields[] = {OPTIONAL("max_threads", COUNT),
                                     OPTIONAL("max_shared_bytes", COUNT),
                                     OPTIONAL("threads", COUNT),
@@ -93,6 +87,8 @@ static bool admit_recipe(const json_t *kernel, Blueprint *blueprint, Flaw *flaw)
   if (compiled) json_object_set(blueprint->described, "compiled_params", compiled);
   if (json_has(given, "default"))
     json_object_set_new(blueprint->described, "default", describe_config(recipe, &untuned));
+  if (json_has(given, "fingerprint"))
+    json_object_set(blueprint->described, "fingerprint", json_object_get(given, "fingerprint"));
   return has_only_keys_of(json_object_get(given, "args"), json_object_get(blueprint->described, "args"), flaw) &&
          has_only_keys_of(json_object_get(given, "launch"), json_object_get(blueprint->described, "launch"), flaw);
 }

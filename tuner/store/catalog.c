@@ -123,6 +123,16 @@ json_t *store_pin(Store *store, const json_t *kernel, json_t *sizes, Error *erro
   return pin;
 }
 
+json_t *store_idle_pins(Store *store, Error *error) {
+  return sql_rows(store,
+                  "SELECT k.name, d.backend, d.name AS device, d.sm_count, t.sizes FROM tunings t "
+                  "JOIN kernels k ON k.id = t.kernel_id JOIN devices d ON d.id = k.device_id WHERE pin IS NOT NULL "
+                  "GROUP BY t.kernel_id, t.sizes HAVING NOT max(t.current AND EXISTS (SELECT 1 FROM picks, "
+                  "json_each(pin, '$.best') p WHERE tuning_id = t.id AND role = 'best' GROUP BY role "
+                  "HAVING min(p.value IS json_extract(result, '$.params.' || p.key))))",
+                  NULL, error);
+}
+
 json_t *values_in_order(const json_t *values, const json_t *names) {
   json_t *ordered = json_object();
   size_t k = 0;

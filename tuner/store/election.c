@@ -34,10 +34,14 @@ bool election_same_results(const json_t *a, const json_t *b) { return compare_re
 
 static int is_edited(const json_t *tuning) { return strcmp(json_text_at(tuning, "origin"), "edited") == 0; }
 
-int election_compare(const json_t *a, const json_t *b) {
-  static const char *const marks[] = {"recipe", "asked", "pin"};
+bool election_has_picks(const json_t *tuning) { return json_object_size(json_object_get(tuning, "picks")) > 0; }
+
+static int compare(const json_t *a, const json_t *b, bool pins_count) {
+  const int marks[] = {json_has(a, "recipe") - json_has(b, "recipe"), json_has(a, "asked") - json_has(b, "asked"),
+                       election_has_picks(a) - election_has_picks(b),
+                       pins_count ? json_has(a, "pin") - json_has(b, "pin") : 0};
   for (int k = 0; k < COUNT_OF(marks); k++)
-    if (json_has(a, marks[k]) != json_has(b, marks[k])) return json_has(a, marks[k]) ? 1 : -1;
+    if (marks[k]) return marks[k];
   // A sweep that did not finish has no time. An edit has the time of what was edited.
   int order = strcmp(json_text_at(a, "tuned_at"), json_text_at(b, "tuned_at"));
   if (order == 0) order = is_edited(a) - is_edited(b);
@@ -47,13 +51,16 @@ int election_compare(const json_t *a, const json_t *b) {
   return order ? order : compare_results(a, b);
 }
 
+int election_compare(const json_t *a, const json_t *b) { return compare(a, b, true); }
+
+// A pin does not choose the recipe, or it would bring back the source that it was made for.
 json_t *election_hold(json_t *tunings) {
   const json_t *leader = NULL;
   const char *key = NULL;
   json_t *tuning = NULL;
   json_object_foreach (tunings, key, tuning) {
     json_object_set_new(tuning, "elected", json_false());
-    if (!leader || election_compare(tuning, leader) > 0) leader = tuning;
+    if (!leader || compare(tuning, leader, false) > 0) leader = tuning;
   }
   json_t *recipe = json_object_get(leader, "recipe");
   json_t *by_size = json_object();

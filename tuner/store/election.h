@@ -8,11 +8,13 @@
 
 #include "base/json.h"
 
-// Above zero if `a` has the better claim: a candidate, asked for, pinned, newer. Zero only for the same results.
+// Above zero if `a` has the better claim: a candidate, asked for, with picks, pinned, newer. Zero only for the same
+// results.
 int election_compare(const json_t *a, const json_t *b);
 bool election_same_results(const json_t *a, const json_t *b);
 // Sets `elected` in each: a kernel has one recipe, the best candidate's, and under it each size has one tuning.
 // `tunings` is an object with any keys. Gives the recipe, or NULL if there is no candidate.
 json_t *election_hold(json_t *tunings);
+bool election_has_picks(const json_t *tuning);
 
 #endif

@@ -58,12 +58,21 @@ static json_t *inherit_pick(json_t *pick, const json_t *stored_picks, const json
   return json_incref(pick);
 }
 
+// An entry that was written by hand may leave the default out, which does not make that right.
+static void keep_verdict_on_default(json_t *tuning, const json_t *stored) {
+  json_t *picks = json_object_get(tuning, "picks");
+  json_t *untuned = json_object_get(json_object_get(stored, "picks"), "default");
+  if (!untuned || json_has(picks, "default") || json_int_at(stored, "default_is_right") ||
+      !same_member(tuning, stored, "recipe"))
+    return;
+  json_object_set(picks, "default", untuned);
+  json_object_set_new(tuning, "default_is_right", json_false());
+}
+
 void merge_inherit(json_t *tuning, const json_t *stored) {
-  // The stored measurements stay, so the row must still say what they were checked against.
-  if (json_int_at(stored, "search_ns") > 0) {
-    json_object_set(tuning, "search_ns", json_object_get(stored, "search_ns"));
-    json_object_set(tuning, "oracle", json_object_get(stored, "oracle"));
-  }
+  // The stored measurements stay, and so does the time that they took.
+  if (json_int_at(stored, "search_ns") > 0) json_object_set(tuning, "search_ns", json_object_get(stored, "search_ns"));
+  keep_verdict_on_default(tuning, stored);
   // Under another recipe the arguments may not be those that the binaries take.
   const json_t *recipe = json_object_get(tuning, "recipe");
   if (json_has(stored, "recipe") && !same_member(recipe, json_object_get(stored, "recipe"), "args")) return;

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "spec/describe.h"
 #include "store/election.h"
+#include "store/failures.h"
 
 typedef struct {
   Merge *merge;
@@ -66,12 +66,13 @@ static bool read_stored(const Meeting *meeting, Error *error) {
            "INSERT OR IGNORE INTO kernels (name, device_id, spec_path, recipe) VALUES (:name, :device_id, '', :recipe)",
            meeting->values, error))
     return false;
-  json_t *rows =
-      sql_rows(meeting->store, "SELECT id, recipe FROM kernels WHERE name = :name AND device_id = :device_id",
-               json_incref(meeting->values), error);
+  json_t *rows = sql_rows(meeting->store,
+                          "SELECT id, recipe, spec_path FROM kernels WHERE name = :name AND device_id = :device_id",
+                          json_incref(meeting->values), error);
   const json_t *kernel = json_array_get(rows, 0);
   json_t *tunings = rows ? sql_tunings(meeting->store, kernel, error) : NULL;
   json_object_set(meeting->values, "kernel_id", json_object_get(kernel, "id"));
+  json_object_set(meeting->values, "own_spec_path", json_object_get(kernel, "spec_path"));
   size_t k = 0;
   json_t *tuning = NULL;
   json_array_foreach (tunings, k, tuning) {
@@ -138,44 +139,44 @@ static bool lift_other_pins(const Meeting *meeting, const json_t *tuning, Error 
   return true;
 }
 
-// A pick that was edited by hand has no setup of its own to tell by, so it is held against the size's current row.
-static bool check_not_known_wrong(const Meeting *meeting, const json_t *tuning, const char *role, Error *error) {
-  const json_t *pick = json_object_get(json_object_get(tuning, "picks"), role);
-  if (strcmp(json_text_at(pick, "status"), "ok") != 0) return true;
-  json_t *rows =
-      sql_rows(meeting->store,
-               "SELECT status, message FROM measurements JOIN tunings t ON t.id = tuning_id WHERE kernel_id = "
-               ":kernel_id AND sizes = :sizes "
-               "AND params = :params AND status IN ('wrong', 'out_of_bounds', 'unstable', 'crashed') "
-               "AND CASE WHEN :edited THEN t.current OR setup = :setup ELSE setup = :setup AND key = :key END LIMIT 1",
-               json_pack("{sO sO sO sO* sO* sb}", "kernel_id", json_object_get(meeting->values, "kernel_id"), "sizes",
-                         json_object_get(tuning, "sizes"), "params", json_object_get(pick, "params"), "setup",
-                         json_object_get(tuning, "setup"), "key", json_object_get(pick, "key"), "edited",
-                         json_int_at(pick, "edited") != 0),
-               error);
-  const json_t *row = json_array_get(rows, 0);
-  bool ok =
-      rows && (!row || fail(error, ERROR_INPUT,
-                            "%s %s: a sweep here found that %s is %s (%s), so nothing is imported; change the entry "
-                            "or, if the kernel is mended, sweep or forget that size",
-                            json_text_at(meeting->values, "name"), pairs_text(json_object_get(tuning, "sizes")).text,
-                            pairs_text(json_object_get(pick, "params")).text, json_text_at(row, "status"),
-                            json_text_at(row, "message")));
-  json_decref(rows);
-  return ok;
+static bool check_edits(const Meeting *meeting, const json_t *tuning, Error *error) {
+  for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++) {
+    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[role]);
+    if (json_int_at(pick, "edited") && !failures_refuse_edit(meeting->store, meeting->values, tuning, pick, error))
+      return false;
+  }
+  return true;
+}
+
+// A sweep that was cut short has the size's pin and no picks. It loses to a finished one, but the pin must not.
+static bool share_waiting_pin(const Meeting *meeting, json_t *tuning, json_t *stored, Error *error) {
+  json_t *pinned = json_has(tuning, "pin") ? tuning : stored;
+  json_t *other = pinned == tuning ? stored : tuning;
+  if (!json_has(pinned, "pin") || json_has(other, "pin") || election_has_picks(pinned)) return true;
+  json_object_set(other, "pin", json_object_get(pinned, "pin"));
+  return other == tuning ||
+         sql_run_served(meeting->store, "UPDATE tunings SET pin = :pin WHERE id = :id", stored, error);
+}
+
+// A sweep here had the sources, which a copy of the result that it retired knows nothing of.
+static bool was_retired_here(const Meeting *meeting, const json_t *tuning, const json_t *stored) {
+  return json_text_at(meeting->values, "own_spec_path")[0] && !json_has(stored, "recipe") &&
+         json_has(stored, "tuned_at") &&
+         strcmp(json_text_at(tuning, "tuned_at"), json_text_at(stored, "tuned_at")) <= 0;
 }
 
 static bool meet_tuning(const Meeting *meeting, json_t *tuning, Error *error) {
-  if (meeting->is_export && !(check_not_known_wrong(meeting, tuning, "best", error) &&
-                              check_not_known_wrong(meeting, tuning, "plain", error)))
-    return false;
+  if (meeting->is_export && !check_edits(meeting, tuning, error)) return false;
   json_t *stored = row_at(meeting, tuning, NULL);
   set_recipe(tuning, json_object_get(meeting->values, "recipe"));
   json_object_set_new(tuning, "offered", json_boolean(json_int_at(tuning, "current")));
   if (meeting->is_export) json_object_set_new(tuning, "asked", json_true());
   if (meeting->is_export && stored) merge_inherit(tuning, stored);
-  bool is_known = stored && election_same_results(tuning, stored) &&
-                  json_int_at(tuning, "search_ns") <= json_int_at(stored, "search_ns");
+  if (!meeting->is_export && stored && !share_waiting_pin(meeting, tuning, stored, error)) return false;
+  bool is_known =
+      stored &&
+      ((!meeting->is_export && was_retired_here(meeting, tuning, stored)) ||
+       (election_same_results(tuning, stored) && json_int_at(tuning, "search_ns") <= json_int_at(stored, "search_ns")));
   bool wins = !is_known && (!stored || election_compare(tuning, stored) > 0);
   json_object_set_new(tuning, "is_news", json_boolean(wins || !json_int_at(stored, "current")));
   meeting->merge->tally->unpinned += wins && json_has(stored, "pin") && !json_has(tuning, "pin");

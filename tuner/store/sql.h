@@ -31,6 +31,8 @@ bool sql_for_all(Store *store, const char *sql, const json_t *list, const json_t
 bool sql_integer(Store *store, const char *sql, const json_t *values, int64_t *result, Error *error);
 // Marks the table file as behind.
 bool sql_restamp(Store *store, Error *error);
+// Runs a statement that alters what is served only if it alters a row.
+bool sql_run_served(Store *store, const char *sql, const json_t *values, Error *error);
 bool sql_drop_unused_binaries(Store *store, Error *error);
 // Every tuning of the kernel that has this `id`, each with its picks and its standing.
 json_t *sql_tunings(Store *store, const json_t *kernel, Error *error);

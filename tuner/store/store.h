@@ -32,6 +32,8 @@ json_t *store_spec_path(Store *store, const json_t *kernel, Error *error);
 json_t *store_picks(Store *store, int64_t tuning_id, Error *error);
 // The parameters that are pinned at these sizes, by role: `best`, and perhaps `plain`. Empty if there are none.
 json_t *store_pin(Store *store, const json_t *kernel, json_t *sizes, Error *error);
+// The pins that are on record but not served, each with its kernel's name, backend, device and sm_count, and `sizes`.
+json_t *store_idle_pins(Store *store, Error *error);
 // Calls `visit` for each of the tuning's measurements.
 bool store_measurements(Store *store, int64_t tuning_id, void (*visit)(void *context, json_t *row), void *context,
                         Error *error);
@@ -44,6 +46,7 @@ struct Changes {
   void *context;
   int64_t *stamp;        // is set to the state after the write
   json_t *retired;       // ids of tunings that are out of date
+  json_t *revived;       // and of those that hold again
   json_t *tuning;        // made or updated, and current from here on
   bool forget;           // its earlier measurements
   json_t *measurements;  // made or replaced

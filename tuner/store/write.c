@@ -1,5 +1,6 @@
 // Writing a sweep's changes.
 #include "store/columns.h"
+#include "store/failures.h"
 #include "store/sql.h"
 
 bool sql_restamp(Store *store, Error *error) {
@@ -13,14 +14,13 @@ bool sql_drop_unused_binaries(Store *store, Error *error) {
                   error);
 }
 
-// Runs a statement that alters what is served only if it alters a row.
-static bool run_served(Store *store, const char *sql, const json_t *values, Error *error) {
+bool sql_run_served(Store *store, const char *sql, const json_t *values, Error *error) {
   return sql_each(store, sql, values, NULL, NULL, error) &&
          (sqlite3_changes(store->db) == 0 || sql_restamp(store, error));
 }
 
 static bool write_kernel(Store *store, json_t *values, Error *error) {
-  return run_served(
+  return sql_run_served(
              store,
              "INSERT INTO devices (backend, name, sm_count, facts) VALUES (:backend, :device, :sm_count, :facts) "
              "ON CONFLICT (backend, name, sm_count) DO UPDATE SET facts = :facts WHERE facts != :facts",
@@ -33,7 +33,7 @@ static bool write_kernel(Store *store, json_t *values, Error *error) {
              "UPDATE devices SET peak_bytes_per_s = :peak_bytes_per_s, peak_flops = :peak_flops WHERE id = :device_id "
              "AND (peak_bytes_per_s, peak_flops) IS NOT (:peak_bytes_per_s, :peak_flops)",
              values, NULL, NULL, error) &&
-         run_served(
+         sql_run_served(
              store,
              "INSERT INTO kernels (name, device_id, spec_path, recipe) VALUES (:name, :device_id, :spec_path, :recipe) "
              "ON CONFLICT (name, device_id) DO UPDATE SET spec_path = :spec_path, recipe = :recipe "
@@ -48,7 +48,7 @@ static bool write_kernel(Store *store, json_t *values, Error *error) {
 
 // A pin belongs to the size, so it follows whichever of the size's rows is current.
 static bool take_over_pin(Store *store, const json_t *values, Error *error) {
-  return run_served(
+  return sql_run_served(
       store,
       "UPDATE tunings SET pin = CASE id WHEN :tuning_id THEN coalesce(pin, earlier) END FROM (SELECT pin AS earlier "
       "FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND id != :tuning_id AND pin IS NOT NULL "
@@ -63,10 +63,11 @@ static bool write_tuning(Store *store, json_t *values, Error *error) {
                      ":kernel_id "
                      "AND sizes = :sizes AND current AND pin IS NOT NULL AND setup != :setup)",
                      values, "waits", error) &&
-         run_served(store,
-                    "UPDATE tunings SET current = (setup = :setup) "
-                    "WHERE kernel_id = :kernel_id AND sizes = :sizes AND current != (setup = :setup) AND NOT :waits",
-                    values, error) &&
+         sql_run_served(
+             store,
+             "UPDATE tunings SET current = (setup = :setup) "
+             "WHERE kernel_id = :kernel_id AND sizes = :sizes AND current != (setup = :setup) AND NOT :waits",
+             values, error) &&
          sql_each(store,
                   "INSERT INTO tunings (kernel_id, sizes, setup, oracle, current, compiler, driver, checked_against, "
                   "search_ns) "
@@ -111,14 +112,18 @@ static bool restore_binaries(Store *store, const Changes *changes, const json_t 
 static bool write_all_changes(Store *store, const Changes *changes, json_t *values, Error *error) {
   json_object_set(values, "retired", changes->retired);
   if (json_array_size(changes->retired) > 0 &&
-      !run_served(store,
-                  "UPDATE tunings SET current = 0 WHERE current AND id IN (SELECT value FROM json_each(:retired))",
-                  values, error))
+      !sql_run_served(store,
+                      "UPDATE tunings SET current = 0 WHERE current AND id IN (SELECT value FROM json_each(:retired))",
+                      values, error))
     return false;
   if (!changes->kernel) return true;
+  json_object_set(values, "revived", changes->revived);
+  bool has_verdicts = json_array_size(changes->measurements) > 0;
   json_object_update(values, changes->tuning);
   json_object_set_new(values, "has_picks", json_boolean(json_array_size(changes->picks) > 0));
   return write_kernel(store, values, error) && write_tuning(store, values, error) &&
+         sql_run_served(store, "UPDATE tunings SET current = 1 WHERE id IN (SELECT value FROM json_each(:revived))",
+                        values, error) &&
          (!changes->forget ||
           sql_each(store, "DELETE FROM measurements WHERE tuning_id = :tuning_id", values, NULL, NULL, error)) &&
          sql_for_all(store, WRITE_MEASUREMENT, changes->measurements, values, error) &&
@@ -130,7 +135,9 @@ static bool write_all_changes(Store *store, const Changes *changes, json_t *valu
                      "sm_imbalance = coalesce(:sm_imbalance, sm_imbalance) WHERE tuning_id = :tuning_id AND key = :key",
                      changes->amendments, values, error) &&
          (json_array_size(changes->restored) == 0 || restore_binaries(store, changes, values, error)) &&
-         (!changes->picks || write_picks(store, changes, values, error));
+         (changes->picks ? write_picks(store, changes, values, error)
+                         : !has_verdicts || failures_drop_winners(store, values, error)) &&
+         (!(has_verdicts || changes->picks || changes->revived) || failures_confine_winners(store, values, error));
 }
 
 bool store_write(Store *store, Changes *changes, Error *error) {

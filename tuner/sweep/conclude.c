@@ -143,9 +143,7 @@ static bool pick(Job *job, const Pins *pins, Finalists *finalists, Error *error)
   add_pick(job, "plain", plain, &picks);
   add_pick(job, "default", untuned, &picks);
   add_pick(job, "occupancy", finalist_of(finalists, job->baseline), &picks);
-  if (!untuned && job->default_row)
-    json_array_append_new(picks.picks, json_pack("{ss ss sO s[]}", "role", "default", "key", job->untuned->key.text,
-                                                 "result", job->default_row, "steps"));
+  if (!untuned && job->default_row) json_array_append_new(picks.picks, record_failed_default(job));
   json_t *verdict = json_pack("{so sb si so}", "settled",
                               json_sprintf("%s%s:%d", job->fingerprint.space.text, overruled ? OVERRULED_MARK : "",
                                            (int)sweep->options->counters),

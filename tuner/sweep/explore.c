@@ -75,10 +75,29 @@ static void note_gaps(Job *job) {
              spec->name, spec->recipe.args[__builtin_ctzll(gaps)].name);
 }
 
+// A default that misbehaves where it stands in for the reference ends the job, and must not be served either. Always
+// false.
+static bool condemn_default(Job *job, const Outcome *reference, Error *error) {
+  if (!job->untuned || spec_oracle(job->spec) != &job->spec->recipe.launch || reference->status == STATUS_TIMEOUT ||
+      reference->status == STATUS_UNLAUNCHABLE)
+    return false;
+  Outcome outcome = outcome_blank(reference->status, reference->message);
+  outcome.limit_ns = 0;  // a generator may have been at fault
+  record_outcome(job, job->untuned, &outcome, NULL);
+  json_t *verdict = json_pack("{sb}", "default_is_right", false);
+  json_t *picks = json_pack("[o]", record_failed_default(job));
+  Error saving;
+  if (!retire_outdated(job, &saving) || !record_flush(job, verdict, picks, NULL, &saving)) *error = saving;
+  json_decref(picks);
+  json_decref(verdict);
+  return false;
+}
+
 static bool search(Job *job, Error *error) {
   Outcome reference;
   if (job->budget_ns) job->search_until = job->started_at + plan_search_ns(job);
-  if (!runner_prepare(job, &job->sizes, &reference, error)) return false;
+  if (!runner_prepare(job, &job->sizes, &reference, error))
+    return error->kind == ERROR_REFERENCE && condemn_default(job, &reference, error);
   job->reference_ns = reference.first_run_ns > 0 ? reference.first_run_ns : 0;
   job->unwritten = job->sweep->gaps.unwritten;
   note_gaps(job);

@@ -5,6 +5,7 @@
 #include "search/space.h"
 #include "spec/datafile.h"
 #include "spec/describe.h"
+#include "store/words.h"
 
 typedef struct {
   const Spec *spec;
@@ -12,6 +13,7 @@ typedef struct {
   Env env;
   Bytes text;
   Error *error;
+  bool for_all_sizes;  // so files that a size or a parameter may choose are left out
 } Taker;
 
 static void add_json(Taker *taker, json_t *value) {
@@ -21,18 +23,20 @@ static void add_json(Taker *taker, json_t *value) {
 
 static bool add_code(Taker *taker, const Code *code) {
   if (!code->source.text) return true;
-  const Sources *sources = build_sources(taker->spec, taker->cache, code, &taker->env, taker->error);
-  if (!sources) return false;
+  bool reads = !taker->for_all_sizes || !code->source.uses;
+  const Sources *sources = reads ? build_sources(taker->spec, taker->cache, code, &taker->env, taker->error) : NULL;
+  if (reads && !sources) return false;
   json_t *defines = json_object();
   for (int k = 0; k < code->define_count; k++)
     json_object_set_new(defines, code->defines[k].macro, json_text(code->defines[k].value.text));
-  add_json(taker, json_pack("[sso]", sources->hash.text, code->kernel.text, defines));
+  add_json(taker, json_pack("[sso]", sources ? sources->hash.text : "", code->kernel.text, defines));
   return true;
 }
 
 static bool add_content(Taker *taker, int arg, const Content *content) {
   add_json(taker, json_pack("[is?s?i]", (int)content->kind, content->low.text, content->high.text, content->copy));
   if (content->kind != CONTENT_FILE) return add_code(taker, &content->generator);
+  if (taker->for_all_sizes) return true;
   DataFile data;
   if (!datafile_open(taker->spec, arg, content, &taker->env, &data, taker->error)) return false;
   bytes_add_field(&taker->text, hash_of(data.file.data, data.file.size).text);
@@ -63,16 +67,21 @@ static void add_constraints(Taker *taker, uint64_t using) {
     if (recipe->constraints[k].uses & using) bytes_add_field(&taker->text, recipe->constraints[k].text);
 }
 
+static bool add_reference(Taker *taker) {
+  const Spec *spec = taker->spec;
+  add_json(taker, describe_launch(&spec->recipe, &spec->reference));
+  for (int s = 0; s < spec->reference.step_count; s++)
+    if (!add_code(taker, &spec->reference_code[s])) return false;
+  return true;
+}
+
 static bool add_oracle(Taker *taker, const Config *standard) {
   const Spec *spec = taker->spec;
   bytes_printf(&taker->text, "%d %" PRIx64, spec->has_default, spec->recipe.exact_sizes);
   add_constraints(taker, USES_SIZES);
   if (spec->has_default) add_json(taker, describe_config(&spec->recipe, &spec->untuned));
   if (spec_needs_reference(spec)) add_json(taker, describe_config(&spec->recipe, standard));
-  add_json(taker, describe_launch(&spec->recipe, &spec->reference));
-  for (int s = 0; s < spec->reference.step_count; s++)
-    if (!add_code(taker, &spec->reference_code[s])) return false;
-  return true;
+  return add_reference(taker);
 }
 
 static void add_space(Taker *taker) {
@@ -97,7 +106,7 @@ static void add_space(Taker *taker) {
 
 bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
                       const char *compiler, const char *driver, Fingerprint *fingerprint, Error *error) {
-  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, error};
+  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, error, false};
   bytes_add_field(&taker.text, compiler);
   bytes_add_field(&taker.text, driver);
   bool ok = add_setup(&taker);
@@ -107,6 +116,13 @@ bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, 
   if (ok) add_space(&taker);
   fingerprint->space = hash_consume(&taker.text);
   return ok;
+}
+
+Hash fingerprint_of_recipe(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard) {
+  Error unused;
+  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, &unused, true};
+  if (add_setup(&taker)) add_reference(&taker);
+  return hash_consume(&taker.text);
 }
 
 Hash measurement_key(const Spec *spec, const Config *config, const Build *build) {
@@ -134,6 +150,20 @@ static bool pick_holds(const Spec *spec, SourceCache *cache, const Sizes *sizes,
   return holds;
 }
 
+// What somebody chose need not be.
+static bool winners_are_listed(const Spec *spec, const json_t *tuning) {
+  if (json_has(tuning, "pin") || strstr(json_text_at(tuning, "settled"), OVERRULED_MARK)) return true;
+  for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++) {
+    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[role]);
+    Config config;
+    if (pick && !json_int_at(pick, "edited") &&
+        config_from_json(&spec->recipe, json_object_get(pick, "params"), &config) && !space_lists(spec, &config) &&
+        !(spec->has_default && memcmp(&config, &spec->untuned, sizeof config) == 0))
+      return false;
+  }
+  return true;
+}
+
 static const char edited[] = "the source, a header, an input or the spec has changed";
 
 static const char *change_of_tools(const json_t *tuning, const char *compiler, const char *driver) {
@@ -150,7 +180,7 @@ static const char *change_of_spec(const Spec *spec, SourceCache *cache, const js
   json_t *pick = NULL;
   json_object_foreach (json_object_get(tuning, "picks"), role, pick)
     if (!pick_holds(spec, cache, sizes, pick)) return edited;
-  return NULL;
+  return winners_are_listed(spec, tuning) ? NULL : "the configurations to try have changed";
 }
 
 const char *tuning_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,

@@ -1,4 +1,5 @@
 // What results depend on, as hashes. Comments, the order of keys and the project's place are in none.
+// They are stored, so what goes into them is frozen (docs/architecture.md).
 #ifndef SWEEP_FINGERPRINT_H
 #define SWEEP_FINGERPRINT_H
 
@@ -10,9 +11,15 @@ typedef struct {
   Hash space;   // which configurations there are
 } Fingerprint;
 
+// Goes into `settled` where a pin overruled the winner, so that unpinning unsettles the size.
+#define OVERRULED_MARK ":pinned"
+
 // `standard` is from space_standard.
 bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
                       const char *compiler, const char *driver, Fingerprint *fingerprint, Error *error);
+// What all of a kernel's sizes share, whatever the compiler and the driver: it keeps an import from mixing results of
+// two versions of the source. For a size whose fingerprint has been taken.
+Hash fingerprint_of_recipe(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard);
 // One measurement: its parameters, and the code that they select.
 Hash measurement_key(const Spec *spec, const Config *config, const Build *build);
 

@@ -146,6 +146,8 @@ void job_rank(Job *job, Entry *entry);
 // The row is the job's until it is written.
 json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Order *order);
 void record_amendment(Job *job, const Entry *entry, json_t *columns);
+// The pick of a default that is no finalist.
+json_t *record_failed_default(const Job *job);
 // Flags what was measured in a stretch that NVML has just found disturbed.
 void record_conditions(Sweep *sweep, unsigned conditions);
 json_t *conditions_json(unsigned conditions);

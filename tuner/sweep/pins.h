@@ -16,8 +16,6 @@ void pins_admit(const Job *job, const Pins *pins, Finalists *finalists);
 // Puts the pinned finalists in the winners' places, and tells whether that changed either.
 bool pins_overrule(const Job *job, const Pins *pins, Finalists *finalists, Finalist **best, Finalist **plain);
 
-// Goes into `settled` where a pin overruled the winner, so that unpinning unsettles the size.
-#define OVERRULED_MARK ":pinned"
 // Whether a sweep would leave the stored picks alone as far as pins and edits go.
 bool pins_are_settled(const json_t *tuning, const json_t *pin);
 

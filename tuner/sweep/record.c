@@ -135,7 +135,8 @@ static json_t *tuning_columns(const Job *job) {
 static json_t *peak_json(double peak) { return peak > 0 ? json_real(peak) : json_null(); }
 
 // With what an import needs to judge an edited configuration where there is no spec.
-static json_t *stored_recipe(const Spec *spec) {
+static json_t *stored_recipe(const Job *job) {
+  const Spec *spec = job->spec;
   json_t *recipe = describe_recipe(&spec->recipe);
   json_t *compiled = json_array();
   for (int p = 0; p < spec->recipe.param_count; p++)
@@ -143,6 +144,8 @@ static json_t *stored_recipe(const Spec *spec) {
       json_array_append_new(compiled, json_text(spec->recipe.params[p].name));
   json_object_set_new(recipe, "compiled_params", compiled);
   if (spec->has_default) json_object_set_new(recipe, "default", describe_config(&spec->recipe, &spec->untuned));
+  Hash fingerprint = fingerprint_of_recipe(spec, &job->subject->sources, &job->sizes, &job->standard);
+  json_object_set_new(recipe, "fingerprint", json_string(fingerprint.text));
   return recipe;
 }
 
@@ -154,7 +157,7 @@ static bool write_job(Job *job, json_t *verdict, Changes changes, Error *error) 
   json_object_update_new(kernel, json_pack("{so so so so so}", "facts", describe_facts(&spec->facts),
                                            "peak_bytes_per_s", peak_json(sweep->crew->device->peak_bytes_per_s),
                                            "peak_flops", peak_json(sweep->crew->device->peak_flops), "spec_path",
-                                           json_text(path ? path : spec->path), "recipe", stored_recipe(spec)));
+                                           json_text(path ? path : spec->path), "recipe", stored_recipe(job)));
   free(path);
   json_t *no_picks = json_array();
   changes.kernel = kernel;
@@ -175,10 +178,16 @@ static bool write_job(Job *job, json_t *verdict, Changes changes, Error *error) 
   }
   ok = ok && store_publish(sweep->store, error);
   json_decref(changes.retired);
+  json_decref(changes.revived);
   json_decref(changes.tuning);
   json_decref(no_picks);
   json_decref(kernel);
   return ok || fail(error, ERROR_STORE, "%s", error->text);
+}
+
+json_t *record_failed_default(const Job *job) {
+  return json_pack("{ss ss sO s[]}", "role", "default", "key", job->untuned->key.text, "result", job->default_row,
+                   "steps");
 }
 
 bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error) {

@@ -1,0 +1,88 @@
+#include "store/failures.h"
+
+#include "spec/describe.h"
+#include "store/sql.h"
+
+// Of a measurement m. The first is the condition of the index `failures`.
+#define FAILED_ANYWHERE "(m.status != 'ok' OR m.any_size = 0)"
+#define FAILED "m.status != 'ok'"
+#define MISBEHAVED "m.status IN ('wrong', 'out_of_bounds', 'unstable', 'crashed')"
+// Nothing else speaks for an edit, so any failure counts that is the configuration's own.
+#define FAILS_AN_EDIT FAILED " AND (" MISBEHAVED " OR m.limit_ns IS NOT 0)"
+// Whatever the order of the names.
+#define HAS_PARAMS(...) \
+  "NOT EXISTS (SELECT key, value FROM json_each(m.params) EXCEPT SELECT key, value FROM json_each(" __VA_ARGS__ "))"
+
+// Winners p of current tunings t, each with the failures m of its configuration at any size. An edit's key is no
+// measurement's.
+#define WINNERS "FROM tunings t CROSS JOIN picks p ON p.tuning_id = t.id AND p.role IN ('best', 'plain') "
+#define BY_KEY WINNERS "CROSS JOIN measurements m ON m.key = p.key AND " FAILED_ANYWHERE " "
+#define IS_EDIT "json_extract(p.result, '$.edited')"
+
+#define IS_NEAR                                                                               \
+  "NOT EXISTS (SELECT 1 FROM json_each(t.sizes) a JOIN json_each(there.sizes) b USING (key) " \
+  "WHERE a.value > 8 * b.value OR b.value > 8 * a.value)"
+
+// What is merely too slow counts only at sizes that the winner would answer for. It goes by the parameters, as an edit
+// may have taken over another pick's verdict.
+bool failures_confine_winners(Store *store, const json_t *kernel, Error *error) {
+  return sql_run_served(
+      store,
+      "UPDATE picks SET result = json_set(result, '$.any_size', json('false'), '$.any_size_message', why) FROM ("
+      "SELECT t.id, m.params, min(CASE WHEN m.status = 'ok' THEN m.any_size_message ELSE 'at ' || (SELECT "
+      "group_concat(key || '=' || value, ' ') FROM json_each(there.sizes)) || ', ' || m.message END) AS why " BY_KEY
+      "CROSS JOIN tunings there ON there.id = m.tuning_id AND there.kernel_id = t.kernel_id AND there.current "
+      "WHERE t.current AND (:kernel_id IS NULL OR t.kernel_id = :kernel_id) AND there.id != t.id AND (" MISBEHAVED
+      " OR m.any_size = 0 OR m.status = 'timeout' AND " IS_NEAR
+      ") GROUP BY t.id, p.key) m "
+      "WHERE tuning_id = m.id AND json_extract(result, '$.any_size') AND " HAS_PARAMS("result, '$.params'"),
+      kernel, error);
+}
+
+bool failures_drop_winners(Store *store, const json_t *tuning, Error *error) {
+  return sql_run_served(store,
+                        "DELETE FROM picks WHERE tuning_id = :tuning_id AND role IN ('best', 'plain') AND EXISTS ("
+                        "SELECT 1 " WINNERS "CROSS JOIN measurements m ON m.tuning_id = t.id AND " FAILED
+                        " WHERE t.id = :tuning_id AND CASE WHEN " IS_EDIT " THEN " FAILS_AN_EDIT
+                        " AND " HAS_PARAMS("p.result, '$.params'") " ELSE m.key = p.key AND " MISBEHAVED " END)",
+                        tuning, error);
+}
+
+// Takes `rows`.
+static bool refuse_first(json_t *rows, Error *error) {
+  const json_t *row = json_array_get(rows, 0);
+  bool ok = rows && (!row || fail(error, ERROR_INPUT,
+                                  "%s %s: a sweep found that %s is %s (%s), so nothing is imported; change that entry "
+                                  "or, if the kernel is mended, sweep or forget that size",
+                                  json_text_at(row, "name"), pairs_text(json_object_get(row, "sizes")).text,
+                                  pairs_text(json_object_get(row, "params")).text, json_text_at(row, "status"),
+                                  json_text_at(row, "message")));
+  json_decref(rows);
+  return ok;
+}
+
+#define CULPRIT \
+  "SELECT (SELECT name FROM kernels WHERE id = t.kernel_id) AS name, t.sizes, m.params, m.status, m.message "
+
+bool failures_refuse_winners(Store *store, Error *error) {
+  return refuse_first(
+      sql_rows(store,
+               CULPRIT BY_KEY "WHERE t.current AND m.tuning_id = t.id AND " MISBEHAVED " UNION ALL " CULPRIT WINNERS
+                              "CROSS JOIN measurements m ON m.tuning_id = t.id WHERE t.current AND " IS_EDIT
+                              " AND " FAILS_AN_EDIT " AND " HAS_PARAMS("p.result, '$.params'") " LIMIT 1",
+               NULL, error),
+      error);
+}
+
+bool failures_refuse_edit(Store *store, const json_t *kernel, const json_t *tuning, const json_t *pick, Error *error) {
+  json_t *values = json_pack("{sO sO sO sO*}", "kernel_id", json_object_get(kernel, "kernel_id"), "sizes",
+                             json_object_get(tuning, "sizes"), "params", json_object_get(pick, "params"), "setup",
+                             json_object_get(tuning, "setup"));
+  return refuse_first(sql_rows(store,
+                               CULPRIT "FROM tunings t CROSS JOIN measurements m ON m.tuning_id = t.id "
+                                       "WHERE t.kernel_id = :kernel_id AND t.sizes = :sizes "
+                                       "AND (t.current OR t.setup = :setup) AND " FAILS_AN_EDIT
+                                       " AND " HAS_PARAMS(":params") " LIMIT 1",
+                               values, error),
+                      error);
+}
