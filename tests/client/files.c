@@ -5,7 +5,10 @@
 #include <unistd.h>
 
 #include "client/fixture.h"
+#include "table/chooser.h"
 #include "table/table.h"
+#undef fail  // Check's, which tuner has a macro of its own for
+#include "store/encode.h"
 
 static char *good_table(size_t *size) {
   publish(saxpy_catalog());
@@ -121,4 +124,18 @@ TEST(a_damaged_binary_never_reaches_the_driver) {
   ck_assert_int_eq(launch(tuner_find_any(table, "saxpy", NULL)), 0);
   ck_assert_str_eq(mock_calls(), "");
   tuner_close(table);
+}
+
+TEST_EACH(a_kernel_that_needs_a_newer_reader_is_not_read, 2) {
+  json_t *catalog = saxpy_catalog();
+  json_t *entry = json_array_get(catalog, 0);
+  json_object_set_new(entry, "needs", json_integer(TABLE_READER_LEVEL + _i));
+  Bytes bytes = {0};
+  tree_encode(entry, &bytes);
+  Arena arena = {0};
+  Chooser chooser;
+  ck_assert_int_eq(chooser_build(tree_root(bytes.data, bytes.size), false, &arena, &chooser), _i == 0);
+  arena_free(&arena);
+  free(bytes.data);
+  json_decref(catalog);
 }

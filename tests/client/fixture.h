@@ -8,6 +8,13 @@
 
 #define TABLE "tuning.db.table"
 
+// For programs that tests compile.
+#ifdef __SANITIZE_ADDRESS__
+#define SANITIZERS "-fsanitize=address,undefined"
+#else
+#define SANITIZERS ""
+#endif
+
 extern const char saxpy_spec[];
 
 // On device A: at 4096 the best is block=128 items=2 and the plain one block=512, at 2^20 the best is

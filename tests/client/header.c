@@ -5,12 +5,6 @@
 #undef fail  // Check's, which tuner has a macro of its own for
 #include "formats/export_header.h"
 
-#ifdef __SANITIZE_ADDRESS__
-#define SANITIZERS "-fsanitize=address,undefined"
-#else
-#define SANITIZERS ""
-#endif
-
 static void write_header(json_t *catalog) {
   Error error;
   FILE *out = must(fopen("tuned.h", "w"));

@@ -5,7 +5,7 @@
 #include "base/json.h"
 #include "spec/spec.h"
 
-// What recipe_read reads.
+// What recipe_read reads. Fingerprints hash it, so a new key is left out where the spec does not use it.
 json_t *describe_recipe(const Recipe *recipe);
 json_t *describe_launch(const Recipe *recipe, const Launch *launch);
 json_t *describe_facts(const DeviceFacts *facts);

@@ -22,6 +22,7 @@ void table_encoder_finish(TableEncoder *table, uint64_t stamp, Bytes *file);
 json_t *store_images(Store *store, const json_t *catalog, Error *error);
 
 // Equal for picks that compile the same kernels in the same way, on any device; 0 if that was not recorded.
+// Generated headers hold these numbers, so the hash never changes.
 uint64_t pick_build(const json_t *pick);
 // False for an imported pick, until a sweep has compiled it.
 bool pick_has_binaries(const json_t *pick);

@@ -93,7 +93,7 @@ int cuStreamIsCapturing(void *stream, int *status) {
 
 int cuModuleLoadData(void **handle, const void *image) {
   Module *module = *handle = &modules[module_count++ % MAX_MODULES];
-  snprintf(module->name, sizeof module->name, "%s", (const char *)image);
+  snprintf(module->name, sizeof module->name, "%s", strncmp(image, "\177ELF", 4) == 0 ? "cubin" : (const char *)image);
   module->context = context;
   module->shared_allowed = DEFAULT_SHARED;
   return note("load %s; ", module->name);
@@ -103,6 +103,7 @@ int cuModuleUnload(void *module) { return note("unload %s; ", ((Module *)module)
 
 int cuModuleGetFunction(void **function, void *module, const char *name) {
   *function = module;
+  if (strcmp(((Module *)module)->name, "cubin") == 0) return note("find %s; ", name);
   return strcmp(((Module *)module)->name, name) != 0;
 }
 
