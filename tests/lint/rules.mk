@@ -17,6 +17,9 @@ lint-scripts:
 	@shellcheck .ci/run $(call tracked,'*.sh' '*.slurm')
 	@flake8 --max-line-length 120 --per-file-ignores peer.py:E402 $(call tracked,'*.py')
 
+# A generated header holds its table's bytes in one function.
+tidy/tests/data/stored/%.c: TIDY += --checks=-readability-function-size
+
 tidy/%.c: FORCE
 	@$(TIDY) $*.c -- $(LANGUAGE) -Itests -Ituner/include $(QUIETLY)
 

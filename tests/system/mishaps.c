@@ -43,6 +43,14 @@ TEST(each_kernel_option_counts_and_a_back_end_stands_for_its_one_model) {
   assert_has(run_ok("tuner query suite/saxpy n=1048576 --device cuda").out, "Not Installed");
 }
 
+TEST(a_device_without_results_is_answered_with_those_that_have_some) {
+  run_ok("tuner import '%s'/examples/h[12]00.yaml --kernel suite/saxpy", source_folder);
+  const char *message = run_expecting(1, "tuner export --device H200").err;
+  assert_has(message, "'H200', only for '");
+  assert_has(message, "'NVIDIA H100 80GB HBM3'");
+  assert_has(message, "'NVIDIA H200'");
+}
+
 TEST(files_of_another_kind_are_named_for_what_they_are) {
   sweep_and_export("scale");
   assert_has(run_ok("tuner check --stale .").out, "up to date");

@@ -16,7 +16,8 @@ Filter filter_open(const Arguments *arguments, bool by_words) {
                   .name_count = word_count + arguments->kernel_count,
                   .device = device,
                   .installed = device && device_is_id(device) ? devices_probe() : NULL,
-                  .seen = json_object()};
+                  .seen = json_object(),
+                  .elsewhere = json_object()};
 }
 
 bool filter_passes(Filter *filter, const json_t *kernel) {
@@ -25,6 +26,7 @@ bool filter_passes(Filter *filter, const json_t *kernel) {
   bool is_named = filter->name_count == 0 || index_of_name(name, filter->names, filter->name_count) >= 0;
   bool passes = is_named && kernel_is_on(kernel, filter->device, filter->installed);
   filter->matched |= passes;
+  if (is_named && !passes) json_object_set_new(filter->elsewhere, json_text_at(kernel, "device"), json_true());
   return passes;
 }
 
@@ -48,14 +50,22 @@ static bool was_seen(const Filter *filter, const char *name, Error *error) {
 bool filter_was_met(const Filter *filter, Error *error) {
   for (int k = 0; k < filter->name_count; k++)
     if (!was_seen(filter, filter->names[k], error)) return false;
-  return !filter->device || filter->matched ||
-         fail(error, ERROR_JOB, "there are no such results for the device '%s'", filter->device);
+  if (!filter->device || filter->matched) return true;
+  Bytes others = {0};
+  const char *device = NULL;
+  const json_t *unused = NULL;
+  json_object_foreach (filter->elsewhere, device, unused)
+    bytes_printf(&others, "%s '%s'", others.size ? "," : ", only for", device);
+  error_set(error, ERROR_JOB, "there are no such results for the device '%s'%s", filter->device, bytes_text(&others));
+  bytes_free(&others);
+  return false;
 }
 
 void filter_close(Filter *filter) {
   free(filter->names);
   free(filter->installed);
   json_decref(filter->seen);
+  json_decref(filter->elsewhere);
 }
 
 json_t *select_listed(Store *store, const Arguments *arguments, Error *error) {

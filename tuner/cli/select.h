@@ -11,6 +11,7 @@ typedef struct {
   const char *device;
   Devices *installed;  // where the device is an id
   json_t *seen;        // the names that it has been asked about
+  json_t *elsewhere;   // the other devices that the named kernels are on
   bool matched;
 } Filter;
 
