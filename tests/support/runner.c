@@ -38,6 +38,8 @@ static void set_shared_environment(const char *scratch) {
   // The same device on any machine; PoCL renamed the setting in release 4.
   setenv("POCL_MAX_PTHREAD_COUNT", "2", true);
   setenv("POCL_CPU_MAX_CU_COUNT", "2", true);
+  // PoCL asks hwloc for the cache's size, and flushing a server's real cache would be most of a small sweep's work.
+  setenv("HWLOC_SYNTHETIC", "numa:1(memory=8GB) l3:1(size=1MB) core:2 pu:1", true);
 #ifdef __SANITIZE_ADDRESS__
   // GCC's UBSan ignores log_path beside ASan, so its reports are looked for in the children's messages.
   setenv("TUNER_DEBUG", "1", true);

@@ -11,11 +11,11 @@ enum { ALLOCATED = 3, WRONG = 4, NO_SECCOMP = 77 };
 static volatile int allocations;
 
 #ifndef __SANITIZE_ADDRESS__
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 void *__libc_malloc(size_t bytes);
 void *__libc_calloc(size_t count, size_t bytes);
 void *__libc_realloc(void *old, size_t bytes);
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(clang-diagnostic-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 void *malloc(size_t size) { return allocations++, __libc_malloc(size); }
 void *calloc(size_t nmemb, size_t size) { return allocations++, __libc_calloc(nmemb, size); }

@@ -22,7 +22,7 @@ static atomic_int failures;
 static atomic_int is_over;
 
 // The library's clock runs fast, so that it does its chores all the time.
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 int __real_clock_gettime(clockid_t clock, struct timespec *now);
 int __wrap_clock_gettime(clockid_t clock, struct timespec *now);
 
@@ -33,7 +33,7 @@ int __wrap_clock_gettime(clockid_t clock, struct timespec *now) {
   *now = (struct timespec){fast_ns / 1000000000, fast_ns % 1000000000};
   return result;
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(clang-diagnostic-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 static int is_consistent(const tuner_kernel *kernel, const tuner_config *config, int64_t n) {
   uint64_t x = 1;
