@@ -13,17 +13,26 @@ $(CLIENT_PROGRAMS)/quiet: tests/client/programs/quiet.c $(BUILD)/libtuner.a
 	@mkdir -p $(@D)
 	@$(CLIENT_PROGRAM) $^ -ldl -o $@
 
-# The objects are prerequisites only for the headers that they track.
-$(CLIENT_PROGRAMS)/threads: tests/client/programs/threads.c $(CLIENT_OBJECTS)
-	@mkdir -p $(@D)
-	@echo "cc $< with ThreadSanitizer"
-	@$(CC) $(LANGUAGE) $(WARNINGS) -Ituner/include -fsanitize=thread -O1 -g $< $(CLIENT_SOURCES) -ldl -pthread -o $@
+# These programs bring their own sanitizer, so builds with and without SANITIZE share their objects.
+client_under = $(patsubst %.c,build/client-under/$(1)/%.o,tests/client/programs/$(2).c $(CLIENT_SOURCES))
+define sanitized_client_objects
+build/client-under/$(1)/%.o: %.c
+	@mkdir -p $$(@D)
+	@echo "cc $$< with -fsanitize=$(1)"
+	@$$(CC) $$(LANGUAGE) $$(WARNINGS) -Ituner/include -fsanitize=$(1) -O1 -g -MMD -MP -c $$< -o $$@
+endef
+$(foreach sanitizer,thread address,$(eval $(call sanitized_client_objects,$(sanitizer))))
+-include $(shell find build/client-under -name '*.d' 2>/dev/null)
 
-$(CLIENT_PROGRAMS)/swaps-%: tests/client/programs/swaps.c $(CLIENT_OBJECTS)
+$(CLIENT_PROGRAMS)/threads: $(call client_under,thread,threads)
 	@mkdir -p $(@D)
-	@echo "cc $< with -fsanitize=$*"
-	@$(CC) $(LANGUAGE) $(WARNINGS) -Ituner/include -fsanitize=$* -O1 -g $< $(CLIENT_SOURCES) -Wl,--wrap=clock_gettime \
-	  -ldl -pthread -o $@
+	@$(CC) -fsanitize=thread $^ -ldl -pthread -o $@
+
+$(CLIENT_PROGRAMS)/swaps-thread: $(call client_under,thread,swaps)
+$(CLIENT_PROGRAMS)/swaps-address: $(call client_under,address,swaps)
+$(CLIENT_PROGRAMS)/swaps-thread $(CLIENT_PROGRAMS)/swaps-address: $(CLIENT_PROGRAMS)/swaps-%:
+	@mkdir -p $(@D)
+	@$(CC) -fsanitize=$* $^ -Wl,--wrap=clock_gettime -ldl -pthread -o $@
 
 $(CLIENT_PROGRAMS)/launch-gpu: tests/client/programs/launch_gpu.c $(BUILD)/libtuner.a
 	@mkdir -p $(@D)
