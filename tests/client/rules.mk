@@ -15,11 +15,14 @@ $(CLIENT_PROGRAMS)/quiet: tests/client/programs/quiet.c $(BUILD)/libtuner.a
 
 # These programs bring their own sanitizer, so builds with and without SANITIZE share their objects.
 client_under = $(patsubst %.c,build/client-under/$(1)/%.o,tests/client/programs/$(2).c $(CLIENT_SOURCES))
+COMPILE_CLIENT := $(CC) $(LANGUAGE) $(WARNINGS) -Ituner/include -O1 -g
+build/client-under/compile-flags: FORCE | $(filter setup,$(MAKECMDGOALS))
+	$(call remember,$(COMPILE_CLIENT))
 define sanitized_client_objects
-build/client-under/$(1)/%.o: %.c
+build/client-under/$(1)/%.o: %.c build/client-under/compile-flags
 	@mkdir -p $$(@D)
 	@echo "cc $$< with -fsanitize=$(1)"
-	@$$(CC) $$(LANGUAGE) $$(WARNINGS) -Ituner/include -fsanitize=$(1) -O1 -g -MMD -MP -c $$< -o $$@
+	@$$(COMPILE_CLIENT) -fsanitize=$(1) -MMD -MP -c $$< -o $$@
 endef
 $(foreach sanitizer,thread address,$(eval $(call sanitized_client_objects,$(sanitizer))))
 -include $(shell find build/client-under -name '*.d' 2>/dev/null)
