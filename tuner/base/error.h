@@ -19,6 +19,7 @@ typedef enum {
   ERROR_SKIPPED,    // this size is not for this device
   ERROR_STORE,      // results cannot be saved
   ERROR_INTERRUPTED,
+  ERROR_SHORTAGE,  // the machine lacks disk space or memory at present, which says nothing about a kernel
 } ErrorKind;
 
 typedef struct {
