@@ -41,6 +41,12 @@ TEST_EACH(an_old_database_opens_whole, COUNT_OF(releases)) {
   ck_assert_str_eq(run_ok("tuner export --db away.db").out, stored(_i, "export.yaml"));
 }
 
+TEST_EACH(reading_an_old_database_rebuilds_its_table_and_leaves_it_as_it_is, COUNT_OF(releases)) {
+  copy_database(_i);
+  run_ok("tuner show && cmp tuning.db %s/tuning.db", folder_of(_i));
+  ck_assert_str_eq(answers_from(_i, "tuning.db.table"), stored(_i, "answers.txt"));
+}
+
 TEST_EACH(an_old_export_is_imported_whole_and_is_not_taken_for_edited, COUNT_OF(releases)) {
   ck_assert_str_eq(run_ok("tuner import %s/export.yaml", folder_of(_i)).err, "");
   ck_assert_str_eq(run_ok("tuner export").out, stored(_i, "export.yaml"));

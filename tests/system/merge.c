@@ -132,10 +132,10 @@ static void make_version_1(void) {
   const char *columns = sql("SELECT group_concat(name) FROM pragma_table_info('tunings')");
   sql("ATTACH 'new.db' AS new; INSERT INTO devices SELECT * FROM new.devices; INSERT INTO kernels SELECT * FROM "
       "new.kernels; "
-      "INSERT INTO tunings SELECT %s FROM new.tunings; INSERT INTO measurements SELECT * FROM new.measurements; "
+      "INSERT INTO tunings SELECT %s FROM new.tunings; INSERT INTO measurements SELECT %s FROM new.measurements; "
       "INSERT INTO picks SELECT * FROM new.picks; INSERT INTO binaries SELECT * FROM new.binaries; "
       "PRAGMA application_id = 0x54554e52; PRAGMA user_version = 1",
-      columns);
+      columns, sql("SELECT group_concat(name) FROM pragma_table_info('measurements')"));
 }
 
 TEST(a_database_of_version_1_is_migrated) {

@@ -13,6 +13,8 @@ static const Field tuning_fields[] = {REQUIRED("sizes", VALUES),
                                       OPTIONAL("pinned", FLAG),
                                       OPTIONAL("speedup", NUMBER),
                                       OPTIONAL("ties", COUNT),
+                                      OPTIONAL("tried", COUNT),
+                                      OPTIONAL("configurations", AMOUNT),
                                       OPTIONAL("bytes", AMOUNT),
                                       OPTIONAL("flops", AMOUNT),
                                       OPTIONAL("best", MAP),
@@ -242,7 +244,8 @@ static bool read_picks(const TuningReader *reader) {
 }
 
 json_t *tuning_read(KernelReader *kernel, const json_t *written, Flaw *flaw) {
-  static const char *const carried[] = {"sizes", "ties", "bytes", "flops", "default_is_right"};
+  static const char *const carried[] = {"sizes", "ties",  "tried",           "configurations",
+                                        "bytes", "flops", "default_is_right"};
   TuningReader reader = start_reader(kernel, written, flaw);
   reader.picks = json_object();
   json_t *tuning =

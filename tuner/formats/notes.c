@@ -1,6 +1,7 @@
 // Where a tuning comes from, and what to know before trusting it.
 #include <string.h>
 
+#include "formats/notes_check.h"
 #include "formats/summary.h"
 #include "spec/describe.h"
 
@@ -59,6 +60,7 @@ json_t *tuning_notes(const json_t *tuning) {
     note(notes, "Its last sweep did not finish; sweep again to resume it.");
   else if (!pick_of(tuning, "best"))
     note(notes, "No configuration is valid.");
+  tuning_note_check(tuning, notes);
   note_serving(tuning, notes);
   if (strcmp(against, "default") == 0) note(notes, "Results are checked against the default only.");
   if (strcmp(against, "first") == 0) note(notes, "Results are checked against the first configuration only.");

@@ -26,6 +26,8 @@ typedef struct {
   Status status;
   char message[1024];
   int64_t limit_ns;  // the time limit that it ran into; 0 for a failure that may not be its own; else -1
+  bool blind;        // the check that it passed would have passed a kernel that does no work
+  char doubt[320];   // what that check could not tell, if anything
   Summary time;
   double queued_ns;
   double first_run_ns;  // by the host's clock

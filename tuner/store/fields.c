@@ -70,6 +70,16 @@ static bool are_values(const json_t *map) {
   return json_is_object(map);
 }
 
+static bool are_ranges(const json_t *map) {
+  const char *key = NULL;
+  const json_t *pair = NULL;
+  json_object_foreach ((json_t *)map, key, pair)
+    if (!is_identifier(key) || json_array_size(pair) != 2 || !is_list_of(pair, JSON_INTEGER) ||
+        json_integer_value(json_array_get(pair, 0)) > json_integer_value(json_array_get(pair, 1)))
+      return false;
+  return json_is_object(map);
+}
+
 static bool fits(const json_t *value, const Field *field) {
   const double largest = 1e30;  // so that no change of units overflows
   const char *text = json_string_value(value);
@@ -86,6 +96,7 @@ static bool fits(const json_t *value, const Field *field) {
     case FIELD_SIDES: return are_sides(value);
     case FIELD_TEXTS: return is_list_of(value, JSON_STRING);
     case FIELD_VALUES: return are_values(value);
+    case FIELD_RANGES: return are_ranges(value);
     case FIELD_MAP: return json_is_object(value);
     case FIELD_MAPS: return is_list_of(value, JSON_OBJECT);
     default: return true;
@@ -104,6 +115,7 @@ static bool refuse_value(const json_t *object, const Field *field, Flaw *flaw) {
                                        [FIELD_SIDES] = "three whole numbers",
                                        [FIELD_TEXTS] = "a list of text",
                                        [FIELD_VALUES] = "names with whole numbers or words",
+                                       [FIELD_RANGES] = "names with [lowest, highest]",
                                        [FIELD_MAP] = "a map",
                                        [FIELD_MAPS] = "a list of maps",
                                        [FIELD_ANY] = "a value"};

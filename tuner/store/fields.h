@@ -27,6 +27,7 @@ typedef enum {
   FIELD_SIDES,   // three counts of 32 bits
   FIELD_TEXTS,   // a list of text
   FIELD_VALUES,  // a map from identifiers to whole numbers or text
+  FIELD_RANGES,  // a map from identifiers to pairs of whole numbers, the lower first
   FIELD_MAP,
   FIELD_MAPS,  // a list of them
   FIELD_ANY,

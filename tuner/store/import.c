@@ -7,8 +7,8 @@
 #include "store/foreign.h"
 #include "store/merge.h"
 
-#define AS_OFFERED(name) ", coalesce(excluded." #name ", -1)"
-#define AS_STORED(name) ", coalesce(" #name ", -1)"
+#define AS_OFFERED(name) ", ifnull(excluded." #name ", -1)"
+#define AS_STORED(name) ", ifnull(" #name ", -1)"
 
 // Of two measurements of a configuration the later stays. The other columns only break ties, in any order of files.
 // clang-format off

@@ -13,9 +13,10 @@
 EMBED_TEXT(migration_001, "db/001_initial.sql");
 EMBED_TEXT(migration_002, "db/002_daemon.sql");
 EMBED_TEXT(migration_003, "db/003_imports.sql");
+EMBED_TEXT(migration_004, "db/004_checks.sql");
 
 // A database's user_version is how many of these it has had.
-static const char *const migrations[] = {migration_001, migration_002, migration_003};
+static const char *const migrations[] = {migration_001, migration_002, migration_003, migration_004};
 
 enum { APPLICATION_ID = 0x54554e52, BUSY_TIMEOUT_MS = 60000 };  // "TUNR"
 
@@ -82,14 +83,12 @@ static bool connect_to(Store *store, const char *path, int flags, Error *error) 
 
 // Merely reading must not lock an older release out, or need the file to be writable.
 static bool switch_to_copy(Store *store, Error *error) {
-  sqlite3 *original = store->db;
+  store->original = store->db;
   store->db = NULL;
-  store->is_copy = true;
   bool ok = connect_to(store, "", SQLITE_OPEN_CREATE, error);
-  sqlite3_backup *backup = ok ? sqlite3_backup_init(store->db, "main", original, "main") : NULL;
+  sqlite3_backup *backup = ok ? sqlite3_backup_init(store->db, "main", store->original, "main") : NULL;
   int copied = backup ? sqlite3_backup_step(backup, -1) : SQLITE_ERROR;
   sqlite3_backup_finish(backup);
-  sqlite3_close(original);
   return ok &&
          (copied == SQLITE_DONE || fail(error, ERROR_JOB, "cannot read %s: %s", store->path, sqlite3_errstr(copied)));
 }
@@ -155,6 +154,7 @@ Store *store_open(const char *path, StoreAccess access, Error *error) {
 void store_close(Store *store) {
   if (!store) return;
   sqlite3_close(store->db);
+  sqlite3_close(store->original);
   arena_free(&store->arena);
   free(store);
 }

@@ -50,22 +50,26 @@ static bool write_table(Store *store, const char *path, int64_t stamp, Error *er
   return ok;
 }
 
+// An older database is read from a copy, but it is its own file that is locked and stamped.
 static bool publish_at(Store *store, const char *path, Error *error) {
+  Store file = {.db = store->original ? store->original : store->db, .path = store->path};
   int64_t stamp = 0;
+  int64_t read_stamp = 0;
   bool behind = false;
-  if (!is_behind(store, path, &stamp, &behind, error)) return false;
+  if (!is_behind(&file, path, &stamp, &behind, error)) return false;
   if (!behind) return true;
   // Under the lock, so that of two tuners the one with the newer results writes last.
-  return sql_exec(store, "BEGIN IMMEDIATE", error) &&
-         sql_finish(
-             store,
-             is_behind(store, path, &stamp, &behind, error) && (!behind || write_table(store, path, stamp, error)),
-             error);
+  return sql_exec(&file, "BEGIN IMMEDIATE", error) &&
+         sql_finish(&file,
+                    is_behind(&file, path, &stamp, &behind, error) &&
+                        sql_integer(store, "SELECT stamp FROM publication", NULL, &read_stamp, error) &&
+                        (!behind || read_stamp != stamp || write_table(store, path, stamp, error)),
+                    error);
 }
 
 // Where the path is a link, applications may be reading the table beside either end of it.
 bool store_publish(Store *store, Error *error) {
-  if (!store->exists || store->is_copy) return true;
+  if (!store->exists) return true;
   Arena arena = {0};
   const char *beside_file = keep_text(&arena, "%s" TABLE_SUFFIX, path_resolved(&arena, store->path));
   bool ok = publish_at(store, store->table_path, error) &&

@@ -11,7 +11,7 @@ struct Store {
   sqlite3 *db;
   Arena arena;
   const char *path, *table_path;
-  bool is_copy;  // of an older database, so that nothing reaches its file
+  sqlite3 *original;  // of an older database, whose migrated copy `db` is; else NULL
   bool exists, is_foreign;
   bool has_log;  // a write-ahead log, which tuner itself never turns on
 };

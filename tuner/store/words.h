@@ -15,6 +15,9 @@ typedef enum {
 } Status;
 extern const char *const status_names[STATUS_COUNT + 1];
 
+// Of the rule by which outputs are judged. Verdicts of release 0.1.0 have none.
+enum { CHECK_VERSION = 2 };
+
 // The first two are served as winners.
 typedef enum { PICK_BEST, PICK_PLAIN, PICK_DEFAULT, PICK_OCCUPANCY, PICK_COUNT } PickRole;
 // In the database; and in YAML and JSON.

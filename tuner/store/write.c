@@ -96,6 +96,7 @@ static bool write_picks(Store *store, const Changes *changes, const json_t *valu
       sql_each(
           store,
           "UPDATE tunings SET imported = 0, settled = :settled, default_is_right = :default_is_right, ties = :ties, "
+          "tried = :tried, configurations = :configurations, "
           "conditions = :finals_conditions, tuned_at = strftime('%Y-%m-%dT%H:%M:%SZ', 'now') WHERE id = :tuning_id",
           values, NULL, NULL, error);
   return ok && sql_restamp(store, error) && sql_drop_unused_binaries(store, error);

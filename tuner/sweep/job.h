@@ -12,6 +12,8 @@ struct Entry {
   Config config;
   Hash key, build;
   bool measured, listed, counted;
+  bool blind;    // as in Outcome
+  bool vouched;  // it has passed a check that was not blind at another size
   Status status;
   double median_ns;
   int64_t blocks;

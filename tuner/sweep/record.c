@@ -52,6 +52,7 @@ json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Ord
   entry->measured = true;
   entry->counted = false;
   entry->status = outcome->status;
+  entry->blind = is_ok && outcome->blind;
   entry->median_ns = is_ok ? time->median_ns : NAN;
   entry->blocks = geometry_blocks(&outcome->geometry);
   entry->conditions = outcome->status == STATUS_COMPILE_FAILED ? 0 : sweep->conditions;
@@ -71,6 +72,9 @@ json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Ord
                                           json_figure(time->spread_ns), "low_ns", json_figure(time->low_ns), "high_ns",
                                           json_figure(time->high_ns), "queued_ns", json_figure(outcome->queued_ns),
                                           "timer", sweep->timer));
+  json_object_set_new(row, "check_version", json_integer(CHECK_VERSION));
+  if (entry->blind) json_object_set_new(row, "blind", json_true());
+  if (is_ok && outcome->doubt[0]) json_object_set_new(row, "check_message", json_text(outcome->doubt));
   if (outcome->limit_ns >= 0) json_object_set_new(row, "limit_ns", json_integer(outcome->limit_ns));
   if (outcome->geometry.grid[0]) json_object_update_new(row, launch_columns(outcome, order));
   if (entry == job->untuned) {

@@ -26,6 +26,7 @@ static void take_up_row(void *context, json_t *row) {
   entry->measured = true;
   entry->status = (Status)index_of_name(json_text_at(row, "status"), status_names, STATUS_COUNT);
   entry->median_ns = json_figure_at(row, "median_ns");
+  entry->blind = json_int_at(row, "blind");
   entry->counted = json_has(row, "achieved_occupancy");
   entry->blocks = 1;
   for (size_t d = 0; d < 3; d++) entry->blocks *= json_integer_value(json_array_get(json_object_get(row, "grid"), d));
