@@ -4,7 +4,8 @@
 
 #include "support/test.h"
 
-// Skips the test without a GPU. Otherwise it waits until no other test has it, and copies tests/gpu/data here.
+// Waits until no other test has the GPU, and copies tests/gpu/data here. Without one the test fails: these tests run
+// only when asked for by name, and a run that shows nothing must not look like a pass.
 void take_gpu(void);
 
 #endif
