@@ -1,7 +1,7 @@
-# `make test` runs every test under tests/unit, system, client and daemon; they register themselves.
+# `make test` runs every test in these folders; they register themselves.
 # `make test ONLY=word` runs those with the word in their file's or their own name.
 
-TEST_SOURCES := $(wildcard $(addprefix tests/,$(addsuffix /*.c,support unit system client daemon)))
+TEST_SOURCES := $(wildcard $(addprefix tests/,$(addsuffix /*.c,support unit system client daemon standin scripted failing)))
 CHECK_LIBRARIES = $(shell pkg-config --libs check)
 
 $(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/compile-flags

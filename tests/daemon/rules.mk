@@ -1,7 +1,7 @@
-# What the daemon's tests load in place of NVML.
+# The daemon's tests load the stand-in NVML from a folder that has no stand-in driver.
 
-test: $(BUILD)/daemon-tests/libnvidia-ml.so.1
+$(BUILD)/tests: | $(BUILD)/daemon-tests/libnvidia-ml.so.1
 
-$(BUILD)/daemon-tests/libnvidia-ml.so.1: tests/daemon/programs/mock_nvml.c
+$(BUILD)/daemon-tests/libnvidia-ml.so.1: $(BUILD)/standin/lib64/libnvidia-ml.so.1
 	@mkdir -p $(@D)
-	@$(CC) -std=c11 -D_GNU_SOURCE $(WARNINGS) -Wno-missing-prototypes -shared -fPIC $< -o $@
+	@cp $< $@

@@ -1,12 +1,8 @@
-// NVML for any device, as files in the working folder have it:
-//   busy        another process is running kernels
-//   returning   the same, but only once a worker has its context, as when an application comes back to work
-//   just_left   it was running them until a moment before the worker started
-//   full        hardly any memory is free
-//   anonymous   processes cannot be listed, as in many containers
-#include <stdbool.h>
+// The stand-in NVML, for any device. It needs no toolkit, so it declares its own types.
 #include <sys/time.h>
 #include <unistd.h>
+
+#include "standin/programs/settings.h"
 
 enum { OTHER_PID = 1, NOT_FOUND = 6 };
 
@@ -25,12 +21,11 @@ typedef struct {
 static int listings;
 static unsigned long long started_us;
 
-static bool is_there(const char *file) { return access(file, F_OK) == 0; }
-
 // Processes are listed once before a context is made, and a lookout lists them no more.
-static bool is_busy(void) { return is_there("busy") || (listings > 1 && is_there("returning")); }
+static bool is_busy(void) { return setting_is_on("busy") || (listings > 1 && setting_is_on("returning")); }
 
 int nvmlInit_v2(void) {
+  FAIL_IF_TOLD();
   struct timeval now;
   gettimeofday(&now, NULL);
   started_us = (unsigned long long)now.tv_sec * 1000000 + (unsigned long long)now.tv_usec;
@@ -45,7 +40,7 @@ int nvmlDeviceGetHandleByUUID(const char *uuid, void **device) {
 
 int nvmlDeviceGetCurrentClocksThrottleReasons(void *device, unsigned long long *reasons) {
   (void)device;
-  *reasons = 0;
+  *reasons = (unsigned long long)setting_number("throttled", 0);
   return 0;
 }
 
@@ -54,7 +49,7 @@ int nvmlDeviceGetComputeRunningProcesses_v3(void *device, unsigned *count, Proce
   processes[0].pid = OTHER_PID;
   processes[1].pid = (unsigned)getpid();
   *count = ++listings == 1 ? 1 : 2;
-  if (is_there("anonymous")) *count = 0;
+  if (setting_is_on("anonymous")) *count = 0;
   return 0;
 }
 
@@ -68,7 +63,7 @@ int nvmlDeviceGetProcessUtilization(void *device, Sample *samples, unsigned *cou
   (void)device;
   samples[0] = (Sample){.pid = OTHER_PID, .sm_percent = 90};
   *count = 1;
-  return is_busy() || (is_there("just_left") && since_us < started_us) ? 0 : NOT_FOUND;
+  return is_busy() || (setting_is_on("just_left") && since_us < started_us) ? 0 : NOT_FOUND;
 }
 
 int nvmlDeviceGetUtilizationRates(void *device, unsigned *percents) {
@@ -80,7 +75,7 @@ int nvmlDeviceGetUtilizationRates(void *device, unsigned *percents) {
 int nvmlDeviceGetMemoryInfo(void *device, unsigned long long *total_free_used) {
   (void)device;
   total_free_used[0] = total_free_used[1] = 1ULL << 30;
-  if (is_there("full")) total_free_used[1] = 100;
+  if (setting_is_on("full")) total_free_used[1] = 100;
   total_free_used[2] = total_free_used[0] - total_free_used[1];
   return 0;
 }

@@ -1,0 +1,33 @@
+// What a module that was compiled for the host shares with the code that runs it. Both C and C++ read this.
+#ifndef HOST_ABI_H
+#define HOST_ABI_H
+
+enum { HOST_MAX_ARGS = 64, HOST_SHARED_BYTES = 256 << 10 };
+
+typedef enum { HOST_SOUND, HOST_ILLEGAL_ADDRESS, HOST_MISALIGNED, HOST_TRAP, HOST_ILLEGAL_INSTRUCTION } HostFault;
+
+typedef struct {
+  unsigned x, y, z;
+} HostIndex;
+
+// A kernel or a variable. A module's `host_entries` end with one that has no name.
+typedef struct {
+  const char *name;
+  void (*run_thread)(void **args);
+  int arg_count;
+  unsigned long arg_bytes[HOST_MAX_ARGS];
+  void *address;
+  unsigned long bytes;
+} HostEntry;
+
+// A module's `host_state`.
+typedef struct {
+  unsigned char shared[HOST_SHARED_BYTES] __attribute__((aligned(16)));
+  HostIndex thread, block, block_size, grid_size;
+  int has_barriers;  // they make every thread much slower
+  long claimed_ns;
+  void (*fault)(HostFault fault);
+  void (*barrier)(void);
+} HostState;
+
+#endif

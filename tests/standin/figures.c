@@ -1,0 +1,90 @@
+// Times, occupancy and counters, from what the driver and CUPTI say to the database.
+#include "standin/standin.h"
+
+static const char *by_block(const char *columns) {
+  return sql("SELECT %s FROM results ORDER BY json_extract(params, '$.block')", columns);
+}
+
+TEST(a_cuda_sweep_stores_what_the_device_reports) {
+  use_standin();
+  assert_has(run_ok(SWEEP "paced.yaml").out, "3.36x over the default");
+  ck_assert_str_eq(by_block("timer, median_ns, spread_ns"), "cupti|7200.0|0.0 cupti|5000.0|0.0 cupti|16800.0|0.0");
+  ck_assert_str_eq(by_block("occupancy, limited_by, waves"), "0.5|blocks|0.5 1.0|warps blocks|0.25 1.0|warps|0.25");
+  ck_assert_str_eq(by_block("achieved_occupancy, round(sm_imbalance, 6), profiled_ns"),
+                   "0.375|0.1|7200.0 0.75|0.1|5000.0 0.75|0.1|16800.0");
+  ck_assert_str_eq(sql("SELECT role, json_extract(result, '$.params.block') FROM picks WHERE role != 'plain' "
+                       "ORDER BY role"),
+                   "best|64 default|128 occupancy|1024");
+  ck_assert_str_eq(member(query("paced n=1001"), "grid"), "[16,1,1]");
+  ck_assert_int_eq(measured(run_ok(SWEEP "paced.yaml")), 0);
+}
+END_TEST
+
+TEST(what_limits_a_kernel_is_named) {
+  use_standin();
+  edit_file("limits.yaml", "sizes:", "exact: [n]\nsizes:");
+  edit_file("limits.cu", "  __syncthreads();\n", "");
+  run_ok(SWEEP "limits.yaml --size n=256 --counters none");
+  ck_assert_str_eq(sql("SELECT json_extract(params, '$.kind') AS kind, limited_by, registers > 100, spill_bytes > 0 "
+                       "FROM results ORDER BY kind"),
+                   "blocks|blocks|0|0 registers|registers|1|0 shared_memory|shared_memory|0|0 "
+                   "spills|warps registers|0|1 warps|warps|0|0");
+}
+END_TEST
+
+// The stand-in's stream idles before each piece of work unless it is held, so the times show that too.
+TEST_EACH(events_time_the_kernel_alone_when_asked_or_without_cupti, 2) {
+  use_standin();
+  if (_i == 1) write_text("cuptiActivityEnable", "27");
+  run_ok(SWEEP "paced.yaml --counters none %s", _i == 0 ? "--timer events" : "");
+  ck_assert_str_eq(by_block("timer, round(median_ns)"), "events|7200.0 events|5000.0 events|16800.0");
+}
+END_TEST
+
+TEST_EACH(a_trace_without_times_is_never_stored_as_a_time, 2) {
+  use_standin();
+  write_text(_i == 0 ? "no_records" : "no_timestamps", "");
+  assert_has(run(SWEEP "paced.yaml").err, "events");
+  ck_assert_str_eq(sql("SELECT count(*) FROM measurements WHERE timer = 'cupti' OR status != 'ok'"), "0");
+}
+END_TEST
+
+static const char *const denials[][3] = {
+    {"cuptiProfilerInitialize", "35", "administrators only"},
+    {"cuptiRangeProfilerEnable", "35", "administrators only"},
+    {"cuptiRangeProfilerStart", "27", "CUPTI_ERROR_NOT_SUPPORTED"},
+    {"several_passes", "", "several passes"},
+};
+
+TEST_EACH(denied_counters_are_said_once_and_cost_no_result, COUNT_OF(denials)) {
+  use_standin();
+  write_text(denials[_i][0], denials[_i][1]);
+  const char *messages = run_ok(SWEEP "paced.yaml --size n=100 --size n=200").err;
+  assert_has(messages, denials[_i][2]);
+  assert_lacks(strstr(messages, denials[_i][2]) + 1, denials[_i][2]);
+  ck_assert_str_eq(sql("SELECT DISTINCT status, timer, achieved_occupancy FROM results"), "ok|cupti|NULL");
+  ck_assert_str_eq(sql("SELECT params FROM winners"), "{\"block\":64} {\"block\":64}");
+}
+END_TEST
+
+// Counters turn the trace off.
+TEST(a_spec_is_traced_after_another_ones_counters) {
+  use_standin();
+  run_ok("cp paced.yaml second.yaml && " SWEEP "paced.yaml second.yaml");
+  ck_assert_str_eq(sql("SELECT kernel, timer, sum(median_ns), count(achieved_occupancy) FROM results GROUP BY 1, 2"),
+                   "paced|cupti|29000.0|3 second|cupti|29000.0|3");
+}
+END_TEST
+
+static const char *const loads[][3] = {
+    {"throttled", "0x20", "throttled"}, {"throttled", "0x1", "NULL"},      {"busy", "", "busy"},
+    {"anonymous", "", "load_unknown"},  {"nvmlInit", "9", "load_unknown"},
+};
+
+TEST_EACH(what_nvml_sees_is_stored_with_the_finals, COUNT_OF(loads)) {
+  use_standin();
+  write_text(loads[_i][0], loads[_i][1]);
+  run_ok(SWEEP "paced.yaml --counters none");
+  ck_assert_str_eq(sql("SELECT nullif(conditions, '') FROM tunings"), loads[_i][2]);
+}
+END_TEST

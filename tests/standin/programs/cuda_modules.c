@@ -1,0 +1,123 @@
+// The stand-in driver's modules, and what their kernels need of an SM.
+#include <elf.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "standin/programs/standin.h"
+
+struct CUmod_st {
+  HostModule host;
+  struct CUfunc_st functions[STANDIN_MAX_ENTRIES];
+};
+
+CUresult cuModuleLoadData(CUmodule *loaded, const void *image) {
+  ENTER_CONTEXT();
+  if (memcmp(image, ELFMAG, SELFMAG) != 0) return CUDA_ERROR_INVALID_IMAGE;
+  const char *after = (const char *)image + cubin_bytes(image);
+  Trailer trailer;
+  memcpy(&trailer.magic, after, sizeof trailer.magic);
+  if (trailer.magic != STANDIN_MAGIC) return CUDA_ERROR_INVALID_IMAGE;
+  memcpy(&trailer, after, sizeof trailer);
+  if (trailer.architecture / 10 != DEVICE(COMPUTE_CAPABILITY_MAJOR) ||
+      trailer.architecture % 10 > DEVICE(COMPUTE_CAPABILITY_MINOR))
+    return CUDA_ERROR_NO_BINARY_FOR_GPU;
+  CUmodule module = *loaded = NEW(struct CUmod_st, 1);
+  if (!host_load(&module->host, after + sizeof trailer, trailer.host_bytes)) abort();
+  for (int k = 0; module->host.entries[k].name; k++) {
+    const HostEntry *entry = &module->host.entries[k];
+    Resources resources = trailer.resources[k];
+    module->functions[k] = (struct CUfunc_st){&module->host, entry, resources,
+                                              DEVICE(MAX_SHARED_MEMORY_PER_BLOCK) - resources.shared_bytes};
+    if (entry->address) memory_add(entry->address, entry->bytes);
+  }
+  return CUDA_SUCCESS;
+}
+
+CUresult cuModuleUnload(CUmodule module) {
+  stream_drain();
+  ENTER_CONTEXT();
+  for (const HostEntry *entry = module->host.entries; entry->name; entry++) memory_remove(entry->address);
+  host_unload(&module->host);
+  free(module);
+  return CUDA_SUCCESS;
+}
+
+CUresult cuModuleGetFunction(CUfunction *function, CUmodule module, const char *name) {
+  ENTER_CONTEXT();
+  const HostEntry *entry = host_find(&module->host, name);
+  if (!entry || !entry->run_thread) return CUDA_ERROR_NOT_FOUND;
+  *function = &module->functions[entry - module->host.entries];
+  return CUDA_SUCCESS;
+}
+
+CUresult cuModuleGetGlobal(CUdeviceptr *address, size_t *bytes, CUmodule module, const char *name) {
+  ENTER_CONTEXT();
+  const HostEntry *entry = host_find(&module->host, name);
+  if (!entry || !entry->address) return CUDA_ERROR_NOT_FOUND;
+  *address = (uintptr_t)entry->address;
+  *bytes = entry->bytes;
+  return CUDA_SUCCESS;
+}
+
+// Registers go to a thread eight at a time, and to warps in each of an SM's four quarters.
+static int warps_by_registers(CUfunction function) {
+  return DEVICE(MAX_REGISTERS_PER_MULTIPROCESSOR) / 4 / (32 * roundup(MAX(function->resources.registers, 1), 8)) * 4;
+}
+
+int function_max_threads(CUfunction function) {
+  return MIN(DEVICE(MAX_THREADS_PER_BLOCK), 32 * warps_by_registers(function));
+}
+
+int function_resident_blocks(CUfunction function, int threads, size_t shared_bytes) {
+  if (threads < 1 || threads > function_max_threads(function) || shared_bytes > (size_t)function->allowed_shared_bytes)
+    return 0;
+  int warps = MIN(DEVICE(MAX_THREADS_PER_MULTIPROCESSOR) / 32, warps_by_registers(function));
+  int bytes = (int)shared_bytes + function->resources.shared_bytes + DEVICE(RESERVED_SHARED_MEMORY_PER_BLOCK);
+  int blocks = MIN(warps / howmany(threads, 32), DEVICE(MAX_SHARED_MEMORY_PER_MULTIPROCESSOR) / roundup(bytes, 128));
+  return MIN(blocks, DEVICE(MAX_BLOCKS_PER_MULTIPROCESSOR));
+}
+
+CUresult cuFuncGetAttribute(int *value, CUfunction_attribute attribute, CUfunction function) {
+  ENTER_CONTEXT();
+  switch (attribute) {
+    case CU_FUNC_ATTRIBUTE_NUM_REGS: *value = function->resources.registers; break;
+    case CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: *value = function->resources.shared_bytes; break;
+    case CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: *value = function->resources.local_bytes; break;
+    case CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: *value = function_max_threads(function); break;
+    case CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: *value = function->allowed_shared_bytes; break;
+    default: return CUDA_ERROR_INVALID_VALUE;
+  }
+  return CUDA_SUCCESS;
+}
+
+CUresult cuFuncSetAttribute(CUfunction function, CUfunction_attribute attribute, int value) {
+  ENTER_CONTEXT();
+  if (attribute != CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES ||
+      value + function->resources.shared_bytes > DEVICE(MAX_SHARED_MEMORY_PER_BLOCK_OPTIN))
+    return CUDA_ERROR_INVALID_VALUE;
+  function->allowed_shared_bytes = value;
+  return CUDA_SUCCESS;
+}
+
+CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, CUfunction function, int threads,
+                                                     size_t shared_bytes) {
+  ENTER_CONTEXT();
+  *blocks = function_resident_blocks(function, threads, shared_bytes);
+  return CUDA_SUCCESS;
+}
+
+// The largest block among those that keep the most threads resident.
+CUresult cuOccupancyMaxPotentialBlockSize(int *grid, int *block, CUfunction function, CUoccupancyB2DSize shared_for,
+                                          size_t shared_bytes, int limit) {
+  ENTER_CONTEXT();
+  int most = *grid = *block = 0;
+  for (int threads = limit ? limit : function_max_threads(function); threads > 0; threads -= 32) {
+    int blocks = function_resident_blocks(function, threads, shared_for ? shared_for(threads) : shared_bytes);
+    if (blocks * threads <= most) continue;
+    most = blocks * threads;
+    *grid = blocks * DEVICE(MULTIPROCESSOR_COUNT);
+    *block = threads;
+  }
+  return CUDA_SUCCESS;
+}

@@ -1,0 +1,29 @@
+// Stand-ins for NVIDIA's driver, CUPTI and NVML, on which tuner's CUDA back end runs without a GPU. Kernels go through
+// the real NVRTC for their names and resources, and run on the host (tests/host). The device's clock is made up: a
+// launch takes 1 us and 0.1 us a block, or what the kernel claims with host_claim_ns under `#ifdef ON_HOST`.
+//
+// A test dictates the rest with files in its folder, which may change while tuner runs:
+//   FUNCTION         "CODE [FIRST [LAST]]": those calls of it in each process fail with the code; by default all
+//   ATTRIBUTE        a device's attribute, named without CU_DEVICE_ATTRIBUTE_
+//   devices          how many there are
+//   driver_version   as 13000
+//   memory_bytes     of a device, and `taken_bytes` of those by others
+//   fault            the code that a kernel's fault is reported with
+//   no_records       CUPTI traces nothing; with `no_timestamps`, its records have no times
+//   several_passes   the counters need them
+//   throttled        NVML's bits for the reasons
+//   busy             another process is running kernels
+//   returning        the same, but only once a worker has its context, as when an application comes back to work
+//   just_left        it was running them until a moment before the worker started
+//   full             NVML finds hardly any memory free
+//   anonymous        processes cannot be listed, as in many containers
+#ifndef STANDIN_STANDIN_H
+#define STANDIN_STANDIN_H
+
+#include "support/test.h"
+
+// From here on commands find the stand-ins. It copies tests/standin/data and tests/gpu/data here, and skips the test
+// in a build without CUDA.
+void use_standin(void);
+
+#endif
