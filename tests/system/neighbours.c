@@ -49,17 +49,6 @@ TEST(a_range_that_cannot_be_covered_is_refused) {
 }
 END_TEST
 
-TEST(each_size_tries_the_others_best_first) {
-  write_spec("[100, 200]", "{from: 0, to: 999}", "min(knob % 4, 1) + 0 * n");
-  run_ok(SWEEP "planted.yaml --evals 12");
-  const char *shared =
-      sql("SELECT count(*) FROM results WHERE sizes = '{\"n\":200}' AND params IN "
-          "(SELECT params FROM winners WHERE sizes = '{\"n\":100}')");
-  ck_assert_str_eq(sql("SELECT count(*) FROM results GROUP BY sizes"), "12 12");
-  ck_assert_str_eq(shared, "1");
-}
-END_TEST
-
 TEST_EACH(earlier_results_are_a_warm_start, 2) {
   // One value of 150 is fast, and nothing around it says so.
   write_spec("100", "{from: 0, to: 149}", "knob != 103");

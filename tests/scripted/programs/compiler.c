@@ -1,0 +1,75 @@
+// The scripted compiler, in NVRTC's place. Only tuner's own kernels are really compiled, for the host, and the cache
+// keeps those for the whole run of the tests.
+#include "compile/compiler.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "host/host.h"
+#include "scripted/programs/script.h"
+#include "scripted/programs/world.h"
+
+static bool identify(Bytes *identity, Error *error) {
+  (void)error;
+  bytes_printf(identity, "the script");
+  return true;
+}
+
+static void describe_kernels(Compilation *compilation, json_t *parameters) {
+  for (int k = 0; k < unit_count(compilation->unit, "kernels"); k++)
+    json_array_append_new(
+        json_object_get(compilation->about, "kernels"),
+        json_pack("{ss sO}", "function", unit_text(compilation->unit, "kernels", k), "parameters", parameters));
+  json_decref(parameters);
+}
+
+static bool compile_for_host(Compilation *compilation, Error *error) {
+  int count = unit_count(compilation->unit, "kernels");
+  HostName *names = KEEP(&compilation->arena, HostName, count);
+  for (int k = 0; k < count; k++) names[k].expression = names[k].name = unit_text(compilation->unit, "kernels", k);
+  Bytes text = {0};
+  compilation_add_defines(compilation, &text);
+  compilation_add_source(compilation, &text);
+  bool ok = host_compile(text.data, NULL, 0, names, count, &compilation->image);
+  bytes_free(&text);
+  describe_kernels(compilation, json_array());
+  return ok || fail(error, ERROR_JOB, "tuner's kernels do not compile for the host; TUNER_DEBUG=1 shows why");
+}
+
+static json_t *read_parameters(const char *source, ScriptedImage *image) {
+  json_t *codes = json_array();
+  for (const char *at = strchr(source, '('); at && *at != ')';) {
+    const char *end = at + 1 + strcspn(at + 1, ",)");
+    const char *name = end;
+    while (is_word_character(name[-1])) name--;
+    bool is_pointer = name[-1] == '*';
+    variables_add(image, is_pointer ? "*" : name, is_pointer ? 1 : (size_t)(end - name), 0);
+    json_array_append_new(codes,
+                          json_integer(is_pointer ? PARAMETER_POINTER : PARAMETER_INTEGER * PARAMETER_CLASS + 4));
+    at = *end ? end : NULL;
+  }
+  return codes;
+}
+
+static bool compile(Compilation *compilation, Error *error) {
+  if (json_has(compilation->unit, "text")) return compile_for_host(compilation, error);
+  ScriptedImage image = {0};
+  describe_kernels(compilation, read_parameters(bytes_text(&compilation->sources.text), &image));
+  for (int k = 0; k < unit_count(compilation->unit, "defines"); k++) {
+    const char *define = unit_text(compilation->unit, "defines", k);
+    variables_add(&image, define, strcspn(define, "="), strtoll(strchr(define, '=') + 1, NULL, 10));
+  }
+  world_spend(script_says("compile_time", &image, 0));
+  if (script_says("compile_hang", &image, false)) world_hang();
+  if (script_says("compile_die", &image, false)) raise(SIGSEGV);
+  if (script_says("compile_error", &image, false)) {
+    bytes_printf(&compilation->log, "error: the script says so");
+    return fail(error, ERROR_INPUT, "it does not compile");
+  }
+  bytes_add(&compilation->image, &image, sizeof image);
+  return true;
+}
+
+extern const Compiler scripted_compiler REPLACES(nvrtc_compiler);
+const Compiler scripted_compiler = {identify, compile};
