@@ -8,12 +8,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/shortage.h"
+
+enum { MESSAGES_BYTES = 64 << 10 };
 
 static char **environment_with(const char *setting) {
   size_t count = 0;
@@ -27,62 +31,103 @@ static char **environment_with(const char *setting) {
 // Out of the way of the numbers that the child's copies get.
 static int lifted(int fd) { return fd < 0 ? -1 : fcntl(fd, F_DUPFD_CLOEXEC, CHILD_SHARED_FILE + 1); }
 
-static int spawn(pid_t *pid, char *const *words, int socket, int shared_file, const char *setting) {
+// A file that cannot grow, so that a talkative driver neither blocks nor fills the memory.
+static int open_messages(void) {
+  int file = memfd_create("tuner-messages", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+  int messages = lifted(file);
+  if (file >= 0) close(file);
+  if (ftruncate(messages, MESSAGES_BYTES) == 0) fcntl(messages, F_ADD_SEALS, F_SEAL_GROW);
+  return messages;
+}
+
+static int spawn(Child *child, char *const *words, int socket, int shared_file, const char *setting) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, socket, CHILD_SOCKET);
   if (shared_file >= 0) posix_spawn_file_actions_adddup2(&actions, shared_file, CHILD_SHARED_FILE);
   // What kernels and drivers print must not end up among the results.
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  if (!getenv("TUNER_DEBUG")) posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+  if (getenv("TUNER_DEBUG")) {
+    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+  } else {
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, child->messages, STDERR_FILENO);
+  }
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
   char **variables = environment_with(setting);
-  int failure = posix_spawn(pid, "/proc/self/exe", &actions, &attributes, words, variables);
+  int failure = posix_spawn(&child->pid, "/proc/self/exe", &actions, &attributes, words, variables);
   free(variables);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return failure;
 }
 
+static bool refuse_start(int failure, Error *error) {
+  error_set(error, ERROR_JOB, "cannot start a process: %s", strerror(failure));
+  shortage_in_output(error->text, "", error);
+  return false;
+}
+
 bool child_start(Child *child, const char *role, const char *backend, int shared_file, const char *setting,
                  Error *error) {
   int ends[2];
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-    return fail(error, ERROR_JOB, "cannot start a process: %s", strerror(errno));
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) return refuse_start(errno, error);
   int socket = lifted(ends[1]);
   int file = lifted(shared_file);
   char *const words[] = {"tuner", (char *)role, (char *)backend, NULL};
-  *child = (Child){.socket = ends[0]};
-  int failure = spawn(&child->pid, words, socket, file, setting);
+  *child = (Child){.socket = ends[0], .messages = open_messages()};
+  int failure = socket < 0 || child->messages < 0 ? errno : spawn(child, words, socket, file, setting);
   close(ends[1]);
   if (socket >= 0) close(socket);
   if (file >= 0) close(file);
   if (!failure) return true;
   close(ends[0]);
+  if (child->messages >= 0) close(child->messages);
   *child = (Child){0};
-  return fail(error, ERROR_JOB, "cannot start a process: %s", strerror(failure));
+  return refuse_start(failure, error);
 }
 
 void child_kill(const Child *child) {
   if (child->pid) kill(-child->pid, SIGKILL);
 }
 
-const char *child_stop(Child *child) {
-  static char ending[80];
-  if (!child->pid) return "";
+static int reap(Child *child) {
   int status = 0;
   child_kill(child);
   TEMP_FAILURE_RETRY(waitpid(child->pid, &status, 0));
   close(child->socket);
+  close(child->messages);
   *child = (Child){0};
+  return status;
+}
+
+static const char *describe_end(int status) {
+  static char ending[80];
   if (WIFSIGNALED(status))
     snprintf(ending, sizeof ending, "signal %d (%s)", WTERMSIG(status), strsignal(WTERMSIG(status)));
   else
     snprintf(ending, sizeof ending, "exit status %d", WEXITSTATUS(status));
   return ending;
+}
+
+const char *child_stop(Child *child) { return child->pid ? describe_end(reap(child)) : ""; }
+
+// The child's descriptor shares its position with this one.
+void child_forget_messages(const Child *child) { lseek(child->messages, 0, SEEK_SET); }
+
+void child_explain_end(Child *child, Error *error) {
+  char *words = NEW(char, MESSAGES_BYTES + 1);
+  off_t size = lseek(child->messages, 0, SEEK_CUR);
+  bool spoke = size > 0 && pread(child->messages, words, (size_t)MIN(size, MESSAGES_BYTES), 0) > 0;
+  int status = reap(child);
+  // No fault raises this signal, and a process that is ending already keeps its own.
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)
+    error_set(error, ERROR_SHORTAGE, "out of memory, most likely: a process was killed from outside, by signal 9");
+  else if (!spoke || !shortage_in_output(words, "", error))
+    error_set(error, ERROR_DIED, "%s", describe_end(status));
+  free(words);
 }
 
 static void end_group(int number) {

@@ -16,7 +16,8 @@ typedef struct {
   json_t *about;  // as in compile/binary.h
 } Compilation;
 
-// A compiler fails with ERROR_INPUT where the code is at fault, which `log` then explains.
+// A compiler fails with ERROR_INPUT where the code is at fault, which `log` then explains. Its caller looks there for
+// signs of a shortage.
 typedef struct {
   // Its name and version. It also loads the compiler.
   bool (*identify)(Bytes *identity, Error *error);

@@ -1,6 +1,8 @@
 // CUDA C++ to a cubin with nvcc, for files that have host code or system headers.
+#include <elf.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -9,6 +11,7 @@
 
 #include "backend/cuda/toolkit.h"
 #include "base/file.h"
+#include "base/shortage.h"
 #include "compile/compiler.h"
 
 // words[0] is filled in here. Both of nvcc's outputs go to `log`.
@@ -30,10 +33,13 @@ static bool run_nvcc(Arena *arena, const char **words, Bytes *log, Error *error)
     bytes_add(log, chunk, (size_t)got);
   close(ends[0]);
   if (failure)
-    return fail(error, ERROR_JOB, "cannot run nvcc: %s; install the CUDA Toolkit, or point CUDA_HOME at it",
-                strerror(failure));
+    return fail(error, ERROR_JOB, "cannot run nvcc: %s%s", strerror(failure),
+                failure == ENOENT ? "; install the CUDA Toolkit, or point CUDA_HOME at it" : "");
   int status = 0;
   TEMP_FAILURE_RETRY(waitpid(pid, &status, 0));
+  // nvcc passes on the status of the shell that ran one of its tools.
+  if (WIFSIGNALED(status) ? WTERMSIG(status) == SIGKILL : WEXITSTATUS(status) == 128 + SIGKILL)
+    return fail(error, ERROR_SHORTAGE, "out of memory, most likely: nvcc was killed from outside, by signal 9");
   return status == 0 || fail(error, ERROR_INPUT, "nvcc %s", WIFSIGNALED(status) ? "crashed" : "failed");
 }
 
@@ -62,12 +68,22 @@ static bool write_unit(Compilation *compilation, const char *path, const char **
   return ok;
 }
 
+// On a full disk ptxas writes what fits, and reports success. The file's two tables come last.
+static bool check_is_whole(const Bytes *cubin, Error *error) {
+  Elf64_Ehdr header = {0};
+  if (cubin->size >= sizeof header) memcpy(&header, cubin->data, sizeof header);
+  return (header.e_shoff > 0 && header.e_shoff + (size_t)header.e_shnum * header.e_shentsize <= cubin->size &&
+          header.e_phoff + (size_t)header.e_phnum * header.e_phentsize <= cubin->size) ||
+         fail(error, ERROR_SHORTAGE, "out of disk space, most likely: nvcc wrote only part of the binary");
+}
+
 static bool read_results(Compilation *compilation, const char *folder, int name_count, Error *error) {
   Arena *arena = &compilation->arena;
   const char **linkage_names = KEEP(arena, const char *, name_count);
   Bytes ptx = {0};
   bool ok = file_read(path_join(arena, folder, "unit.ptx"), SIZE_MAX, &ptx, error) &&
-            file_read(path_join(arena, folder, "unit.cubin"), SIZE_MAX, &compilation->image, error);
+            file_read(path_join(arena, folder, "unit.cubin"), SIZE_MAX, &compilation->image, error) &&
+            check_is_whole(&compilation->image, error);
   for (int k = 0; ok && k < name_count; k++) {
     const char *label = keep_text(arena, " tuner_name_%d = ", k);
     const char *name = strstr(bytes_text(&ptx), label);
@@ -93,8 +109,7 @@ static bool compile(Compilation *compilation, Error *error) {
   const json_t *unit = compilation->unit;
   Arena *arena = &compilation->arena;
   char *folder = keep_text(arena, "%s/nvcc-XXXXXX", compilation->scratch);
-  mkdir(compilation->scratch, 0700);
-  if (!mkdtemp(folder))
+  if ((mkdir(compilation->scratch, 0700) != 0 && errno != EEXIST) || !mkdtemp(folder))
     return fail(error, ERROR_JOB, "cannot make a folder in %s: %s", compilation->scratch, strerror(errno));
   setenv("TMPDIR", folder, 1);
   const char *path = path_join(arena, folder, "unit.cu");
@@ -117,6 +132,7 @@ static bool compile(Compilation *compilation, Error *error) {
   const char **names = cuda_name_expressions(compilation, &name_count);
   bool ok = write_unit(compilation, path, names, name_count, error) &&
             run_nvcc(arena, words, &compilation->log, error) && read_results(compilation, folder, name_count, error);
+  if (!ok) shortage_in_folder(folder, error);
   remove_folder(folder);
   return ok;
 }

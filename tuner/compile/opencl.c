@@ -33,6 +33,8 @@ static int number_code(const char *type) {
 static bool describe(Compilation *compilation, cl_program program, const char *name, Error *error) {
   cl_int result = CL_SUCCESS;
   cl_kernel kernel = cl.clCreateKernel(program, name, &result);
+  if (result == CL_OUT_OF_HOST_MEMORY || result == CL_OUT_OF_RESOURCES)
+    return opencl_check_idle(result, "finding the kernel", error);
   if (result != CL_SUCCESS) {
     compilation->log.size = 0;
     bytes_printf(&compilation->log, "%s has no kernel '%s'; name it with 'kernel:'",
@@ -95,7 +97,7 @@ static bool build(Compilation *compilation, cl_device_id device, cl_program prog
   if (result == CL_INVALID_BUILD_OPTIONS)
     return fail(error, ERROR_INPUT, "the driver does not know one of the options");
   return result == CL_BUILD_PROGRAM_FAILURE ? fail(error, ERROR_INPUT, "the build failed")
-                                            : opencl_check(result, "compiling", error);
+                                            : opencl_check_idle(result, "compiling", error);
 }
 
 static bool compile(Compilation *compilation, Error *error) {
@@ -110,16 +112,16 @@ static bool compile(Compilation *compilation, Error *error) {
   cl_int result = CL_SUCCESS;
   cl_program program = cl.clCreateProgramWithSource(context, 1, (const char **)&text.data, NULL, &result);
   bytes_free(&text);
-  if (!opencl_check(result, "compiling", error)) return false;
+  if (!opencl_check_idle(result, "compiling", error)) return false;
   bool ok = build(compilation, device, program, error);
   for (int k = 0; ok && k < unit_count(compilation->unit, "kernels"); k++)
     ok = describe(compilation, program, unit_text(compilation->unit, "kernels", k), error);
   size_t size = 0;
-  ok = ok && opencl_check(cl.clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, NULL),
-                          "reading the binary", error);
+  ok = ok && opencl_check_idle(cl.clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, NULL),
+                               "reading the binary", error);
   char *image = bytes_extend(&compilation->image, size);
-  ok = ok && opencl_check(cl.clGetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof image, &image, NULL),
-                          "reading the binary", error);
+  ok = ok && opencl_check_idle(cl.clGetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof image, &image, NULL),
+                               "reading the binary", error);
   cl.clReleaseProgram(program);
   return ok;
 }

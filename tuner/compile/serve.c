@@ -5,6 +5,7 @@
 #include "base/child.h"
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/shortage.h"
 #include "compile/compiler.h"
 
 const char *unit_text(const json_t *unit, const char *list, int index) {
@@ -63,6 +64,15 @@ static void explain_log(Compilation *compilation, Error *error) {
                   : "");
 }
 
+static void explain_failure(Compilation *compilation, Error *error) {
+  const char *source = bytes_text(&compilation->sources.text);
+  if (error->kind == ERROR_DEVICE_MEMORY) error->kind = ERROR_SHORTAGE;
+  if (error->kind == ERROR_SHORTAGE || shortage_in_output(bytes_text(&compilation->log), source, error) ||
+      shortage_in_output(error->text, "", error))
+    return;
+  if (error->kind == ERROR_INPUT) explain_log(compilation, error);
+}
+
 // Compilers only warn, and the kernel would run with the source's value and the configuration's grid.
 static bool check_redefinitions(Compilation *compilation, Error *error) {
   for (const char *at = bytes_text(&compilation->log); (at = strstr(at, "redefin")); at++) {
@@ -101,8 +111,7 @@ static bool compile(const Compiler *compiler, const json_t *request, Bytes *repl
   Sources afterwards = {0};
   int64_t start = clock_ns();
   bool ok = scan_unchanged(compilation.unit, &compilation.sources, error);
-  if (ok && !(ok = compiler->compile(&compilation, error)) && error->kind == ERROR_INPUT)
-    explain_log(&compilation, error);
+  if (ok && !(ok = compiler->compile(&compilation, error))) explain_failure(&compilation, error);
   ok = ok && check_redefinitions(&compilation, error);
   if (compilation.sources.has_includes && !scan_unchanged(compilation.unit, &afterwards, error)) ok = false;
   if (ok) {

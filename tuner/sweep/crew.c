@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/shortage.h"
 #include "measure/service.h"
 
 volatile sig_atomic_t crew_interrupted;
@@ -19,6 +20,7 @@ static bool send_request(Crew *crew, const Request *request, const Bytes *body, 
   if (body) bytes_add(&message, body->data, body->size);
   crew->pulse->candidate = -1;
   crew->pulse->deadline_ns = clock_ns() + WORKER_PATIENCE_NS;
+  child_forget_messages(&crew->worker);
   // If the worker is gone, its socket says so next.
   message_send(crew->worker.socket, &message);
   bytes_free(&message);
@@ -37,12 +39,11 @@ bool crew_open(Crew *crew, BackendKind backend, int compilers, int64_t compile_l
   return send_request(crew, &(Request){.kind = REQUEST_LIST}, NULL, error);
 }
 
-static const char *stop_worker(Crew *crew) {
+static void stop_worker(Crew *crew) {
   crew->unanswered = crew->candidates_run = 0;
   crew->opened = crew->started = false;
-  const char *ending = child_stop(&crew->worker);
+  child_stop(&crew->worker);
   if (crew->pulse) crew->pulse->disturbed = false;
-  return ending;
 }
 
 void crew_dismiss_worker(Crew *crew) { stop_worker(crew); }
@@ -71,6 +72,18 @@ static bool turn(Crew *crew, bool *answered, Error *error) {
 
 bool crew_turn(Crew *crew, Error *error) { return turn(crew, NULL, error); }
 
+bool crew_make_room(Crew *crew, Error *error) {
+  Pool *pool = &crew->pool;
+  bool was_paused = pool->paused;
+  bool ok = true;
+  stop_worker(crew);
+  pool->paused = true;
+  while (ok && pool_is_busy(pool)) ok = crew_turn(crew, error);
+  pool->paused = was_paused;
+  if (ok) pool_shrink(pool);
+  return ok;
+}
+
 bool crew_await(Crew *crew, const Order *order, Error *error) {
   order_hurry(order, &crew->pool);
   while (!order_is_done(order))
@@ -89,6 +102,12 @@ static bool wait_for_answer(Crew *crew, Error *error) {
   return true;
 }
 
+// PoCL aborts, or calls the binary invalid, when it cannot write its files.
+static bool may_be_pocls_cache(const Crew *crew, const Error *error) {
+  return crew->backend == BACKEND_OPENCL && (!crew->device || crew->device->is_cpu) &&
+         (error->kind == ERROR_DIED || error->kind == ERROR_REFUSED || error->kind == ERROR_JOB);
+}
+
 static bool receive(Crew *crew, Reply *reply, Bytes *answer, Error *error) {
   Bytes message = {0};
   bool ok = wait_for_answer(crew, error);
@@ -97,7 +116,9 @@ static bool receive(Crew *crew, Reply *reply, Bytes *answer, Error *error) {
   if (!ok) {
     stop_worker(crew);
   } else if (!message_receive(crew->worker.socket, &message)) {
-    ok = fail(error, ERROR_DIED, "the process that ran it ended with %s", stop_worker(crew));
+    child_explain_end(&crew->worker, error);
+    stop_worker(crew);
+    ok = error->kind == ERROR_DIED && fail(error, ERROR_DIED, "the process that ran it ended with %s", error->text);
   } else {
     memcpy(reply, message.data, sizeof *reply);
     if (answer) bytes_add(answer, message.data + sizeof *reply, message.size - sizeof *reply);
@@ -105,6 +126,7 @@ static bool receive(Crew *crew, Reply *reply, Bytes *answer, Error *error) {
     if (!ok) *error = reply->error;
     if (!ok && error->kind != ERROR_INPUT && error->kind != ERROR_DEVICE_MEMORY) stop_worker(crew);
   }
+  if (!ok && may_be_pocls_cache(crew, error)) shortage_in_pocl_cache(error);
   bytes_free(&message);
   return ok;
 }
@@ -144,8 +166,7 @@ bool crew_wake(Crew *crew, Error *error) {
   return crew->opened;
 }
 
-bool crew_ready(Crew *crew, Error *error) {
-  if (crew->started) return true;
+static bool start_worker(Crew *crew, Error *error) {
   Reply reply;
   Bytes body = {0};
   bool ok = crew_wake(crew, error) && (!crew->unanswered || receive(crew, &reply, NULL, error));
@@ -154,7 +175,13 @@ bool crew_ready(Crew *crew, Error *error) {
   if (ok) message_add_blob(&body, crew->service->bytes.data, crew->service->bytes.size);
   crew->started = ok && crew_call(crew, &(Request){.kind = REQUEST_START}, &body, &reply, NULL, error);
   bytes_free(&body);
-  if (crew->started || error->kind == ERROR_INTERRUPTED) return crew->started;
-  stop_worker(crew);
-  return fail(error, ERROR_DEVICE, "cannot use %s: %s", crew->device->name, error->text);
+  if (!crew->started && error->kind != ERROR_INTERRUPTED) stop_worker(crew);
+  return crew->started;
+}
+
+bool crew_ready(Crew *crew, Error *error) {
+  if (crew->started || start_worker(crew, error) || (error->kind == ERROR_SHORTAGE && start_worker(crew, error)))
+    return true;
+  return error->kind != ERROR_INTERRUPTED &&
+         fail(error, ERROR_DEVICE, "cannot use %s: %s", crew->device->name, error->text);
 }

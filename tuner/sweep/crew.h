@@ -48,5 +48,7 @@ bool crew_ready(Crew *crew, Error *error);
 // `body` follows the request, and the reply's rest goes to `answer`. After a fault or a timeout the worker is gone.
 bool crew_call(Crew *crew, const Request *request, const Bytes *body, Reply *reply, Bytes *answer, Error *error);
 void crew_dismiss_worker(Crew *crew);
+// After the worker has run short: frees what it and the compilers hold.
+bool crew_make_room(Crew *crew, Error *error);
 
 #endif

@@ -1,6 +1,5 @@
 #include "sweep/pool.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <sched.h>
 #include <stdio.h>
@@ -10,6 +9,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/shortage.h"
 #include "include/tuner.h"
 
 // A compile frees tens of megabytes and then wants them back. Left to itself, malloc returns them to the
@@ -22,6 +22,7 @@ void pool_open(Pool *pool, int size, int64_t limit_ns) {
   cpu_set_t cores;
   if (size == 0) size = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : MAX_COMPILERS;
   *pool = (Pool){.size = MIN(size, MAX_COMPILERS), .limit_ns = limit_ns, .slowest_ns = json_object()};
+  pool->at_once = pool->size;
   uint64_t unguessable = 0;
   if (getrandom(&unguessable, sizeof unguessable, 0) < 0 ||
       asprintf(&pool->scratch, "%s/tuner-%016" PRIx64, getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir, unguessable) < 0)
@@ -63,12 +64,14 @@ void pool_close(Pool *pool) {
 // Takes `request`.
 static bool send_request(Compiling *slot, json_t *request, Error *error) {
   bool ok = slot->child.pid || child_start(&slot->child, "_compile", NULL, -1, MALLOC_SETTINGS, error);
-  // If the process is gone, its socket says so next.
-  if (ok)
-    json_send(slot->child.socket, request);
-  else
+  if (!ok) {
     json_decref(request);
-  return ok;
+    return false;
+  }
+  child_forget_messages(&slot->child);
+  // If the process is gone, its socket says so next.
+  json_send(slot->child.socket, request);
+  return true;
 }
 
 const char *pool_identity(Pool *pool, CompilerKind compiler, Error *error) {
@@ -77,12 +80,14 @@ const char *pool_identity(Pool *pool, CompilerKind compiler, Error *error) {
   Compiling *slot = pool->slots[0].binary ? &spare : &pool->slots[0];
   Bytes reply = {0};
   if (!send_request(slot, json_pack("{si}", "compiler", (int)compiler), error)) return NULL;
-  if (!message_receive(slot->child.socket, &reply))
-    error_set(error, ERROR_JOB, "the compiler could not start: %s", child_stop(&slot->child));
-  else if (reply.data[0] != ERROR_NONE)
+  if (!message_receive(slot->child.socket, &reply)) {
+    child_explain_end(&slot->child, error);
+    error_set(error, ERROR_JOB, "the compiler could not start: %s", error->text);
+  } else if (reply.data[0] != ERROR_NONE) {
     error_set(error, ERROR_JOB, "%s", reply.data + 1);
-  else
+  } else {
     pool->identities[compiler] = must(strdup(reply.data + 1));
+  }
   child_stop(&spare.child);
   bytes_free(&reply);
   return pool->identities[compiler];
@@ -105,6 +110,40 @@ static void mark_failed(Pool *pool, Binary *binary, ErrorKind kind, const char *
   pool->bytes_held += binary->bytes.size;
 }
 
+static void requeue(Pool *pool, Binary *binary) {
+  binary->state = BINARY_QUEUED;
+  DL_PREPEND(pool->queue, binary);
+  pool->queued++;
+}
+
+static int count_compiling(const Pool *pool) {
+  int count = 0;
+  for (int k = 0; k < pool->size; k++) count += pool->slots[k].binary != NULL;
+  return count;
+}
+
+static void stop_idle(Pool *pool) {
+  for (int k = 0; k < pool->size; k++)
+    if (!pool->slots[k].binary) child_stop(&pool->slots[k].child);
+}
+
+void pool_shrink(Pool *pool) {
+  pool->at_once = MAX(pool->at_once / 2, 1);
+  stop_idle(pool);
+}
+
+// The compilers may have taken the room from each other, so fewer run from here on, and this binary's next one alone.
+static void meet_shortage(Pool *pool, Binary *binary, const Error *error) {
+  if (++binary->shortages > 1) {
+    Error worded;
+    error_set(&worded, ERROR_SHORTAGE, "while compiling, %s", error->text);
+    mark_failed(pool, binary, worded.kind, worded.text);
+    return;
+  }
+  pool_shrink(pool);
+  requeue(pool, binary);
+}
+
 Binary *pool_want(Pool *pool, json_t *unit) {
   Bytes text = {0};
   bytes_printf(&text, "%s\n%s\n%s\n" TUNER_VERSION, json_text_at(unit, "key"),
@@ -122,6 +161,11 @@ Binary *pool_want(Pool *pool, json_t *unit) {
       DL_APPEND(pool->queue, binary);
       pool->queued++;
     }
+  }
+  if (binary->state == BINARY_FAILED && binary->failure == ERROR_SHORTAGE && binary->users == 0) {
+    pool->bytes_held -= binary->bytes.size;
+    bytes_free(&binary->bytes);
+    requeue(pool, binary);
   }
   binary->users++;
   return binary;
@@ -146,21 +190,30 @@ void pool_release(Pool *pool, Binary *binary) {
   binary_free(binary);
 }
 
+static bool may_start(const Pool *pool, const Binary *binary) {
+  for (int k = 0; k < pool->size; k++)
+    if (pool->slots[k].binary && (binary->shortages > 0 || pool->slots[k].binary->shortages > 0)) return false;
+  return !pool->paused && count_compiling(pool) < pool->at_once;
+}
+
 void pool_dispatch(Pool *pool, struct pollfd *sockets) {
   for (int k = 0; k < pool->size; k++) {
     Compiling *slot = &pool->slots[k];
     Binary *binary = pool->queue;
     Error error;
-    if (!slot->binary && binary && !pool->paused) {
+    if (!slot->binary && binary && may_start(pool, binary)) {
       DL_DELETE(pool->queue, binary);
       pool->queued--;
       binary->state = BINARY_COMPILING;
-      binary->attempts++;
+      // Idle compilers hold on to their memory.
+      if (binary->shortages > 0) stop_idle(pool);
       if (send_request(slot,
                        json_pack("{sO ss si so}", "unit", binary->unit, "key", binary->key.text, "target", pool->target,
                                  "scratch", json_text(pool->scratch)),
                        &error))
         *slot = (Compiling){slot->child, binary, clock_ns()};
+      else if (error.kind == ERROR_SHORTAGE)
+        meet_shortage(pool, binary, &error);
       else
         mark_failed(pool, binary, error.kind, error.text);
     }
@@ -174,25 +227,33 @@ static int64_t time_limit(const Pool *pool, const Binary *binary) {
   return slowest ? MAX(20 * SECOND, 20 * slowest) : 120 * SECOND;
 }
 
+static void take_failure(Pool *pool, Binary *binary, Error *error) {
+  if (error->kind == ERROR_SHORTAGE ||
+      (json_int_at(binary->unit, "compiler") == COMPILER_OPENCL && shortage_in_pocl_cache(error))) {
+    meet_shortage(pool, binary, error);
+  } else if (error->kind != ERROR_DIED) {
+    mark_failed(pool, binary, error->kind, error->text);
+  } else if (++binary->deaths == 1) {
+    // An earlier unit may have been the cause, so a fresh process tries once more.
+    requeue(pool, binary);
+  } else {
+    // A compiler that the code has crashed ends with a signal. LLVM exits for reasons of any kind.
+    if (strstr(error->text, "exit status")) binary->limit_ns = 0;
+    error_set(error, ERROR_INPUT, "the compiler crashed: %s", error->text);
+    mark_failed(pool, binary, error->kind, error->text);
+  }
+}
+
 static void take_result(Pool *pool, Compiling *slot) {
   Binary *binary = slot->binary;
   Bytes reply = {0};
-  char why[200];
+  Error error;
   if (!message_receive(slot->child.socket, &reply)) {
-    snprintf(why, sizeof why, "the compiler crashed: %s", child_stop(&slot->child));
-    // An earlier unit, or a lack of memory, may have been the cause, so a fresh process tries once more.
-    if (binary->attempts > 1) {
-      // LLVM exits like this on a full disk too. A compiler that the code has crashed ends with a signal.
-      if (strstr(why, "exit status")) binary->limit_ns = 0;
-      mark_failed(pool, binary, ERROR_INPUT, why);
-    } else {
-      binary->state = BINARY_QUEUED;
-      DL_PREPEND(pool->queue, binary);
-      pool->queued++;
-    }
+    child_explain_end(&slot->child, &error);
+    take_failure(pool, binary, &error);
   } else if (reply.data[0] != ERROR_NONE) {
-    if (strstr(reply.data + 1, strerror(ENOSPC)) || strstr(reply.data + 1, strerror(EDQUOT))) binary->limit_ns = 0;
-    mark_failed(pool, binary, (ErrorKind)reply.data[0], reply.data + 1);
+    error_set(&error, (ErrorKind)reply.data[0], "%s", reply.data + 1);
+    take_failure(pool, binary, &error);
   } else {
     bytes_add(&binary->bytes, reply.data + 1, reply.size - 1);
     mark_ready(pool, binary);
@@ -222,8 +283,4 @@ void pool_collect(Pool *pool, const struct pollfd *sockets) {
   }
 }
 
-bool pool_is_busy(const Pool *pool) {
-  for (int k = 0; k < pool->size; k++)
-    if (pool->slots[k].binary) return true;
-  return false;
-}
+bool pool_is_busy(const Pool *pool) { return count_compiling(pool) > 0; }

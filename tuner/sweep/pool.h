@@ -22,10 +22,10 @@ struct Binary {
   json_t *unit;
   Bytes bytes;  // or, if it failed, why
   json_t *about;
-  int64_t limit_ns;   // as in Outcome
-  ErrorKind failure;  // ERROR_INPUT where it is this unit's own
-  int users, attempts;
-  Binary *prev, *next;  // in the queue
+  int64_t limit_ns;              // as in Outcome
+  ErrorKind failure;             // ERROR_INPUT where it is this unit's own
+  int users, deaths, shortages;  // the last two: of attempts to compile it
+  Binary *prev, *next;           // in the queue
   UT_hash_handle hh;
 };
 
@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
   Compiling slots[MAX_COMPILERS];
   int size;
+  int at_once;       // `size`, until the machine has run short
   int64_t limit_ns;  // 0: by how long its source has taken
   bool paused;
   int target;
@@ -65,8 +66,11 @@ void pool_release(Pool *pool, Binary *binary);
 
 // Starts what can be started, and lists the sockets to wait on, one for each slot.
 void pool_dispatch(Pool *pool, struct pollfd *sockets);
-// Takes in the results, crashes and hangs.
+// Takes in the results, crashes and hangs. A binary fails with ERROR_SHORTAGE only after a try with no other compiler
+// running, and is tried again when it is next wanted.
 void pool_collect(Pool *pool, const struct pollfd *sockets);
 bool pool_is_busy(const Pool *pool);
+// Ends the idle compilers, and runs half as many from here on.
+void pool_shrink(Pool *pool);
 
 #endif

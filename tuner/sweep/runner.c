@@ -36,6 +36,25 @@ static bool deserves_another_try(const Error *error, bool had_history) {
   return had_history && (error->kind == ERROR_DIED || error->kind == ERROR_STRAY_WRITE);
 }
 
+static bool is_shortage(const Error *error) {
+  return error->kind == ERROR_SHORTAGE || error->kind == ERROR_DEVICE_MEMORY;
+}
+
+// A shortage may pass, or be of tuner's own making, so the first one is met by making room. `shortages` counts them.
+static bool may_try_again(Crew *crew, bool had_history, int *shortages, Error *error) {
+  if (!is_shortage(error)) return deserves_another_try(error, had_history);
+  return ++*shortages == 1 && crew_make_room(crew, error);
+}
+
+// A shortage that lasts ends the size. Going on would crown a winner that never met this configuration. Always false.
+static bool stop_short(const Job *job, const Config *config, Error *error) {
+  return is_shortage(error) &&
+         fail(error, ERROR_SHORTAGE,
+              "%s\nThat was with %s, and is not held against it. Make room and sweep again, or rule it out with a "
+              "constraint if it needs more than this machine has",
+              error->text, config_text(&job->spec->recipe, config).text);
+}
+
 // A reference is often one plain thread, so it gets more time than a candidate.
 static int64_t reference_limit(const Job *job, const Sizes *sizes) {
   if (!is_own_size(job, sizes)) return MAX(runner_limit(job), (int64_t)(100 * job->reference_ns));
@@ -53,11 +72,13 @@ static bool send_problem(Job *job, const Sizes *sizes, const Order *problem, Out
   message_add_blob(&body, spec->text, spec->text_size);
   order_append(problem, &body);
   bool ok = false;
+  int shortages = 0;
   for (bool again = true; again;) {
     bool had_history = sweep->crew->candidates_run > 0;
     if (!crew_ready(sweep->crew, error)) break;
     ok = crew_call(sweep->crew, &request, &body, &reply, &answer, error);
-    again = !ok && deserves_another_try(error, had_history);
+    // Buffers that do not fit skip their size.
+    again = !ok && error->kind != ERROR_DEVICE_MEMORY && may_try_again(sweep->crew, had_history, &shortages, error);
   }
   if (ok) {
     memcpy(reference, answer.data, sizeof *reference);
@@ -139,12 +160,14 @@ static bool call(Job *job, const Request *request, const Order *const *orders, O
 bool runner_run(Job *job, Request request, const Order *const *orders, Outcome *outcomes, Error *error) {
   Crew *crew = job->sweep->crew;
   Outcome reference;
+  int shortages = 0;
   for (bool again = true; again;) {
     if (!runner_prepare(job, &request.sizes, &reference, error)) return false;
     bool had_history = crew->candidates_run > 0;
     if (call(job, &request, orders, outcomes, error)) return true;
-    again = deserves_another_try(error, had_history);
+    again = may_try_again(crew, had_history, &shortages, error);
   }
+  if (is_shortage(error)) return stop_short(job, &orders[MAX(crew->culprit, 0)]->config, error);
   for (int k = 0; k < request.count; k++) outcomes[k] = outcome_blank(STATUS_OK, "");
   return blame(error, request.limit_ns, &outcomes[MAX(crew->culprit, 0)]);
 }
@@ -154,6 +177,7 @@ static bool measure_order(Job *job, const Entry *entry, Outcome *outcome, Error 
   bool is_standard = memcmp(&entry->config, &job->standard, sizeof(Config)) == 0;
   if (entry == job->untuned && !order_is_sound(order, "the default", error)) return false;
   bool compiled = order_compiled(order, error);
+  if (!compiled && is_shortage(error)) return stop_short(job, &entry->config, error);
   if (!compiled || !order_matches_signatures(order, error)) {
     *outcome = outcome_blank(compiled ? STATUS_UNLAUNCHABLE : STATUS_COMPILE_FAILED, error->text);
     for (int k = 0; k < order->count; k++) outcome->limit_ns = MAX(outcome->limit_ns, order->binaries[k]->limit_ns);

@@ -8,6 +8,7 @@
 
 #include "base/library.h"
 #include "base/memory.h"
+#include "base/shortage.h"
 
 const char *toolkit_home(void) {
   const char *named = getenv("CUDA_HOME");
@@ -22,7 +23,7 @@ void *toolkit_library(const char *name, Error *error) {
   const char *paths[] = {file, keep_text(&arena, "%s/lib64/%s", toolkit_home(), file),
                          keep_text(&arena, "%s/extras/CUPTI/lib64/%s", toolkit_home(), file), NULL};
   void *library = library_open(paths, error);
-  if (!library)
+  if (!library && !shortage_in_output(error->text, "", error))
     error_set(error, ERROR_JOB, "%s; install the CUDA Toolkit %d, or point CUDA_HOME at it", error->text,
               CUDA_VERSION / 1000);
   arena_free(&arena);

@@ -77,6 +77,8 @@ static bool allocate_memory(Device *device, size_t bytes, Memory *memory, Error 
     PUSH(device->allocations, device->allocation_count) = (Allocation){handle(memory->whole), bytes};
   else
     release(device, memory);
+  // A buffer that does not fit is the same to the caller, whichever memory the driver keeps it in.
+  if (result == CL_OUT_OF_HOST_MEMORY) result = CL_MEM_OBJECT_ALLOCATION_FAILURE;
   return opencl_check(result, "allocating a buffer", error);
 }
 
@@ -111,10 +113,10 @@ static bool load(Device *device, const void *image, size_t size, void **loaded, 
   cl_int result = CL_SUCCESS;
   const unsigned char *binary = image;
   cl_program program = cl.clCreateProgramWithBinary(device->context, 1, &device->id, &size, &binary, NULL, &result);
-  if (!opencl_check(result, "loading the binary", error)) return false;
+  if (!opencl_check_idle(result, "loading the binary", error)) return false;
   Module *module = *loaded = NEW(Module, 1);
   module->program = program;
-  if (opencl_check(cl.clBuildProgram(program, 1, &device->id, "", NULL, NULL), "loading the binary", error))
+  if (opencl_check_idle(cl.clBuildProgram(program, 1, &device->id, "", NULL, NULL), "loading the binary", error))
     return true;
   unload(device, module);
   return false;
@@ -124,7 +126,7 @@ static bool find_function(Device *device, void *loaded, const char *name, Functi
   Module *module = loaded;
   cl_int result = CL_SUCCESS;
   cl_kernel kernel = cl.clCreateKernel(module->program, name, &result);
-  if (!opencl_check(result, "finding the kernel", error)) return false;
+  if (!opencl_check_idle(result, "finding the kernel", error)) return false;
   PUSH(module->kernels, module->kernel_count) = kernel;
   size_t threads = 0;
   cl_ulong local_bytes = 0;

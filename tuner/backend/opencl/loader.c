@@ -16,8 +16,9 @@ bool opencl_check(cl_int result, const char *doing, Error *error) {
     case CL_SUCCESS: return true;
     case CL_MEM_OBJECT_ALLOCATION_FAILURE:
     case CL_INVALID_BUFFER_SIZE:
-    case CL_OUT_OF_HOST_MEMORY:
       return fail(error, ERROR_DEVICE_MEMORY, "%s: out of memory (OpenCL error %d)", doing, result);
+    case CL_OUT_OF_HOST_MEMORY:
+      return fail(error, ERROR_SHORTAGE, "%s: out of memory on the host (OpenCL error %d)", doing, result);
     case CL_INVALID_WORK_GROUP_SIZE:
     case CL_INVALID_WORK_ITEM_SIZE:
       return fail(error, ERROR_REFUSED,
@@ -90,6 +91,11 @@ static void describe(cl_device_id id, DeviceInfo *info) {
     uuid_format(uuid, info->uuid);
 }
 
+bool opencl_check_idle(cl_int result, const char *doing, Error *error) {
+  if (result != CL_OUT_OF_RESOURCES) return opencl_check(result, doing, error);
+  return fail(error, ERROR_SHORTAGE, "%s: out of memory or other resources (OpenCL error %d)", doing, result);
+}
+
 bool opencl_list(DeviceInfo *devices, int *count, Error *error) {
   cl_device_id ids[MAX_DEVICES];
   if (!device_ids(ids, count, error)) return false;
@@ -108,5 +114,5 @@ bool opencl_context(int index, cl_device_id *id, cl_context *context, Error *err
   if (index >= count) return fail(error, ERROR_JOB, "the device opencl:%d is gone", index);
   *id = ids[index];
   *context = cl.clCreateContext(NULL, 1, id, NULL, NULL, &result);
-  return opencl_check(result, "opening the device", error);
+  return opencl_check_idle(result, "opening the device", error);
 }

@@ -29,6 +29,8 @@ extern const Backend opencl_backend;
 
 // loader.c
 bool opencl_check(cl_int result, const char *doing, Error *error);
+// For a call with no kernel in flight, whose CL_OUT_OF_RESOURCES therefore means what it says.
+bool opencl_check_idle(cl_int result, const char *doing, Error *error);
 bool opencl_list(DeviceInfo *devices, int *count, Error *error);
 // `index` is as in opencl_list.
 bool opencl_context(int index, cl_device_id *id, cl_context *context, Error *error);
