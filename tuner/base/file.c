@@ -128,6 +128,8 @@ const char *path_join(Arena *arena, const char *folder, const char *path) {
   return path[0] == '/' ? keep_text(arena, "%s", path) : keep_text(arena, "%s/%s", folder, path);
 }
 
+const char *path_absolute(Arena *arena, const char *path) { return path_join(arena, path_resolved(arena, "."), path); }
+
 bool has_prefix(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
 
 bool has_suffix(const char *text, const char *suffix) {

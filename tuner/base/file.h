@@ -38,6 +38,8 @@ void file_note_reads(void (*note)(void *context, const char *path), void *contex
 const char *path_folder(Arena *arena, const char *path);
 // With links followed; or as it is, if it leads nowhere.
 const char *path_resolved(Arena *arena, const char *path);
+// From the root, with links left as they are.
+const char *path_absolute(Arena *arena, const char *path);
 // `path` as seen from `folder`, unless it is absolute.
 const char *path_join(Arena *arena, const char *folder, const char *path);
 bool has_prefix(const char *text, const char *prefix);

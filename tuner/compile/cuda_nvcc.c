@@ -15,8 +15,8 @@
 #include "compile/compiler.h"
 
 // words[0] is filled in here. Both of nvcc's outputs go to `log`.
-static bool run_nvcc(Arena *arena, const char **words, Bytes *log, Error *error) {
-  const char *in_toolkit = keep_text(arena, "%s/bin/nvcc", toolkit_home());
+static bool run_nvcc(Arena *arena, const char *folder, const char **words, Bytes *log, Error *error) {
+  const char *in_toolkit = path_absolute(arena, keep_text(arena, "%s/bin/nvcc", toolkit_home()));
   words[0] = access(in_toolkit, X_OK) == 0 ? in_toolkit : "nvcc";
   int ends[2];
   if (pipe2(ends, O_CLOEXEC) != 0) return fail(error, ERROR_JOB, "cannot run nvcc: %s", strerror(errno));
@@ -24,6 +24,7 @@ static bool run_nvcc(Arena *arena, const char **words, Bytes *log, Error *error)
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
+  posix_spawn_file_actions_addchdir_np(&actions, folder);
   pid_t pid = 0;
   int failure = posix_spawnp(&pid, words[0], &actions, NULL, (char *const *)words, environ);
   posix_spawn_file_actions_destroy(&actions);
@@ -46,7 +47,7 @@ static bool run_nvcc(Arena *arena, const char **words, Bytes *log, Error *error)
 static bool identify(Bytes *identity, Error *error) {
   Arena arena = {0};
   Bytes log = {0};
-  bool ok = run_nvcc(&arena, (const char *[]){NULL, "--version", NULL}, &log, error);
+  bool ok = run_nvcc(&arena, ".", (const char *[]){NULL, "--version", NULL}, &log, error);
   const char *version = strstr(bytes_text(&log), ", V");
   version = version ? version + strlen(", V") : "";
   bytes_printf(identity, "nvcc %.*s", (int)strcspn(version, "\n"), version);
@@ -108,7 +109,7 @@ static const char *include_option(Arena *arena, const char *folder, int number, 
 static bool compile(Compilation *compilation, Error *error) {
   const json_t *unit = compilation->unit;
   Arena *arena = &compilation->arena;
-  char *folder = keep_text(arena, "%s/nvcc-XXXXXX", compilation->scratch);
+  char *folder = keep_text(arena, "%s/nvcc-XXXXXX", path_absolute(arena, compilation->scratch));
   if ((mkdir(compilation->scratch, 0700) != 0 && errno != EEXIST) || !mkdtemp(folder))
     return fail(error, ERROR_JOB, "cannot make a folder in %s: %s", compilation->scratch, strerror(errno));
   setenv("TMPDIR", folder, 1);
@@ -130,8 +131,10 @@ static bool compile(Compilation *compilation, Error *error) {
   }
   int name_count = 0;
   const char **names = cuda_name_expressions(compilation, &name_count);
+  // In the spec's folder, as paths within options such as -Xcompiler are the spec's too.
   bool ok = write_unit(compilation, path, names, name_count, error) &&
-            run_nvcc(arena, words, &compilation->log, error) && read_results(compilation, folder, name_count, error);
+            run_nvcc(arena, json_text_at(unit, "folder"), words, &compilation->log, error) &&
+            read_results(compilation, folder, name_count, error);
   if (!ok) shortage_in_folder(folder, error);
   remove_folder(folder);
   return ok;

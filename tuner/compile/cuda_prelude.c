@@ -15,14 +15,6 @@ static bool configures_toolkit(const char *macro) {
   return starts_with_any(macro, prefixes);
 }
 
-// What follows the directive, if the line is one.
-static const char *operand_of(const char *line, const char *directive) {
-  line += strspn(line, " \t");
-  if (*line++ != '#') return NULL;
-  line += strspn(line, " \t");
-  return has_prefix(line, directive) ? line + strlen(directive) + strspn(line + strlen(directive), " \t") : NULL;
-}
-
 const char *cuda_heavy_includes(Compilation *compilation) {
   static const char *const heavy[] = {"cub/",    "thrust/",     "cuda/", "cooperative_groups",
                                       "cuda_fp", "cuda_bf16.h", "mma.h", NULL};
@@ -30,13 +22,13 @@ const char *cuda_heavy_includes(Compilation *compilation) {
   const char *prelude = "";
   for (int k = 0; k < unit_count(unit, "defines"); k++)
     if (configures_toolkit(unit_text(unit, "defines", k))) return NULL;
-  for (const char *line = bytes_text(&compilation->sources.text); line; line = strchr(line, '\n')) {
-    line += *line == '\n';
-    const char *macro = operand_of(line, "define");
-    const char *header = operand_of(line, "include");
-    if (macro && configures_toolkit(macro)) return NULL;
-    if (header && *header == '<' && starts_with_any(header + 1, heavy))
-      prelude = keep_text(&compilation->arena, "%s#include %.*s>\n", prelude, (int)strcspn(header, ">\n"), header);
+  for (int f = 0; f < compilation->sources.file_count; f++) {
+    const Lines *lines = &compilation->sources.files[f].lines;
+    for (const Line *line = lines->of; line < lines->of + lines->count; line++) {
+      if (line_is(line, "define") && configures_toolkit(line->text)) return NULL;
+      if (line_is(line, "include") && line->text[0] == '<' && starts_with_any(line->text + 1, heavy))
+        prelude = keep_text(&compilation->arena, "%s#include %s\n", prelude, line->text);
+    }
   }
   return prelude[0] ? keep_text(&compilation->arena, "%s#pragma nv_hdrstop\n", prelude) : NULL;
 }

@@ -1,7 +1,9 @@
 // OpenCL C to the device's binary, through its driver.
 #include "backend/opencl/opencl.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -61,12 +63,14 @@ static bool describe(Compilation *compilation, cl_program program, const char *n
 }
 
 typedef struct {
+  Arena *arena;
   Bytes text;
   int folders[260], folder_count;
 } Options;
 
 // Drivers split their options at spaces and differ on quotes, so such a folder goes by its descriptor.
 static void add_folder(Options *options, const char *folder) {
+  folder = path_absolute(options->arena, folder);
   int fd = strpbrk(folder, " \t\"'\\") ? open(folder, O_PATH | O_CLOEXEC) : -1;
   if (fd < 0) {
     bytes_printf(&options->text, " -I %s", folder);
@@ -78,9 +82,10 @@ static void add_folder(Options *options, const char *folder) {
 
 static bool build(Compilation *compilation, cl_device_id device, cl_program program, Error *error) {
   const json_t *unit = compilation->unit;
-  Options options = {0};
+  Options options = {.arena = &compilation->arena};
+  const char *folder = path_folder(&compilation->arena, json_text_at(unit, "source"));
   bytes_printf(&options.text, "-cl-kernel-arg-info");
-  add_folder(&options, path_folder(&compilation->arena, json_text_at(unit, "source")));
+  add_folder(&options, folder);
   for (int k = 0; k < unit_count(unit, "options"); k++) {
     const char *option = unit_text(unit, "options", k);
     if (has_prefix(option, "-I"))
@@ -88,9 +93,16 @@ static bool build(Compilation *compilation, cl_device_id device, cl_program prog
     else if (!has_prefix(option, "--pre-include="))
       bytes_printf(&options.text, " %s", option);
   }
-  cl_int result = cl.clBuildProgram(program, 1, &device, options.text.data, NULL, NULL);
+  // Drivers look for headers in the working folder first, whatever the options say.
+  int working_folder = open(".", O_PATH | O_CLOEXEC);
+  bool moved = chdir(folder) == 0;
+  cl_int result = moved ? cl.clBuildProgram(program, 1, &device, options.text.data, NULL, NULL) : CL_SUCCESS;
+  moved = (moved && fchdir(working_folder) == 0) ||
+          fail(error, ERROR_JOB, "cannot compile in %s: %s", folder, strerror(errno));
+  close(working_folder);
   while (options.folder_count > 0) close(options.folders[--options.folder_count]);
   bytes_free(&options.text);
+  if (!moved) return false;
   size_t size = 0;
   cl.clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
   cl.clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, size, bytes_extend(&compilation->log, size), NULL);
@@ -100,13 +112,23 @@ static bool build(Compilation *compilation, cl_device_id device, cl_program prog
                                             : opencl_check_idle(result, "compiling", error);
 }
 
+// The driver's own files stay where they are while a build runs in another folder.
+static void anchor_drivers_folders(Arena *arena) {
+  static const char *const variables[] = {"POCL_CACHE_DIR", "CUDA_CACHE_PATH", "XDG_CACHE_HOME", "TMPDIR"};
+  for (int k = 0; k < COUNT_OF(variables); k++) {
+    const char *folder = getenv(variables[k]);
+    if (folder && folder[0]) setenv(variables[k], path_absolute(arena, folder), 1);
+  }
+}
+
 static bool compile(Compilation *compilation, Error *error) {
   static cl_device_id device;
   static cl_context context;
+  if (!context) anchor_drivers_folders(&compilation->arena);
   if (!context && !opencl_context(compilation->target, &device, &context, error)) return false;
   Bytes text = {0};
   // Some drivers keep a cache that looks at this text alone, and not at the headers.
-  bytes_printf(&text, "#define TUNER_SOURCES_%s\n", compilation->sources.hash.text);
+  bytes_printf(&text, "#define TUNER_FILES_%s\n", compilation->sources.hash.text);
   compilation_add_defines(compilation, &text);
   compilation_add_source(compilation, &text);
   cl_int result = CL_SUCCESS;

@@ -7,7 +7,7 @@
 
 struct SourceEntry {
   SourceEntry *next;
-  Hash place;
+  Hash place, steering;
   Sources sources;
 };
 
@@ -20,13 +20,25 @@ void source_cache_free(SourceCache *cache) {
   }
 }
 
+// The unit's options, and its defines as -D.
+static const char **all_options(Arena *arena, const json_t *unit, int *count) {
+  const json_t *options = json_object_get(unit, "options");
+  const json_t *defines = json_object_get(unit, "defines");
+  const char **all = KEEP(arena, const char *, json_array_size(options) + json_array_size(defines) + 1);
+  size_t k = 0;
+  const json_t *item = NULL;
+  *count = 0;
+  json_array_foreach (options, k, item) all[(*count)++] = json_string_value(item);
+  json_array_foreach (defines, k, item) all[(*count)++] = keep_text(arena, "-D%s", json_string_value(item));
+  return all;
+}
+
 bool unit_scan(const json_t *unit, Sources *sources, Error *error) {
-  const json_t *list = json_object_get(unit, "options");
-  int count = (int)json_array_size(list);
-  const char **options = NEW(const char *, count);
-  for (int k = 0; k < count; k++) options[k] = json_string_value(json_array_get(list, (size_t)k));
-  bool ok = sources_scan(json_text_at(unit, "source"), options, count, sources, error);
-  free(options);
+  Arena arena = {0};
+  int count = 0;
+  const char **options = all_options(&arena, unit, &count);
+  bool ok = sources_scan(json_text_at(unit, "source"), json_text_at(unit, "folder"), options, count, sources, error);
+  arena_free(&arena);
   return ok;
 }
 
@@ -57,15 +69,62 @@ static bool add_options(Planner *planner, json_t *options, Bytes *place) {
     const char *path = path_join(&planner->arena, spec->folder, option + flag);
     // A pre-included name that is not beside the spec is for the include path to find.
     if (flag == 2 || (flag && is_regular_file(path))) option = keep_text(&planner->arena, "%.*s%s", flag, option, path);
-    if (flag) bytes_add_field(place, option);
+    if (flag || sources_heed(option)) bytes_add_field(place, option);
     json_array_append_new(options, json_string(option));
   }
   return true;
 }
 
+// The first file that `#include "name"` finds.
+static const char *find_header(Arena *arena, const char *source, const json_t *options, const char *name) {
+  const char *path = path_join(arena, path_folder(arena, source), name);
+  size_t k = 0;
+  const json_t *option = NULL;
+  json_array_foreach (options, k, option)
+    if (has_prefix(json_string_value(option), "-I") && !is_regular_file(path))
+      path = path_join(arena, json_string_value(option) + 2, name);
+  return path;
+}
+
+// A path from the working folder means nothing in an #include. The name within the project is best, if it leads to
+// the same file, as the hash is then the same from any folder.
+static void settle_pre_includes(Planner *planner, const char *source, json_t *options) {
+  Arena *arena = &planner->arena;
+  const char *beside_spec = keep_text(arena, "--pre-include=%s/", planner->spec->folder);
+  size_t k = 0;
+  const json_t *item = NULL;
+  json_array_foreach (options, k, item) {
+    const char *option = json_string_value(item);
+    if (planner->spec->folder[0] == '/' || !has_prefix(option, beside_spec)) continue;
+    const char *path = strchr(option, '=') + 1;
+    const char *name = option + strlen(beside_spec);
+    if (!is_same_file(path, find_header(arena, source, options, name))) name = path_absolute(arena, path);
+    json_array_set_new(options, k, json_string_nocheck(keep_text(arena, "--pre-include=%s", name)));
+  }
+}
+
+// The values that the unit gives to the macros that may choose a header.
+static Hash steering_of(Arena *arena, const Sources *sources, const json_t *unit) {
+  Bytes values = {0};
+  int count = 0;
+  const char **options = all_options(arena, unit, &count);
+  for (int k = 0; k < count; k++) {
+    const char *at = has_prefix(options[k], "-D") ? options[k] + 2 : "";
+    const char *macro = next_word(arena, &at);
+    if (macro && json_has(sources->steering, macro)) bytes_add_field(&values, options[k]);
+  }
+  return hash_consume(&values);
+}
+
+static bool entry_serves(Arena *arena, const SourceEntry *entry, const json_t *unit, Hash place) {
+  if (!hash_equal(&entry->place, &place)) return false;
+  Hash steering = entry->sources.steering ? steering_of(arena, &entry->sources, unit) : entry->steering;
+  return hash_equal(&entry->steering, &steering);
+}
+
 static const Sources *cached_sources(Planner *planner, const Code *code, const json_t *unit, Hash place) {
   for (SourceEntry *entry = planner->cache->entries; entry; entry = entry->next)
-    if (hash_equal(&entry->place, &place)) return &entry->sources;
+    if (entry_serves(&planner->arena, entry, unit, place)) return &entry->sources;
   Sources sources;
   if (!unit_scan(unit, &sources, planner->error)) {
     error_set(planner->error, ERROR_INPUT, "%s:%d:%d: %s (a source's path is relative to its spec)",
@@ -73,7 +132,7 @@ static const Sources *cached_sources(Planner *planner, const Code *code, const j
     return NULL;
   }
   SourceEntry *entry = NEW(SourceEntry, 1);
-  *entry = (SourceEntry){planner->cache->entries, place, sources};
+  *entry = (SourceEntry){planner->cache->entries, place, steering_of(&planner->arena, &sources, unit), sources};
   planner->cache->entries = entry;
   return &entry->sources;
 }
@@ -85,14 +144,15 @@ static const Sources *start_unit(Planner *planner, const Code *code, json_t *uni
   source = path_join(&planner->arena, planner->spec->folder, source);
   json_t *options = json_array();
   json_t *defines = json_array();
-  json_object_update_new(
-      unit, json_pack("{si so so so s[] s[]}", "compiler", (int)planner->spec->compiler, "source", json_string(source),
-                      "options", options, "defines", defines, "kernels", "symbols"));
+  json_object_update_new(unit, json_pack("{si so so so so s[] s[]}", "compiler", (int)planner->spec->compiler, "folder",
+                                         json_string(planner->spec->folder), "source", json_string(source), "options",
+                                         options, "defines", defines, "kernels", "symbols"));
   planner->recipe.size = 0;
   bytes_printf(&planner->recipe, "%d:", (int)planner->spec->compiler);
   Bytes place = {0};
   bytes_add_field(&place, source);
   bool ok = add_options(planner, options, &place);
+  settle_pre_includes(planner, source, options);
   Hash place_hash = hash_consume(&place);
   for (int k = 0; ok && k < code->define_count; k++) {
     const char *value = render(planner, &code->defines[k].value);

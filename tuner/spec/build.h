@@ -21,7 +21,7 @@ enum { BUILD_SLOTS = MAX_STEPS + 2 * MAX_ARGS };
 #define EXPECT_SLOT(arg) (INIT_SLOT(arg) + 1)
 
 typedef struct {
-  // Each has compiler, source, sources (their hash), options, defines, kernels, symbols and key.
+  // Each has compiler, folder (the spec's), source, sources (their hash), options, defines, kernels, symbols and key.
   json_t *units;
   int16_t unit_of[BUILD_SLOTS];    // -1: nothing to run
   int16_t kernel_of[BUILD_SLOTS];  // within the unit

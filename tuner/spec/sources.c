@@ -6,21 +6,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-
-typedef struct {
-  Arena arena;
-  const char *source_folder;
-  const char *const *options;
-  int option_count;
-  Sources *sources;
-  Bytes trail;  // what is hashed
-  ino_t *seen;
-  int seen_count;
-  bool has_computed_include;
-  Error *error;
-} Scan;
-
-static bool scan_file(Scan *scan, const char *path);
+#include "spec/scan.h"
 
 // Which place has the header, and that earlier ones do not, is part of what the result depends on. The places are the
 // source's folder, the including file's, and those of the options.
@@ -57,25 +43,41 @@ static bool scan_line(Scan *scan, const char *folder, const char *line) {
   return ok;
 }
 
-static bool scan_file(Scan *scan, const char *path) {
+static ino_t identity_of(const char *path) {
   struct stat file = {0};
   stat(path, &file);
+  return file.st_ino ^ file.st_dev << 40;
+}
+
+bool scan_has_seen(const Scan *scan, const char *path) {
+  ino_t identity = identity_of(path);
   for (int k = 0; k < scan->seen_count; k++)
-    if (scan->seen[k] == (file.st_ino ^ file.st_dev << 40)) return true;
+    if (scan->seen[k] == identity) return true;
+  return false;
+}
+
+bool scan_file(Scan *scan, const char *path) {
+  Sources *sources = scan->sources;
+  if (scan_has_seen(scan, path)) return true;
   if (scan->seen_count == SOURCE_MAX_FILES)
     return fail(scan->error, ERROR_INPUT, "%s: the source includes over the limit of %d files", path, SOURCE_MAX_FILES);
-  PUSH(scan->seen, scan->seen_count) = file.st_ino ^ file.st_dev << 40;
+  PUSH(scan->seen, scan->seen_count) = identity_of(path);
   Bytes content = {0};
   bool ok = file_read(path, SOURCE_MAX_BYTES, &content, scan->error);
   const char *text = bytes_text(&content);
-  if (ok && strlen(text) != content.size)
+  bool is_text = strlen(text) == content.size;
+  // The second pass also meets files that are embedded, or only asked after.
+  if (!is_text) bytes_add_field(&scan->trail, hash_of(content.data, content.size).text);
+  if (ok && !is_text && scan->is_first_pass)
     ok = fail(scan->error, ERROR_INPUT, "%s is not UTF-8 text; save it as that", path);
   if (has_prefix(text, "\xEF\xBB\xBF")) text += 3;
-  if (scan->seen_count == 1) scan->sources->source_bytes = strlen(text);
-  bytes_printf(&scan->sources->text, "%s\n", text);
+  if (scan->seen_count == 1) sources->source_bytes = strlen(text);
+  bytes_printf(&sources->text, "%s\n", text);
   bytes_add_field(&scan->trail, hash_of(text, strlen(text)).text);
+  PUSH(sources->files, sources->file_count) =
+      (SourceFile){keep_text(&sources->arena, "%s", path), lines_read(&sources->arena, is_text ? text : "")};
   const char *folder = path_folder(&scan->arena, path);
-  for (const char *line = text; ok && line; line = strchr(line, '\n')) {
+  for (const char *line = text; ok && scan->is_first_pass && line; line = strchr(line, '\n')) {
     line += *line == '\n';
     ok = scan_line(scan, folder, line);
   }
@@ -91,7 +93,7 @@ static bool is_header(const char *name) {
 }
 
 // For `#include MACRO`, which could name any header nearby.
-static bool scan_folder(Scan *scan, const char *folder, int depth) {
+bool scan_folder(Scan *scan, const char *folder, const char *suffix, int depth) {
   struct dirent **entries = NULL;
   int count = scandir(folder, &entries, NULL, alphasort);
   bool ok = true;
@@ -99,10 +101,10 @@ static bool scan_folder(Scan *scan, const char *folder, int depth) {
     const char *name = entries[k]->d_name;
     const char *path = path_join(&scan->arena, folder, name);
     if (ok && name[0] != '.') {
-      if (is_header(name) && is_regular_file(path))
+      if ((suffix ? has_suffix(name, suffix) : is_header(name)) && is_regular_file(path))
         ok = scan_file(scan, path);
       else if (depth > 0)
-        ok = scan_folder(scan, path, depth - 1);
+        ok = scan_folder(scan, path, suffix, depth - 1);
     }
     free(entries[k]);
   }
@@ -110,17 +112,24 @@ static bool scan_folder(Scan *scan, const char *folder, int depth) {
   return ok;
 }
 
-bool sources_scan(const char *path, const char *const *options, int option_count, Sources *sources, Error *error) {
-  enum { FOLDER_DEPTH = 2 };
+bool sources_scan(const char *path, const char *spec_folder, const char *const *options, int option_count,
+                  Sources *sources, Error *error) {
   *sources = (Sources){0};
-  Scan scan = {.options = options, .option_count = option_count, .sources = sources, .error = error};
+  Scan scan = {.spec_folder = spec_folder,
+               .options = options,
+               .option_count = option_count,
+               .sources = sources,
+               .is_first_pass = true,
+               .error = error};
   const char *folder = scan.source_folder = path_folder(&scan.arena, path);
   bool ok = scan_file(&scan, path);
   for (int k = 0; ok && k < option_count; k++)
     if (has_prefix(options[k], "--pre-include=")) ok = scan_include(&scan, folder, strchr(options[k], '=') + 1);
-  if (ok && scan.has_computed_include) ok = scan_folder(&scan, folder, FOLDER_DEPTH);
+  if (ok && scan.has_computed_include) ok = scan_folder(&scan, folder, NULL, SCAN_FOLDER_DEPTH);
   for (int k = 0; ok && scan.has_computed_include && k < option_count; k++)
-    if (has_prefix(options[k], "-I")) ok = scan_folder(&scan, options[k] + 2, FOLDER_DEPTH);
+    if (has_prefix(options[k], "-I")) ok = scan_folder(&scan, options[k] + 2, NULL, SCAN_FOLDER_DEPTH);
+  scan.is_first_pass = false;
+  ok = ok && scan_hidden_includes(&scan);
   sources->hash = hash_consume(&scan.trail);
   free(scan.seen);
   arena_free(&scan.arena);
@@ -129,10 +138,13 @@ bool sources_scan(const char *path, const char *const *options, int option_count
 }
 
 bool sources_mention(const Sources *sources, const char *identifier) {
-  const char *text = bytes_text(&sources->text);
-  for (const char *at = text; (at = strstr(at, identifier)); at++)
-    if ((at == text || !is_word_character(at[-1])) && !is_word_character(at[strlen(identifier)])) return true;
-  return false;
+  return has_word(bytes_text(&sources->text), identifier);
 }
 
-void sources_free(Sources *sources) { bytes_free(&sources->text); }
+void sources_free(Sources *sources) {
+  bytes_free(&sources->text);
+  free(sources->files);
+  json_decref(sources->steering);
+  arena_free(&sources->arena);
+  *sources = (Sources){0};
+}

@@ -18,6 +18,10 @@
   "GLIBC_TUNABLES=glibc.malloc.trim_threshold=1000000000:glibc.malloc.top_pad=67108864:" \
   "glibc.malloc.mmap_threshold=33554432:glibc.malloc.hugetlb=1"
 
+// Part of every binary's key. It goes up when those made so far cannot be trusted: before 2, an OpenCL binary may have
+// had its headers from the working folder.
+#define BINARY_EDITION "2"
+
 void pool_open(Pool *pool, int size, int64_t limit_ns) {
   cpu_set_t cores;
   if (size == 0) size = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : MAX_COMPILERS;
@@ -146,7 +150,7 @@ static void meet_shortage(Pool *pool, Binary *binary, const Error *error) {
 
 Binary *pool_want(Pool *pool, json_t *unit) {
   Bytes text = {0};
-  bytes_printf(&text, "%s\n%s\n%s\n" TUNER_VERSION, json_text_at(unit, "key"),
+  bytes_printf(&text, "%s\n%s\n%s\n" TUNER_VERSION "\n" BINARY_EDITION, json_text_at(unit, "key"),
                pool->identities[json_int_at(unit, "compiler")], pool->target_name);
   Hash key = hash_consume(&text);
   Binary *binary = NULL;
