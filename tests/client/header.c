@@ -13,10 +13,15 @@ static void write_header(json_t *catalog) {
   json_decref(catalog);
 }
 
-static void compile(const char *compiler, const char *program) {
+#define WITH_SOURCE "-DTUNED_SAXPY_SOURCE='\"k.cu\"'"
+
+// Returns the compiler's messages.
+static const char *compile(const char *compiler, const char *program) {
   write_text("main.c", program);
-  run_ok("%s -Wall -Wextra -Wpedantic -Werror " SANITIZERS " -I%s/tuner/include main.c -x none %s/libtuner.a -ldl",
-         compiler, source_folder, build_folder);
+  return run_ok("%s -Wall -Wextra -Wpedantic -Werror " SANITIZERS
+                " -I%s/tuner/include main.c -x none %s/libtuner.a -ldl",
+                compiler, source_folder, build_folder)
+      .err;
 }
 
 // Prints which instantiation answers each size, from the default table or else the embedded one.
@@ -59,8 +64,115 @@ TEST(a_variant_with_other_macros_or_options_is_not_taken_for_the_programs_own) {
   write_header(catalog);
   compile("c++ -x c++ -std=c++11", dispatcher);
   ck_assert_str_eq(run_ok("./a.out").out, "1:512 1:256 ");
-  compile("c++ -x c++ -std=c++11 -DTUNED_SAXPY_SOURCE='\"k.cu\"'", dispatcher);
+  // No spec is known, as after an import, so nothing says that including the source again would work.
+  assert_has(compile("c++ -x c++ -std=c++11 " WITH_SOURCE, dispatcher), "could not read the source");
+  ck_assert_str_eq(run_ok("./a.out").out, "1:512 1:256 ");
+  compile("c++ -x c++ -std=c++11 -DTUNED_SAXPY_UNCHECKED " WITH_SOURCE, dispatcher);
   ck_assert_str_eq(run_ok("./a.out").out, "200:128 1:256 ");
+}
+
+// The default has ITEMS=1 and blocks of 256. The winners have 2 and 128, and 4 and 1024.
+static void write_header_with_macros(const char *kernel, const char *options) {
+  const char *spec = replaced(saxpy_spec, "kernel: saxpy<{items}>", text_of("defines: {ITEMS: items}\n%s", options));
+  json_t *catalog = json_array();
+  json_t *entry = catalog_add_kernel(catalog, "A", spec);
+  json_t *picks[] = {catalog_add_pick(entry, "{'n': 4096}", "default", "{'block': 256, 'items': 1}", kernel),
+                     catalog_add_pick(entry, "{'n': 4096}", "best", "{'block': 128, 'items': 2}", kernel),
+                     catalog_add_pick(entry, "{'n': 1048576}", "best", "{'block': 1024, 'items': 4}", kernel)};
+  for (int k = 0; k < COUNT_OF(picks); k++) {
+    json_t *code = json_object_get(json_array_get(json_object_get(picks[k], "steps"), 0), "code");
+    json_array_append_new(json_object_get(code, "defines"), json_sprintf("ITEMS=%d", 1 << k));
+    if (strstr(options, "-DREAL=int"))
+      json_array_append_new(json_object_get(code, "options"), json_string("-DREAL=int"));
+  }
+  write_text("k.yaml", spec);
+  json_object_set_new(entry, "spec_path", json_string("k.yaml"));
+  write_header(catalog);
+}
+
+#define FALLBACK "#ifndef ITEMS\n#define ITEMS 1\n#endif\n"
+#define INCLUDE "#include \"cfg.h\"\n"
+#define RETURNING(value) "int saxpy() { return " value "; }\n"
+#define TUNED "2:128 4:1024 "
+#define UNTUNED "1:256 1:256 "
+
+// Each kernel returns the number of items that it would work on.
+static const struct {
+  const char *source, *header, *message;
+} inclusions[] = {
+    {INCLUDE RETURNING("items"), "#pragma once\n" FALLBACK "constexpr int items = ITEMS;\n", "cfg.h is read only once"},
+    {INCLUDE RETURNING("ITEMS * 0 + items()"),
+     "#if !defined(CFG)\n#define CFG\n" FALLBACK
+     "#define TWICE (2 * ITEMS)\nint items() { return TWICE / 2; }\n#endif\n",
+     "depends on ITEMS"},
+    {FALLBACK INCLUDE RETURNING("V"), "#pragma once\n#if ITEMS > 1\n#define V ITEMS\n#else\n#define V 1\n#endif\n",
+     "cfg.h"},
+    {FALLBACK INCLUDE RETURNING("items"), "#pragma once\n#include \"body.inc\"\n", "body.inc is read only once"},
+    {FALLBACK "#ifndef ONCE\n#define ONCE\nconst int items = ITEMS;\n#endif\n" RETURNING("items"), "", "k.cu is read"},
+    {"#pragma once\n" FALLBACK RETURNING("ITEMS"), "", "k.cu is read only once"},
+    // The rest work.
+    {INCLUDE RETURNING("twice(HALF) /* ITEMS */"),
+     "#pragma once\n" FALLBACK "#define HALF (ITEMS / 2.0)\n#if ITEMS > 8\n#error too many\n#endif\n"
+     "// Not ITEMS.\ninline int twice(double x) { return int(2 * x); }\n",
+     NULL},
+    {FALLBACK "#include \"body.inc\"\n" RETURNING("items"), "", NULL},
+    {FALLBACK
+     "#if ITEMS == 2\n#define PAIR\n#endif\n#ifdef PAIR\n" RETURNING("2") "#else\n" RETURNING("ITEMS") "#endif\n",
+     "", NULL},
+};
+
+TEST_EACH(a_variant_is_served_only_where_including_the_source_again_gives_its_code, COUNT_OF(inclusions)) {
+  write_text("k.cu", inclusions[_i].source);
+  write_text("cfg.h", inclusions[_i].header);
+  write_text("body.inc", "const int items = ITEMS;\n");
+  write_header_with_macros("saxpy", "");
+  const char *messages = compile("c++ -x c++ -std=c++11 " WITH_SOURCE, dispatcher);
+  ck_assert_str_eq(run_ok("./a.out").out, inclusions[_i].message ? UNTUNED : TUNED);
+  if (inclusions[_i].message) assert_has(messages, inclusions[_i].message);
+  if (!inclusions[_i].message) ck_assert_str_eq(messages, "");
+}
+
+TEST(a_macro_in_the_kernels_name_or_in_a_pre_included_header_leaves_its_variants_out) {
+  write_text("k.cu", FALLBACK "template <int N> " RETURNING("N"));
+  write_header_with_macros("saxpy<ITEMS>", "");
+  assert_has(compile("c++ -x c++ " WITH_SOURCE, dispatcher), "the kernel's name depends on ITEMS");
+  ck_assert_str_eq(run_ok("./a.out").out, UNTUNED);
+  write_text("k.cu", RETURNING("items"));
+  write_text("first.h", FALLBACK "const int items = ITEMS;\n");
+  write_header_with_macros("saxpy", "options: [-include first.h]");
+  assert_has(compile("c++ -x c++ -include first.h " WITH_SOURCE, dispatcher), "first.h is read only once");
+  ck_assert_str_eq(run_ok("./a.out").out, UNTUNED);
+}
+
+static const struct {
+  const char *flags, *source, *served;
+} programs[] = {
+    {"-DREAL=int -DITEMS=3", FALLBACK RETURNING("ITEMS"), ""},
+    {"-DREAL=int -DITEMS=3 " WITH_SOURCE, FALLBACK RETURNING("ITEMS"), TUNED},
+    {"-DREAL=int", "#ifndef ITEMS\n#define ITEMS 8\n#endif\n" RETURNING("ITEMS"), ""},
+    {"-DREAL=int", "#if ITEMS\n" RETURNING("1") "#else\n" RETURNING("0") "#endif\n", ""},
+    {"-DREAL=long " WITH_SOURCE, FALLBACK RETURNING("ITEMS"), ""},
+    {"-DREAL=int '-DITEMS=(4 / sizeof(int))'", RETURNING("ITEMS"), UNTUNED},
+};
+
+TEST_EACH(the_programs_own_kernel_is_served_only_with_the_defaults_macros, COUNT_OF(programs)) {
+  write_text("k.cu", programs[_i].source);
+  write_header_with_macros("saxpy", "options: [-DREAL=int]");
+  const char *messages = compile(text_of("c++ -x c++ -std=c++11 %s", programs[_i].flags), dispatcher);
+  ck_assert_str_eq(run_ok("./a.out").out, programs[_i].served);
+  assert_part(messages, "the default was tuned with", strcmp(programs[_i].served, UNTUNED) != 0, __FILE__, __LINE__);
+}
+
+TEST(nvcc_takes_a_header_with_checks_and_omissions) {
+  if (!HAVE_CUDA) skip("there is no CUDA Toolkit");
+  write_text("cfg.h", "#pragma once\n" FALLBACK "constexpr int items = ITEMS;\n");
+  write_text("k.cu", INCLUDE "__global__ void saxpy(int *y) { *y = items; }\n");
+  write_text("main.cu", "#include \"k.cu\"\n#include \"tuned.h\"\n");
+  write_header_with_macros("saxpy", "options: [-DREAL=int]");
+  Result built =
+      run_ok(BUILT_CUDA_HOME "/bin/nvcc -c -Werror all-warnings -DREAL=int " WITH_SOURCE " -I%s/tuner/include main.cu",
+             source_folder);
+  assert_has(built.err, "cfg.h is read only once");
 }
 
 TEST(names_stay_text) {

@@ -85,7 +85,7 @@ bool header_write(const json_t *catalog, const json_t *images, FILE *out, Error 
       ok = fail(error, ERROR_INPUT, "'%s' and '%s' would both be %s in C; export them to separate headers", first, name,
                 identifier);
   }
-  if (ok) fputs(preamble, out);
+  if (ok) fprintf(out, "%s%s", preamble, header_check_helpers);
   const char *identifier = NULL;
   json_object_foreach (groups, identifier, item)
     if (ok) write_kernel(identifier, item, images, out);

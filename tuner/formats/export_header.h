@@ -4,6 +4,7 @@
 
 #include "core/arena.h"
 #include "formats/formats.h"
+#include "spec/sources.h"
 
 bool export_header(Store *store, const json_t *catalog, FILE *out, Error *error);
 // With what tuner_launch needs, which is most of the bytes.
@@ -19,6 +20,12 @@ typedef struct {
 
 // export_header_variants.c. `entries` are the catalog's kernels of one name.
 void header_write_variants(const json_t *entries, const HeaderNames *names, FILE *out);
+
+// export_header_checks.c. Defines TUNED_NAME_HAS_MACRO as whether the program gives the macro this value. `sources`
+// may be NULL.
+extern const char header_check_helpers[];
+void header_write_check(const HeaderNames *names, const Sources *sources, const char *macro, const char *value,
+                        FILE *out);
 
 // export_header_text.c. A database may be someone else's, so its text never gets out of its place.
 const char *c_string(Arena *arena, const char *text);
