@@ -5,69 +5,121 @@
 
 #include "measure/trial.h"
 
-static double narrow_value(uint64_t bits, int fraction_bits) {
-  int top = (1 << (15 - fraction_bits)) - 1;
-  int exponent = (int)(bits >> fraction_bits) & top;
-  double fraction = ldexp((double)(bits & ((1U << fraction_bits) - 1)), -fraction_bits);
-  double size =
-      exponent == top ? (fraction > 0 ? NAN : INFINITY) : ldexp((exponent > 0) + fraction, MAX(exponent, 1) - top / 2);
-  return bits & 0x8000 ? -size : size;
+typedef struct {
+  char text[40];
+} ValueText;
+
+static ValueText value_text(Type type, uint64_t bits) {
+  ValueText value;
+  uint32_t unused_bits = 64 - 8 * type_bytes(type);
+  if (type < TYPE_UINT8)
+    snprintf(value.text, sizeof value.text, "%" PRId64, (int64_t)(bits << unused_bits) >> unused_bits);
+  else if (!type_is_real(type))
+    snprintf(value.text, sizeof value.text, "%" PRIu64, bits);
+  else
+    snprintf(value.text, sizeof value.text, "%.*g",
+             type == TYPE_DOUBLE  ? 17
+             : type == TYPE_FLOAT ? 9
+                                  : 5,
+             element_value(type, bits));
+  return value;
 }
 
-void format_value(Type type, uint64_t bits, char *text, size_t size) {
-  uint32_t unused_bits = 64 - 8 * type_bytes(type);
-  double wide = 0;
-  float single = 0;
-  memcpy(&wide, &bits, sizeof wide);
-  memcpy(&single, &bits, sizeof single);
-  if (type < TYPE_UINT8)
-    snprintf(text, size, "%" PRId64, (int64_t)(bits << unused_bits) >> unused_bits);
-  else if (!type_is_real(type))
-    snprintf(text, size, "%" PRIu64, bits);
-  else if (type == TYPE_DOUBLE)
-    snprintf(text, size, "%.17g", wide);
-  else if (type == TYPE_FLOAT)
-    snprintf(text, size, "%.9g", single);
-  else
-    snprintf(text, size, "%.5g", narrow_value(bits, type == TYPE_HALF ? 10 : 7));
+// For a difference that looks harmless.
+static const char *why_so_strict(const Tolerance *tolerance, const Finding *finding) {
+  double expected = element_value(tolerance->type, finding->expected);
+  double difference = fabs(element_value(tolerance->type, finding->value) - expected);
+  if (tolerance->rel == 0) return "";
+  if (difference <= tolerance->rel * fabs(expected)) return ": an inout is judged by how much it changes";
+  return difference <= tolerance->rel * tolerance->typical ? ": that is more than rounding was seen to explain; "
+                                                             "a tolerance with 'abs' can allow it"
+                                                           : "";
 }
 
 static void describe(const Trial *trial, const Finding *finding, Outcome *outcome) {
   const Arg *arg = &trial->course.recipe->args[finding->tag];
-  const Array *array = &trial->buffers[finding->tag]->live;
-  char value[40];
-  char expected[40];
-  char rest[160];
-  format_value(arg->type, finding->value, value, sizeof value);
-  format_value(arg->type, finding->expected, expected, sizeof expected);
+  const Buffer *buffer = trial->buffers[finding->tag];
+  const Array *array = &buffer->live;
+  ValueText value = value_text(arg->type, finding->value);
+  ValueText expected = value_text(arg->type, finding->expected);
+  bool is_poisoned = arg->role == ROLE_OUT;
+  bool is_narrow = !type_is_real(arg->type) && type_bytes(arg->type) < 4;
+  char rest[240];
   if (finding->in_guard)
-    snprintf(rest, sizeof rest, "was written (%s), but the buffer has %" PRId64 " elements", value, array->count);
+    snprintf(rest, sizeof rest, "was written (%s), but the buffer has %" PRId64 " elements", value.text, array->count);
   else if (arg->role == ROLE_IN)
-    snprintf(rest, sizeof rest, "is %s, expected %s: an input must come back unchanged, or have role inout", value,
-             expected);
-  else if (finding->value == array->poison)
-    snprintf(rest, sizeof rest, "was never written, expected %s", expected);
-  else if (finding->expected == array->poison)
-    snprintf(rest, sizeof rest, "is %s, expected to be left untouched, as the reference leaves it", value);
+    snprintf(rest, sizeof rest, "is %s, expected %s: an input must come back unchanged, or have role inout", value.text,
+             expected.text);
+  else if (is_poisoned && finding->value == array->poison)
+    snprintf(rest, sizeof rest, "%s%s%swas never written, expected %s", is_narrow ? "is " : "",
+             is_narrow ? value.text : "", is_narrow ? " or " : "", expected.text);
+  else if (is_poisoned && !is_narrow && finding->expected == array->poison)
+    snprintf(rest, sizeof rest, "is %s, expected to be left untouched, as the reference leaves it", value.text);
   else
-    snprintf(rest, sizeof rest, "is %s, expected %s", value, expected);
+    snprintf(rest, sizeof rest, "is %s, expected %s%s", value.text, expected.text,
+             why_so_strict(&buffer->tolerance, finding));
   outcome->status = finding->in_guard ? STATUS_OUT_OF_BOUNDS : STATUS_WRONG;
   snprintf(outcome->message, sizeof outcome->message, "%s[%" PRId64 "] %s", arg->name, finding->index, rest);
 }
 
-static bool queue_checks(Trial *trial, bool compare_outputs, Error *error) {
-  Service *service = trial->workspace->service;
+static bool look(Trial *trial, bool compare_outputs, Finding *finding, uint64_t *digest, Error *error) {
+  Workspace *workspace = trial->workspace;
   const Recipe *recipe = trial->course.recipe;
   for (int k = 0; k < recipe->arg_count; k++) {
-    const Buffer *named = trial->buffers[k];
-    if (!named) continue;
-    const Array *live = &trial->buffers[trial->final_buffer_of[k]]->live;
+    if (!trial->buffers[k]) continue;
     bool compared = compare_outputs && arg_is_compared(&recipe->args[k]);
-    const Array *golden = compared ? &named->expected : recipe->args[k].role == ROLE_IN ? &named->initial : NULL;
-    if (!service_check(service, live, golden, compared ? named->tolerance : (Tolerance){0}, k, error) ||
-        (compared && trial->workspace->spec.deterministic && !service_digest(service, live, k, error)))
+    Standard standard = {.expected = recipe->args[k].role == ROLE_IN ? &trial->buffers[k]->initial : NULL};
+    if (compared) standard = workspace_standard(workspace, k, trial->leniency);
+    if (!service_check(workspace->service, trial_output(trial, k), &standard, k, error) ||
+        (compared && workspace->spec.deterministic &&
+         !service_digest(workspace->service, trial_output(trial, k), k, error)))
       return false;
   }
+  return service_read(workspace->service, finding, digest, error);
+}
+
+static bool may_be_rounding(const Trial *trial, const Finding *finding) {
+  const Tolerance *tolerance = &trial->workspace->buffers[finding->tag].tolerance;
+  return finding->found && !finding->in_guard && arg_is_compared(&trial->course.recipe->args[finding->tag]) &&
+         tolerance->rel > 0 &&
+         isfinite(element_value(tolerance->type, finding->value) - element_value(tolerance->type, finding->expected));
+}
+
+// Measuring overwrites the outputs, so the trial runs again. What was found is put back, in case it was a rare race.
+static bool learn_rounding(Trial *trial, const Finding *finding, Error *error) {
+  return rounding_measure(trial, error) && trial_run(trial, RUN_PLAIN, error) &&
+         (trial->outcome->status != STATUS_OK ||
+          service_set_element(trial->workspace->service, trial_output(trial, finding->tag), finding->index,
+                              finding->value, error));
+}
+
+// Most configurations pass by each element's own size, so rounding is measured only when one does not.
+static bool look_leniently(Trial *trial, Finding *finding, uint64_t *digest, Error *error) {
+  Workspace *workspace = trial->workspace;
+  bool knew_rounding = workspace->knows_rounding;
+  while (may_be_rounding(trial, finding) && trial->leniency + 1 < LENIENCY_COUNT) {
+    if (!workspace->knows_rounding && !learn_rounding(trial, finding, error)) return false;
+    if (trial->outcome->status != STATUS_OK) break;
+    trial->leniency++;
+    if (!look(trial, true, finding, digest, error)) return false;
+  }
+  // With no reference the trial itself was measured, which holds for others only if it is right.
+  if (finding->found && !spec_oracle(&workspace->spec)) workspace->knows_rounding = knew_rounding;
+  return true;
+}
+
+static bool note_pass(Trial *trial, uint64_t digest, Error *error) {
+  Outcome *outcome = trial->outcome;
+  const Doubt *doubt = NULL;
+  if (trial->passed_runs++ == 0) trial->first_digest = digest;
+  if (digest != trial->first_digest) {
+    outcome->status = STATUS_UNSTABLE;
+    snprintf(outcome->message, sizeof outcome->message,
+             "two runs gave different bits, and the spec has deterministic: true");
+  }
+  if (!doubt_assess(trial->workspace, trial->leniency, &doubt, error)) return false;
+  outcome->blind = doubt->blind;
+  memcpy(outcome->doubt, doubt->text, sizeof outcome->doubt);
   return true;
 }
 
@@ -76,21 +128,12 @@ bool trial_check(Trial *trial, bool compare_outputs, Error *error) {
   Finding finding;
   uint64_t digest = 0;
   if (outcome->status != STATUS_OK) return true;
-  if (!queue_checks(trial, compare_outputs, error) ||
-      !service_read(trial->workspace->service, &finding, &digest, error))
+  if (!look(trial, compare_outputs, &finding, &digest, error) || !look_leniently(trial, &finding, &digest, error))
     return false;
-  if (finding.found) {
-    describe(trial, &finding, outcome);
-    if (outcome->status == STATUS_WRONG && trial->passed_runs > 0) outcome->status = STATUS_UNSTABLE;
-    return workspace_repair(trial->workspace, error);
-  }
-  if (trial->passed_runs++ == 0) trial->first_digest = digest;
-  if (digest != trial->first_digest) {
-    outcome->status = STATUS_UNSTABLE;
-    snprintf(outcome->message, sizeof outcome->message,
-             "two runs gave different bits, and the spec has deterministic: true");
-  }
-  return true;
+  if (!finding.found) return !compare_outputs || note_pass(trial, digest, error);
+  if (outcome->status == STATUS_OK) describe(trial, &finding, outcome);
+  if (outcome->status == STATUS_WRONG && trial->passed_runs > 0) outcome->status = STATUS_UNSTABLE;
+  return workspace_repair(trial->workspace, error);
 }
 
 bool trial_adopt_outputs(Trial *trial, Error *error) {
@@ -99,7 +142,7 @@ bool trial_adopt_outputs(Trial *trial, Error *error) {
   for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
     if (!arg_is_compared(&workspace->spec.recipe.args[k]) || workspace->spec.data[k].expect.kind != CONTENT_NONE)
       continue;
-    const Array *live = &trial->buffers[trial->final_buffer_of[k]]->live;
+    const Array *live = trial_output(trial, k);
     if (!service->backend->copy(service->device, &workspace->buffers[k].expected.memory, &live->memory,
                                 array_bytes(live), error))
       return false;

@@ -16,9 +16,10 @@ typedef struct {
 // Waiting after each run costs little beside the flush, and lays a fault at the right finalist's door.
 static bool run_once(Finals *finals, Trial *trial, RunKind kind, Error *error) {
   // Otherwise a short kernel would be faster whenever the finalist before it had left its code in the caches.
-  bool rehearses = kind == RUN_TIMED && trial->outcome->first_run_ns < 5.0 * MILLISECOND;
+  bool rehearses =
+      kind == RUN_TIMED && trial->outcome->first_run_ns < (finals->request->is_brief ? 0.5 : 5.0) * MILLISECOND;
   trial_watch(trial, finals->request->limit_ns);
-  return (!rehearses || trial_run(trial, RUN_PLAIN, error)) && trial_run(trial, kind, error) &&
+  return (!rehearses || trial_run(trial, RUN_REHEARSAL, error)) && trial_run(trial, kind, error) &&
          trial_check(trial, true, error);
 }
 
@@ -27,7 +28,7 @@ static bool is_in(const Finals *finals, int k) {
 }
 
 static bool warm_up(Finals *finals, Error *error) {
-  int64_t until = clock_ns() + 10 * MILLISECOND;
+  int64_t until = clock_ns() + (finals->request->is_brief ? 0 : 10 * MILLISECOND);
   for (int k = 0; k < finals->count; k++) {
     finals->running[k] = true;
     if (!measure_verify(&finals->trials[k], finals->request, error)) return false;
@@ -37,14 +38,14 @@ static bool warm_up(Finals *finals, Error *error) {
   return true;
 }
 
-static bool run_block(Finals *finals, Error *error) {
+static bool run_block(Finals *finals, int rounds, Error *error) {
   const Service *service = finals->trials->workspace->service;
   int order[FINALS_BLOCK * MAX_CANDIDATES];
   int runs = 0;
-  for (int round = 0; round < FINALS_BLOCK; round++, finals->rounds++) {
+  for (int round = 0; round < rounds; round++, finals->rounds++) {
     for (int turn = 0; turn < finals->count; turn++) {
       // Every other round runs backwards, so that nobody always follows the same finalist.
-      int k = ((round % 2 ? finals->count - 1 - turn : turn) + finals->rounds / 2) % finals->count;
+      int k = ((finals->rounds % 2 ? finals->count - 1 - turn : turn) + finals->rounds / 2) % finals->count;
       if (!is_in(finals, k)) continue;
       if (!run_once(finals, &finals->trials[k], RUN_TIMED, error)) return false;
       if (finals->trials[k].outcome->status != STATUS_UNLAUNCHABLE) order[runs++] = k;
@@ -75,6 +76,16 @@ static bool narrow(Finals *finals) {
   return open;
 }
 
+// Noise is small beside a long run, so that needs no second.
+static bool run_briefly(Finals *finals, Error *error) {
+  enum { MOST_ROUNDS = 5 };
+  int64_t until = clock_ns() + (finals->trials->workspace->service->info.is_cpu ? 100 : 4) * MILLISECOND;
+  do {
+    if (!run_block(finals, 1, error)) return false;
+  } while (finals->rounds < MOST_ROUNDS && clock_ns() < until);
+  return true;
+}
+
 bool measure_finals(Trial *trials, int count, const Request *request, Error *error) {
   // Where runs are short, rare races get this many chances to show even if the ranking is clear.
   enum { ROUNDS_FOR_RACES = 3 * FINALS_BLOCK };
@@ -82,8 +93,9 @@ bool measure_finals(Trial *trials, int count, const Request *request, Error *err
   Finals finals = {.trials = trials, .samples = NEW(Samples, count), .count = count, .request = request};
   bool ok = warm_up(&finals, error);
   int64_t until = clock_ns() + allowance_ns;
-  for (bool more = true; ok && more;) {
-    ok = run_block(&finals, error);
+  if (request->is_brief) ok = ok && run_briefly(&finals, error);
+  for (bool more = !request->is_brief; ok && more;) {
+    ok = run_block(&finals, FINALS_BLOCK, error);
     more = (narrow(&finals) || finals.rounds < ROUNDS_FOR_RACES) && finals.rounds < MAX_SAMPLES && clock_ns() < until;
   }
   free(finals.samples);

@@ -1,4 +1,5 @@
 // The right answer at a size.
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
@@ -8,13 +9,14 @@
 static bool run_reference(Workspace *workspace, const Launch *launch, const Request *request, Outcome *outcome,
                           Error *error) {
   Trial *trial = NEW(Trial, 1);
-  bool ok = trial_open(trial, workspace, &workspace->problem, launch, 0, outcome, error);
+  bool ok = trial_open(trial, workspace, &workspace->problem, launch, REFERENCE_TRIAL, outcome, error);
   if (ok && outcome->status == STATUS_OK) {
     int64_t start = clock_ns();
     trial_watch(trial, first_run_allowance(workspace, request));
     ok = trial_run(trial, RUN_PLAIN, error) && trial_check(trial, false, error) &&
          (outcome->status != STATUS_OK || trial_adopt_outputs(trial, error));
     outcome->first_run_ns = (double)(clock_ns() - start);
+    workspace->reference_ns = clock_ns() - start;
     trial_watch(trial, WORKER_PATIENCE_NS);
   }
   trial_close(trial);
@@ -22,43 +24,73 @@ static bool run_reference(Workspace *workspace, const Launch *launch, const Requ
   return ok;
 }
 
+static bool survey_outputs(Workspace *workspace, Survey *surveys, Error *error) {
+  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
+    if (!arg_is_compared(&workspace->spec.recipe.args[k])) continue;
+    Standard standard = workspace_standard(workspace, k, LENIENCY_NONE);
+    if (!service_survey(workspace->service, &standard, &surveys[k], error)) return false;
+    workspace->buffers[k].tolerance.rms = surveys[k].rms;
+  }
+  return true;
+}
+
+// Then not writing it would pass.
+static bool is_like_its_poison(const Workspace *workspace, const Survey *surveys) {
+  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
+    const Arg *arg = &workspace->spec.recipe.args[k];
+    if (arg->kind == ARG_BUFFER && arg->role == ROLE_OUT && !type_is_real(arg->type) &&
+        workspace->buffers[k].expected.count > 0 && surveys[k].fail_as_they_were == 0)
+      return true;
+  }
+  return false;
+}
+
 // A reference that gives no number would let every configuration pass.
-static bool survey_outputs(Workspace *workspace, Gaps *gaps, Error *error) {
+static bool find_gaps(const Workspace *workspace, const Survey *surveys, Gaps *gaps, Error *error) {
   const Spec *spec = &workspace->spec;
   int64_t elements = 0;
   *gaps = (Gaps){0};
   for (int k = 0; k < spec->recipe.arg_count; k++) {
     const Arg *arg = &spec->recipe.args[k];
-    Buffer *buffer = &workspace->buffers[k];
-    Survey survey;
+    const Survey *survey = &surveys[k];
+    int64_t count = workspace->buffers[k].expected.count;
     if (!arg_is_compared(arg)) continue;
-    if (!service_survey(workspace->service, &buffer->expected, &survey, error)) return false;
-    buffer->tolerance.rms = survey.rms;
-    // A narrow integer equals its poison by chance.
-    if (survey.untouched > 0 && (type_is_real(arg->type) || type_bytes(arg->type) >= 4)) gaps->unwritten |= SLOT_BIT(k);
-    if (survey.finite + survey.untouched < buffer->expected.count) gaps->not_finite |= SLOT_BIT(k);
-    elements += survey.finite;
-    if (survey.finite == 0 && survey.untouched < buffer->expected.count)
+    // An integer equals its poison by chance.
+    double by_chance = type_is_real(arg->type) ? 0 : ldexp((double)count, -8 * (int)type_bytes(arg->type));
+    if (survey->untouched > 0 && (type_is_real(arg->type) || type_bytes(arg->type) >= 4) &&
+        (double)survey->untouched > (by_chance > 1e-4 ? 2 + 4 * by_chance : 0))
+      gaps->unwritten |= SLOT_BIT(k);
+    if (survey->finite + survey->untouched < count) gaps->not_finite |= SLOT_BIT(k);
+    elements += survey->finite;
+    if (survey->finite == 0 && survey->untouched < count)
       return fail_at(
           error, spec, &spec->data[k],
           "the right answer for '%s' has no finite number, so there is nothing to verify; if the kernel reads it, "
-          "give it role inout and an init",
+          "give it role inout and an init, and see that it reads no shared or local memory before writing it",
           arg->name);
   }
   return elements > 0 ||
          fail_at(error, spec, &spec->data[0], "%s", "the reference writes no output, so there is nothing to verify");
 }
 
-bool measure_prepare(Workspace *workspace, const Request *request, Outcome *outcome, Gaps *gaps, Error *error) {
-  const Backend *backend = workspace->service->backend;
+static bool make_answer(Workspace *workspace, const Request *request, Outcome *outcome, Survey *surveys, Error *error) {
   const Launch *oracle = spec_oracle(&workspace->spec);
-  Timing none[MAX_SPANS];
-  int count = 0;
   *outcome = outcome_blank(STATUS_OK, "");
   workspace_release(workspace);
-  if (!workspace_fill(workspace, error) || (oracle && !run_reference(workspace, oracle, request, outcome, error)))
-    return false;
+  return workspace_fill(workspace, error) && (!oracle || run_reference(workspace, oracle, request, outcome, error)) &&
+         (outcome->status != STATUS_OK || survey_outputs(workspace, surveys, error));
+}
+
+bool measure_prepare(Workspace *workspace, const Request *request, Outcome *outcome, Gaps *gaps, Error *error) {
+  Timing none[MAX_SPANS];
+  Survey surveys[MAX_ARGS] = {0};
+  int count = 0;
+  workspace->has_other_poison = false;
+  if (!make_answer(workspace, request, outcome, surveys, error)) return false;
+  workspace->has_other_poison = outcome->status == STATUS_OK && is_like_its_poison(workspace, surveys);
+  if (workspace->has_other_poison && !make_answer(workspace, request, outcome, surveys, error)) return false;
   if (outcome->status != STATUS_OK) return true;
-  return survey_outputs(workspace, gaps, error) && workspace_digest(workspace, &workspace->golden_digest, error) &&
-         backend->collect(workspace->service->device, none, &count, error);
+  workspace->doubts[LENIENCY_NONE] = doubt_from(workspace, LENIENCY_NONE, surveys);
+  return find_gaps(workspace, surveys, gaps, error) && workspace_digest(workspace, &workspace->golden_digest, error) &&
+         workspace->service->backend->collect(workspace->service->device, none, &count, error);
 }

@@ -7,6 +7,7 @@ Outcome outcome_blank(Status status, const char *message) {
   Outcome outcome = {.status = status,
                      .limit_ns = -1,
                      .time = summarize(NULL, 0),
+                     .fastest_ns = NAN,
                      .queued_ns = NAN,
                      .first_run_ns = NAN,
                      .occupancy = NAN,

@@ -12,7 +12,7 @@
 #include "spec/build.h"
 #include "store/words.h"
 
-enum { MAX_CANDIDATES = 20, MAX_UNITS = 2 * MAX_STEPS };
+enum { MAX_CANDIDATES = 20, MAX_UNITS = 2 * MAX_STEPS, MAX_DOUBT = 320 };
 
 // A step as it ran. Zeroed if it did not.
 typedef struct {
@@ -25,11 +25,11 @@ typedef struct {
 typedef struct {
   Status status;
   char message[1024];
-  int64_t limit_ns;  // the time limit that it ran into; 0 for a failure that may not be its own; else -1
-  bool blind;        // the check that it passed would have passed a kernel that does no work
-  char doubt[320];   // what that check could not tell, if anything
+  int64_t limit_ns;       // the time limit that it ran into; 0 for a failure that may not be its own; else -1
+  bool blind;             // the check that it passed would have passed a kernel that does no work
+  char doubt[MAX_DOUBT];  // what that check could not tell, if anything
   Summary time;
-  double queued_ns;
+  double fastest_ns, queued_ns;
   double first_run_ns;  // by the host's clock
   int launches, main_step;
   Geometry geometry;
@@ -62,6 +62,7 @@ typedef struct {
   int64_t limit_ns;  // for one run
   double best_ns;
   bool suggest_block, poll_conditions;
+  bool is_brief;  // finals that only need to show who is clearly slower
   int count;
 } Request;
 

@@ -13,6 +13,7 @@ void samples_add(Samples *samples, const Timing *timing) {
 void samples_report(const Samples *samples, Outcome *outcome) {
   if (outcome->status != STATUS_OK) return;
   outcome->time = summarize(samples->time_ns, samples->count);
+  for (int k = 0; k < samples->count; k++) outcome->fastest_ns = fmin(outcome->fastest_ns, samples->time_ns[k]);
   if (!isnan(samples->queued_ns[0])) outcome->queued_ns = summarize(samples->queued_ns, samples->count).median_ns;
 }
 
@@ -101,5 +102,5 @@ bool measure_counters(Trial *trial, const Request *request, Error *error) {
   }
   if (!measure_verify(trial, request, error)) return false;
   trial_watch(trial, request->limit_ns + setup_ns);
-  return !is_ok(trial) || trial_run(trial, RUN_COUNTED, error);
+  return !is_ok(trial) || (trial_run(trial, RUN_COUNTED, error) && trial_check(trial, true, error));
 }

@@ -10,9 +10,10 @@
 
 EMBED_TEXT(service_text, "tuner/measure/service.kernel");
 
-enum { FILL, GENERATE, TOUCH, DIGEST, CHECK, SURVEY };
-static const char *const kernel_names[SERVICE_KERNELS] = {"tuner_fill",   "tuner_generate", "tuner_touch",
-                                                          "tuner_digest", "tuner_check",    "tuner_survey"};
+enum { FILL, GENERATE, TOUCH, PAD, DIRTY_SHARED, DIRTY_PRIVATE, NUDGE, DRIFT, DIGEST, CHECK, SURVEY };
+static const char *const kernel_names[SERVICE_KERNELS] = {
+    "tuner_fill",  "tuner_generate", "tuner_touch",  "tuner_pad",   "tuner_dirty_shared", "tuner_dirty_private",
+    "tuner_nudge", "tuner_drift",    "tuner_digest", "tuner_check", "tuner_survey"};
 
 // The report's layout, as in the kernels.
 typedef struct {
@@ -76,10 +77,11 @@ bool service_start(Service *service, const char *binary, size_t size, Error *err
   service->threads = service->info.is_cpu ? 1 : (uint32_t)MIN(256, facts[FACT_MAX_THREADS]);
   service->blocks = (uint32_t)facts[FACT_SM_COUNT] * (service->info.is_cpu ? 1 : 8);
   service->sweeper_bytes = sweeper_bytes(&service->info);
-  return backend->allocate(service->device, report_bytes(service, service->blocks), &service->report, error) &&
+  size_t room = report_bytes(service, MAX(service->blocks, 2));
+  return backend->allocate(service->device, room, &service->report, error) &&
          backend->allocate(service->device, service->sweeper_bytes, &service->sweeper, error) &&
          fill_bytes(service, &service->sweeper, GUARD_BYTES, service->sweeper_bytes, 1, error) &&
-         clear_report(service, report_bytes(service, service->blocks), error);
+         clear_report(service, room, error);
 }
 
 static uint64_t repeated(uint64_t bits, Type type) {
@@ -147,22 +149,82 @@ bool service_empty_cache(Service *service, Error *error) {
   return touch(service, &service->sweeper, service->sweeper_bytes, error);
 }
 
-bool service_check(Service *service, const Array *array, const Array *golden, Tolerance tolerance, int tag,
-                   Error *error) {
+bool service_set_element(Service *service, const Array *array, int64_t index, uint64_t bits, Error *error) {
+  size_t width = type_bytes(array->type);
+  return fill_bytes(service, &array->memory, GUARD_BYTES + (size_t)index * width, width, repeated(bits, array->type),
+                    error);
+}
+
+bool service_pad(Service *service, const Array *array, Error *error) {
+  return run(service, PAD, service->blocks, "884",
+             (uint64_t[]){array->memory.whole, (uint64_t)array->count, type_bytes(array->type)}, error);
+}
+
+// Enough for every thread of a CPU's driver to get some.
+static uint32_t dirtying_blocks(const Service *service) { return service->blocks * (service->info.is_cpu ? 16 : 1); }
+
+// On a GPU a block's shared memory may lie anywhere in its SM's. On a CPU it starts at one place, and has some padding.
+bool service_dirty_shared(Service *service, int64_t bytes, Error *error) {
+  enum { PADDING = 8192 };
+  const Function *function = &service->kernels[DIRTY_SHARED];
+  int64_t most = function->limits.max_shared_bytes;
+  uint64_t words = (uint64_t)(service->info.is_cpu ? MIN(bytes + PADDING, most / 2) : most - 64) / 8;
+  uint64_t salt = service->dirtyings++;
+  bool is_an_argument = service->info.backend == BACKEND_OPENCL;
+  Packed args = {.count = 2 + is_an_argument, .value = {&words, &salt}, .bytes = {8, 8, 8 * words}};
+  Geometry geometry = {
+      {dirtying_blocks(service), 1, 1}, {service->threads, 1, 1}, is_an_argument ? 0 : 8 * (uint32_t)words};
+  return service->backend->launch(service->device, function, &geometry, NULL, &args, error);
+}
+
+bool service_dirty_private(Service *service, Error *error) {
+  return run(service, DIRTY_PRIVATE, dirtying_blocks(service), "88",
+             (uint64_t[]){service->dirtyings++, service->report.whole}, error);
+}
+
+bool service_nudge(Service *service, const Array *array, const Array *initial, Nudge nudge, Error *error) {
+  return run(service, NUDGE, service->blocks, "88844884",
+             (uint64_t[]){array->memory.whole, initial->memory.whole, (uint64_t)array->count, array->type,
+                          type_bytes(array->type), nudge.seed, nudge.mask, nudge.keeps_whole_numbers},
+             error);
+}
+
+bool service_add_drift(Service *service, const Array *drift, const Array *array, const Standard *standard, Nudge nudge,
+                       Error *error) {
+  return run(service, DRIFT, service->blocks, "848884844884",
+             (uint64_t[]){drift->memory.whole, drift->type, array->memory.whole, standard->expected->memory.whole,
+                          (standard->initial ? standard->initial : array)->memory.whole, standard->initial != NULL,
+                          (uint64_t)array->count, array->type, type_bytes(array->type), nudge.seed, nudge.mask,
+                          nudge.keeps_whole_numbers},
+             error);
+}
+
+// The kernels' RULE_PARAMETERS. `array` stands in for the buffers that the standard lacks.
+#define RULE_WIDTHS "888444488888888888"
+enum { RULE_VALUES = sizeof RULE_WIDTHS - 1 };
+
+static void put_rule(const Service *service, const Array *array, const Standard *standard, uint64_t *values) {
+  const Rule *rule = &standard->rule;
+  const Array *const arrays[] = {standard->expected, standard->initial, standard->drift};
+  const uint64_t integers[] = {array->type, type_bytes(array->type), standard->initial != NULL, standard->drift != NULL,
+                               array->poison};
+  const double reals[] = {rule->absolute,  rule->relative, rule->least, rule->last_place, rule->typical_change,
+                          rule->sure_gain, rule->gain,     rule->cap,   rule->guess,      rule->guess_if_moved};
+  _Static_assert(COUNT_OF(arrays) + COUNT_OF(integers) + COUNT_OF(reals) == RULE_VALUES, "one value a parameter");
+  for (int k = 0; k < COUNT_OF(arrays); k++) *values++ = (arrays[k] ? arrays[k] : array)->memory.whole;
+  for (int k = 0; k < COUNT_OF(integers); k++) *values++ = integers[k];
+  for (int k = 0; k < COUNT_OF(reals); k++) *values++ = real_bits(service, reals[k]);
+}
+
+bool service_check(Service *service, const Array *array, const Standard *standard, int tag, Error *error) {
   uint64_t count = (uint64_t)array->count;
-  uint64_t values[] = {array->memory.whole,
-                       (golden ? golden : array)->memory.whole,
+  uint64_t values[] = {[RULE_VALUES] = array->memory.whole,
                        count,
-                       golden ? count : 0,
-                       array->type,
-                       type_bytes(array->type),
-                       array->poison,
-                       real_bits(service, tolerance.abs),
-                       real_bits(service, tolerance.rel),
-                       real_bits(service, tolerance.rms),
+                       standard->expected ? count : 0,
                        (uint64_t)tag + 1,
                        service->report.whole};
-  return run(service, CHECK, service->blocks, "888844888888", values, error);
+  put_rule(service, array, standard, values);
+  return run(service, CHECK, service->blocks, RULE_WIDTHS "88888", values, error);
 }
 
 bool service_digest(Service *service, const Array *array, int tag, Error *error) {
@@ -204,19 +266,25 @@ bool service_read(Service *service, Finding *finding, uint64_t *digest, Error *e
   return ok;
 }
 
-bool service_survey(Service *service, const Array *array, Survey *survey, Error *error) {
-  uint32_t blocks = (uint32_t)MIN((service->blocks + 3) / 4, array->count / service->threads + 1);
-  uint64_t values[] = {array->memory.whole,     (uint64_t)array->count, array->type,
-                       type_bytes(array->type), array->poison,          service->report.whole};
-  Record *records = run(service, SURVEY, blocks, "884488", values, error) ? take_report(service, blocks, error) : NULL;
+bool service_survey(Service *service, const Standard *standard, Survey *survey, Error *error) {
+  const Array *array = standard->expected;
+  uint32_t blocks = (uint32_t)MIN((service->blocks + 3) / 4, array->count / service->threads / 16 + 1);
+  uint64_t values[] = {[RULE_VALUES] = (uint64_t)array->count, service->report.whole};
+  put_rule(service, array, standard, values);
+  Record *records =
+      run(service, SURVEY, blocks, RULE_WIDTHS "88", values, error) ? take_report(service, 2 * blocks, error) : NULL;
   if (!records) return false;
   long double squares = 0;
   *survey = (Survey){0};
-  for (size_t k = 1; k <= (size_t)blocks * service->threads; k++) {
-    long double scale = real_value(service, records[k].word[0]);
-    squares += scale * scale * real_value(service, records[k].word[1]);
-    survey->finite += (int64_t)records[k].word[2];
-    survey->untouched += (int64_t)records[k].word[3];
+  for (const Record *pair = records + 1; pair < records + 1 + 2 * (size_t)blocks * service->threads; pair += 2) {
+    long double scale = real_value(service, pair->word[0]);
+    squares += scale * scale * real_value(service, pair->word[1]);
+    survey->finite += (int64_t)pair->word[2];
+    survey->untouched += (int64_t)pair->word[3];
+    survey->fail_as_zero += (int64_t)pair[1].word[0];
+    survey->fail_as_they_were += (int64_t)pair[1].word[1];
+    survey->worked += (int64_t)pair[1].word[2];
+    survey->hidden += (int64_t)pair[1].word[3];
   }
   survey->rms = survey->finite ? (double)sqrtl(squares / survey->finite) : 0;
   free(records);

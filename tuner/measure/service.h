@@ -5,8 +5,9 @@
 
 #include "backend/backend.h"
 #include "base/json.h"
+#include "measure/rule.h"
 
-enum { SERVICE_KERNELS = 6 };
+enum { SERVICE_KERNELS = 11 };
 
 typedef struct {
   const Backend *backend;
@@ -17,6 +18,7 @@ typedef struct {
   size_t sweeper_bytes;
   int64_t memory_limit_bytes, held_bytes;  // of arrays. A limit of 0 is none
   uint32_t blocks, threads;
+  uint64_t dirtyings;
 } Service;
 
 // A buffer's elements, with what its guard zones hold and what marks an element as never written.
@@ -27,9 +29,19 @@ typedef struct {
   uint64_t poison;
 } Array;
 
+// What an array is held against. Zeroed but for `expected`, it compares bits.
 typedef struct {
-  double abs, rel, rms;
-} Tolerance;
+  const Array *expected;
+  const Array *initial;  // of an output that is judged by its change; else NULL
+  const Array *drift;    // from service_add_drift, or NULL
+  Rule rule;
+} Standard;
+
+// A slight change of an input, the same for the same seed.
+typedef struct {
+  uint64_t seed, mask;  // of the bits that may change; 0: none
+  bool keeps_whole_numbers;
+} Nudge;
 
 typedef struct {
   bool found, in_guard;
@@ -38,9 +50,13 @@ typedef struct {
   uint64_t value, expected;
 } Finding;
 
+// Of a right answer's elements. An element's extent is its size or, if that is less, its change.
 typedef struct {
-  double rms;
+  double rms;  // of the extents
   int64_t finite, untouched;
+  int64_t fail_as_zero, fail_as_they_were;
+  int64_t worked;  // those with an extent
+  int64_t hidden;  // those of them that would pass as zero or as they were
 } Survey;
 
 static inline size_t array_bytes(const Array *array) { return (size_t)array->count * type_bytes(array->type); }
@@ -58,15 +74,26 @@ bool service_random_reals(Service *service, const Array *array, uint64_t seed, d
 bool service_touch(Service *service, const Array *array, Error *error);
 bool service_empty_cache(Service *service, Error *error);
 
-// Queues a check of the guard zones and, unless `golden` is NULL, of the elements. A zero tolerance
-// compares bits. `tag` comes back in the finding.
-bool service_check(Service *service, const Array *array, const Array *golden, Tolerance tolerance, int tag,
-                   Error *error);
+bool service_set_element(Service *service, const Array *array, int64_t index, uint64_t bits, Error *error);
+// For 3-vectors that are stored as four lanes: makes the fourth a copy of the first.
+bool service_pad(Service *service, const Array *array, Error *error);
+// Leave NaN and huge numbers where the next kernel will have its shared memory, and its threads' own.
+bool service_dirty_shared(Service *service, int64_t bytes, Error *error);
+bool service_dirty_private(Service *service, Error *error);
+
+bool service_nudge(Service *service, const Array *array, const Array *initial, Nudge nudge, Error *error);
+// Adds to each element of `drift`, which are floats or doubles, how far `array` is from the standard's. `nudge` is what
+// the array itself started with.
+bool service_add_drift(Service *service, const Array *drift, const Array *array, const Standard *standard, Nudge nudge,
+                       Error *error);
+
+// Queues a check of the guard zones and, if something is expected, of the elements. `tag` comes back in the finding.
+bool service_check(Service *service, const Array *array, const Standard *standard, int tag, Error *error);
 // Queues the array's part of a digest.
 bool service_digest(Service *service, const Array *array, int tag, Error *error);
 // Waits for what was queued, and starts afresh. Of several findings, one in a guard zone comes first,
 // then the lowest tag and index.
 bool service_read(Service *service, Finding *finding, uint64_t *digest, Error *error);
-bool service_survey(Service *service, const Array *array, Survey *survey, Error *error);
+bool service_survey(Service *service, const Standard *standard, Survey *survey, Error *error);
 
 #endif

@@ -48,23 +48,17 @@ static bool survey_launch(void *context, int step, const Geometry *geometry, con
   return true;
 }
 
-static bool make_scratch(Trial *trial, Error *error) {
+static bool find_buffers(Trial *trial, Error *error) {
   Workspace *workspace = trial->workspace;
   const Recipe *recipe = &workspace->spec.recipe;
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
     bool is_beyond_reference = trial->course.launch != &recipe->launch && (arg->count.uses & USES_STEP_GRIDS);
-    if (arg->kind != ARG_BUFFER || is_beyond_reference) continue;
-    trial->buffers[k] = arg_is_per_config(arg) ? &trial->own[k] : &workspace->buffers[k];
-    if (arg_is_per_config(arg) && !buffer_make(workspace, k, &trial->env, &trial->own[k], error)) {
-      if (error->kind != ERROR_DEVICE_MEMORY && error->kind != ERROR_INPUT) return false;
-      bool ok = give_up(trial, error->text);
-      // There may be more room another time.
-      if (error->kind == ERROR_DEVICE_MEMORY) trial->outcome->limit_ns = 0;
-      return ok;
-    }
+    if (arg->kind == ARG_BUFFER && !is_beyond_reference)
+      trial->buffers[k] = arg_is_per_config(arg) ? &trial->own[k] : &workspace->buffers[k];
   }
-  for (int k = 0; k < recipe->arg_count; k++) {
+  if (!trial_hold_scratch(trial, error)) return false;
+  for (int k = 0; trial->holds_scratch && k < recipe->arg_count; k++) {
     const Buffer *other = trial->buffers[trial->final_buffer_of[k]];
     if (other != trial->buffers[k] &&
         (!other || !trial->buffers[k] || other->live.count != trial->buffers[k]->live.count))
@@ -83,24 +77,29 @@ bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, 
                    .outcome = outcome,
                    .course = {&spec->recipe, launch, &spec->facts, trial->limits, resident_blocks, trial},
                    .env = spec_env(spec, &workspace->sizes, &candidate->header.config)};
+  workspace->open_trials[number] = trial;
   for (int s = 0; s < launch->step_count; s++)
     if (candidate_function(candidate, s)) trial->limits[s] = candidate_function(candidate, s)->limits;
   Refusal refusal;
   if (walk(&trial->course, &trial->env, survey_launch, trial, trial->final_buffer_of, &refusal))
-    return outcome->geometry.grid[0] ? make_scratch(trial, error) : give_up(trial, "no step launches a kernel");
+    return outcome->geometry.grid[0] ? find_buffers(trial, error) : give_up(trial, "no step launches a kernel");
   outcome->status = STATUS_UNLAUNCHABLE;
   refusal_describe(&refusal, outcome->message, sizeof outcome->message);
   return true;
 }
 
 void trial_close(Trial *trial) {
-  for (int k = 0; trial->workspace && k < MAX_ARGS; k++) buffer_release(trial->workspace, &trial->own[k]);
+  if (!trial->workspace) return;
+  trial_release_scratch(trial);
+  trial->workspace->open_trials[trial->number] = NULL;
 }
 
-void trial_watch(const Trial *trial, int64_t allowance_ns) {
+// While the reference runs for a candidate's sake, that candidate stays the one to blame.
+void trial_watch(Trial *trial, int64_t allowance_ns) {
   Pulse *pulse = trial->workspace->pulse;
+  trial->allowance_ns = allowance_ns;
   pulse->deadline_ns = clock_ns() + allowance_ns;
-  pulse->candidate = trial->number;
+  if (trial->number != REFERENCE_TRIAL) pulse->candidate = trial->number;
 }
 
 static bool restore(Trial *trial, Error *error) {
@@ -108,7 +107,9 @@ static bool restore(Trial *trial, Error *error) {
   const Recipe *recipe = trial->course.recipe;
   for (int k = 0; k < recipe->arg_count; k++) {
     const Buffer *buffer = trial->buffers[k];
-    if (!buffer || recipe->args[k].role == ROLE_IN) continue;
+    bool is_nudged = trial->nudges && trial->nudges[k].mask;
+    if (is_nudged && !service_nudge(service, &buffer->live, &buffer->initial, trial->nudges[k], error)) return false;
+    if (!buffer || is_nudged || recipe->args[k].role == ROLE_IN) continue;
     if (buffer->initial.memory.whole
             ? !service->backend->copy(service->device, &buffer->live.memory, &buffer->initial.memory,
                                       array_bytes(&buffer->live), error)
@@ -175,8 +176,29 @@ static bool exchange_symbols(Trial *trial, bool before_run, Error *error) {
 typedef struct {
   Trial *trial;
   int counted_launch, launches;
+  unsigned steps_to_dirty;
   Error *error;
 } Run;
+
+// So that reading what an earlier kernel left does not pass.
+static bool dirty_memory(Trial *trial, int index, const Geometry *geometry, const Packed *args, Error *error) {
+  Service *service = trial->workspace->service;
+  const Function *function = candidate_function(trial->candidate, index);
+  int64_t shared_bytes = function->static_shared_bytes + (int64_t)geometry->shared_bytes;
+  for (int k = 0; k < args->count; k++) shared_bytes += args->value[k] ? 0 : (int64_t)args->bytes[k];
+  return service_dirty_private(service, error) &&
+         (shared_bytes == 0 || service_dirty_shared(service, shared_bytes, error));
+}
+
+// If the profiler crashes or hangs as it starts, no candidate is to blame.
+static bool begin_counting(const Trial *trial, Error *error) {
+  const Service *service = trial->workspace->service;
+  if (!service->backend->wait(service->device, error)) return false;
+  trial->workspace->pulse->candidate = -1;
+  bool ok = service->backend->counters_begin(service->device, error);
+  if (ok) trial->workspace->pulse->candidate = trial->number;
+  return ok;
+}
 
 static bool queue_launch(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
   Run *run = context;
@@ -197,7 +219,10 @@ static bool queue_launch(void *context, int index, const Geometry *geometry, con
   gather_pointers(trial, buffer_of, pointers);
   if (!step_pack(trial->course.recipe, step, env, pointers, &args, &refusal))
     return fail(run->error, ERROR_REFUSED, "the arguments are over the limit of %d bytes", MAX_ARGUMENT_BYTES);
-  return (!counted || backend->counters_begin(service->device, run->error)) &&
+  bool dirties = run->steps_to_dirty >> index & 1;
+  run->steps_to_dirty &= ~(1U << index);
+  return (!dirties || dirty_memory(trial, index, geometry, &args, run->error)) &&
+         (!counted || begin_counting(trial, run->error)) &&
          backend->launch(service->device, candidate_function(trial->candidate, index), geometry, step, &args,
                          run->error) &&
          (!counted || backend->counters_end(service->device, &trial->outcome->counters, run->error));
@@ -206,15 +231,21 @@ static bool queue_launch(void *context, int index, const Geometry *geometry, con
 bool trial_run(Trial *trial, RunKind kind, Error *error) {
   Service *service = trial->workspace->service;
   const Backend *backend = service->backend;
-  Run run = {trial, kind == RUN_COUNTED ? trial->main_launch : -1, 0, error};
+  // A CPU's driver decides which of its threads get dirty, so it is given more chances.
+  bool dirties = kind == RUN_PLAIN || (kind == RUN_REHEARSAL && service->info.is_cpu);
+  Run run = {trial, kind == RUN_COUNTED ? trial->main_launch : -1, 0, dirties ? ~0U : 0, error};
   uint8_t buffer_of[MAX_ARGS];
   Refusal refusal;
   Env env = trial->env;
+  if (!trial_hold_scratch(trial, error)) return false;
+  if (!trial->holds_scratch) return true;
   bool ok = restore(trial, error) && exchange_symbols(trial, true, error) &&
-            (kind == RUN_PLAIN || set_cache(trial, error)) &&
+            (kind < RUN_TIMED || set_cache(trial, error)) &&
             (kind != RUN_TIMED || backend->span_begin(service->device, trial->outcome->launches > 1, error)) &&
             walk(&trial->course, &env, queue_launch, &run, buffer_of, &refusal) &&
             (kind != RUN_TIMED || backend->span_end(service->device, error)) && exchange_symbols(trial, false, error);
-  bool is_the_configurations = error->kind == ERROR_REFUSED || error->kind == ERROR_DEVICE_MEMORY;
-  return ok || (is_the_configurations && give_up(trial, error->text) && backend->wait(service->device, error));
+  for (int k = 0; ok && k < trial->course.recipe->arg_count; k++)
+    if (trial->workspace->spec.data[k].is_padded && arg_is_compared(&trial->course.recipe->args[k]))
+      ok = service_pad(service, trial_output(trial, k), error);
+  return ok || (error->kind == ERROR_REFUSED && give_up(trial, error->text) && backend->wait(service->device, error));
 }

@@ -4,7 +4,7 @@
 
 #include "measure/workspace.h"
 
-typedef struct {
+struct Trial {
   Workspace *workspace;
   const Candidate *candidate;
   int number;  // among its request's candidates
@@ -18,7 +18,14 @@ typedef struct {
   int main_launch;
   int passed_runs;
   uint64_t first_digest;
-} Trial;
+  bool holds_scratch;
+  Leniency leniency;     // the least that its outputs have needed
+  const Nudge *nudges;   // for each argument, while rounding is being measured
+  int64_t allowance_ns;  // as last watched
+};
+
+// The number of the reference's trial.
+enum { REFERENCE_TRIAL = MAX_CANDIDATES };
 
 // These return false only where the worker cannot go on. A configuration that fails gets its status and
 // message in the outcome.
@@ -29,21 +36,39 @@ bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, 
 void trial_close(Trial *trial);
 
 typedef enum {
-  RUN_PLAIN,
-  RUN_TIMED,    // as one span, with the cache as the spec says
-  RUN_COUNTED,  // the same, but with hardware counters on the main launch instead
+  RUN_PLAIN,      // with dirt in shared and private memory
+  RUN_REHEARSAL,  // not to be checked
+  RUN_TIMED,      // as one span, with the cache as the spec says
+  RUN_COUNTED,    // the same, but with hardware counters on the main launch instead
 } RunKind;
 
 // Restores the buffers and queues one run.
 bool trial_run(Trial *trial, RunKind kind, Error *error);
 // Gives what follows this long before the supervisor takes it for hung.
-void trial_watch(const Trial *trial, int64_t allowance_ns);
+void trial_watch(Trial *trial, int64_t allowance_ns);
+
+// scratch.c. Makes the scratch that depends on the configuration, unless the trial holds it. Others give theirs up if
+// there is no room for both.
+bool trial_hold_scratch(Trial *trial, Error *error);
+void trial_release_scratch(Trial *trial);
+// Has the other trials release theirs. False if none held any.
+bool trial_make_room(const Trial *trial);
 
 // check.c. Waits for the last run and checks it; for the reference, only guard zones and inputs.
 bool trial_check(Trial *trial, bool compare_outputs, Error *error);
 // Takes the last run's outputs as the right ones, where the spec has no `expect`.
 bool trial_adopt_outputs(Trial *trial, Error *error);
-// A value as a person reads it.
-void format_value(Type type, uint64_t bits, char *text, size_t size);
+// The buffer that has the argument's output after a run.
+static inline const Array *trial_output(const Trial *trial, int arg) {
+  return &trial->buffers[trial->final_buffer_of[arg]]->live;
+}
+
+// rounding.c. Finds out how much rounding each element of the right answer can have. It overwrites the outputs.
+bool rounding_measure(Trial *trial, Error *error);
+
+// doubt.c. Tests the check itself.
+bool doubt_assess(Workspace *workspace, Leniency leniency, const Doubt **doubt, Error *error);
+// The same from the outputs' surveys at that leniency.
+Doubt doubt_from(const Workspace *workspace, Leniency leniency, const Survey *surveys);
 
 #endif

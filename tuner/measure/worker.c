@@ -107,9 +107,12 @@ static bool run_trials(Worker *worker, const Candidate *candidates, Outcome *out
     ok = (request->kind == REQUEST_MEASURE  ? measure_sample
           : request->kind == REQUEST_VERIFY ? measure_verify
                                             : measure_counters)(&trials[k], request, error);
-  if (ok && request->kind != REQUEST_MEASURE)
-    ok = worker->service.backend->collect(worker->service.device, unused, &count, error);
-  for (int k = 0; ok && k < request->count; k++) trial_close(&trials[k]);
+  // The worker outlives a lack of memory, and nothing else.
+  bool goes_on = ok || error->kind == ERROR_DEVICE_MEMORY;
+  Error late;
+  if (goes_on && !(ok && request->kind == REQUEST_MEASURE))
+    ok &= worker->service.backend->collect(worker->service.device, unused, &count, ok ? error : &late);
+  for (int k = 0; goes_on && k < request->count; k++) trial_close(&trials[k]);
   free(trials);
   return ok;
 }
@@ -159,7 +162,8 @@ static bool run_candidates(Worker *worker, Error *error) {
   for (int k = 0; ok && k < count; k++) {
     worker->workspace.pulse->candidate = k;
     ok = modules_read_candidate(&worker->modules, &worker->service, &worker->at, &candidates[k], error);
-    if (!ok && error->kind != ERROR_FAULT) error->kind = ERROR_REFUSED;
+    if (!ok && error->kind != ERROR_FAULT && error->kind != ERROR_DEVICE_MEMORY && error->kind != ERROR_SHORTAGE)
+      error->kind = ERROR_REFUSED;
   }
   ok = ok && run_trials(worker, candidates, outcomes, error);
   worker->workspace.pulse->deadline_ns = clock_ns() + WORKER_PATIENCE_NS;

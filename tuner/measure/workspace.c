@@ -12,12 +12,16 @@ static bool is_swapped(const Launch *launch, int arg) {
 
 // For floats a signalling NaN, which no arithmetic gives. It differs between buffers, so that copying one
 // guard zone into another shows, but buffers that trade names must share it.
-static uint64_t poison_for(const Spec *spec, int arg) {
+static uint64_t poison_for(const Workspace *workspace, int arg) {
+  const Spec *spec = &workspace->spec;
+  Type type = spec->recipe.args[arg].type;
   static const uint64_t bases[TYPE_COUNT] = {0xa5,   0xa5a5, 0xa5a5a5a5, 0xa5a5a5a5a5a5a5a5,
                                              0xa5,   0xa5a5, 0xa5a5a5a5, 0xa5a5a5a5a5a5a5a5,
                                              0x7d01, 0x7f81, 0x7fa5a501, 0x7ff5a5a5a5a5a501};
   bool swapped = is_swapped(&spec->recipe.launch, arg) || is_swapped(&spec->reference, arg);
-  return bases[spec->recipe.args[arg].type] + (swapped ? 0 : 1 + (uint64_t)arg % 61);
+  uint64_t poison = bases[type] + (swapped ? 0 : 1 + (uint64_t)arg % 61);
+  return workspace->has_other_poison && !type_is_real(type) ? poison ^ UINT64_MAX >> (64 - 8 * type_bytes(type))
+                                                            : poison;
 }
 
 static bool put_random(Workspace *workspace, const Arg *arg, const Content *content, const Env *env, const Array *array,
@@ -90,7 +94,7 @@ static bool put_content(Workspace *workspace, int index, int slot, const Env *en
   }
 }
 
-static bool array_allocate(Service *service, Array *array, Error *error) {
+bool array_allocate(Service *service, Array *array, Error *error) {
   int64_t held_bytes = service->held_bytes + (int64_t)array_bytes(array);
   if (service->memory_limit_bytes && held_bytes > service->memory_limit_bytes)
     return fail(error, ERROR_DEVICE_MEMORY, "the buffers need more than the %.0f MiB that may be taken (--memory)",
@@ -100,7 +104,7 @@ static bool array_allocate(Service *service, Array *array, Error *error) {
   return service_guard(service, array, error);
 }
 
-static void array_release(Service *service, Array *array) {
+void array_release(Service *service, Array *array) {
   if (array->memory.whole) service->held_bytes -= (int64_t)array_bytes(array);
   service->backend->release(service->device, &array->memory);
 }
@@ -108,6 +112,13 @@ static void array_release(Service *service, Array *array) {
 static bool restore_input(Service *service, const Arg *arg, const Buffer *buffer, Error *error) {
   return arg->role != ROLE_IN || service->backend->copy(service->device, &buffer->live.memory, &buffer->initial.memory,
                                                         array_bytes(&buffer->live), error);
+}
+
+static bool make_golden(Workspace *workspace, int index, int slot, const Env *env, Array *array, Error *error) {
+  const Spec *spec = &workspace->spec;
+  return array_allocate(workspace->service, array, error) && put_content(workspace, index, slot, env, array, error) &&
+         (!spec->data[index].is_padded || !arg_is_compared(&spec->recipe.args[index]) ||
+          service_pad(workspace->service, array, error));
 }
 
 bool buffer_make(Workspace *workspace, int index, const Env *env, Buffer *buffer, Error *error) {
@@ -118,15 +129,13 @@ bool buffer_make(Workspace *workspace, int index, const Env *env, Buffer *buffer
   int64_t bytes = 0;
   Refusal refusal;
   if (!arg_bytes(arg, env, &bytes, &refusal)) return spec_refuses(spec, &refusal, error);
-  Array shape = {.count = bytes / type_bytes(arg->type), .type = arg->type, .poison = poison_for(spec, index)};
-  *buffer = (Buffer){shape, shape, shape, {data->abs, data->rel, 0}};
+  Array shape = {.count = bytes / type_bytes(arg->type), .type = arg->type, .poison = poison_for(workspace, index)};
+  Array drift = {.count = shape.count, .type = arg->type == TYPE_DOUBLE ? TYPE_DOUBLE : TYPE_FLOAT};
+  *buffer = (Buffer){shape, shape, shape, drift, {.type = arg->type, .abs = data->abs, .rel = data->rel}};
   return array_allocate(service, &buffer->live, error) &&
          (data->init.kind == CONTENT_NONE ||
-          (array_allocate(service, &buffer->initial, error) &&
-           put_content(workspace, index, INIT_SLOT(index), env, &buffer->initial, error))) &&
-         (!arg_is_compared(arg) ||
-          (array_allocate(service, &buffer->expected, error) &&
-           put_content(workspace, index, EXPECT_SLOT(index), env, &buffer->expected, error))) &&
+          make_golden(workspace, index, INIT_SLOT(index), env, &buffer->initial, error)) &&
+         (!arg_is_compared(arg) || make_golden(workspace, index, EXPECT_SLOT(index), env, &buffer->expected, error)) &&
          restore_input(service, arg, buffer, error);
 }
 
@@ -135,6 +144,7 @@ void buffer_release(Workspace *workspace, Buffer *buffer) {
   array_release(service, &buffer->live);
   array_release(service, &buffer->initial);
   array_release(service, &buffer->expected);
+  array_release(service, &buffer->drift);
 }
 
 bool workspace_fill(Workspace *workspace, Error *error) {
@@ -149,6 +159,16 @@ bool workspace_fill(Workspace *workspace, Error *error) {
 
 void workspace_release(Workspace *workspace) {
   for (int k = 0; k < MAX_ARGS; k++) buffer_release(workspace, &workspace->buffers[k]);
+  workspace->knows_rounding = false;
+  memset(workspace->doubts, 0, sizeof workspace->doubts);
+}
+
+Standard workspace_standard(const Workspace *workspace, int arg, Leniency leniency) {
+  const Buffer *buffer = &workspace->buffers[arg];
+  return (Standard){.expected = &buffer->expected,
+                    .initial = buffer->initial.memory.whole ? &buffer->initial : NULL,
+                    .drift = leniency > LENIENCY_NONE && buffer->drift.memory.whole ? &buffer->drift : NULL,
+                    .rule = rule_for(&buffer->tolerance, leniency)};
 }
 
 bool workspace_repair(Workspace *workspace, Error *error) {

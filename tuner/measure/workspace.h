@@ -5,11 +5,19 @@
 
 #include "measure/modules.h"
 
-// `initial` and `expected` have no memory where the role needs none.
+// `initial` and `expected` have no memory where the role needs none, and `drift` has none until rounding is measured.
 typedef struct {
-  Array live, initial, expected;
+  Array live, initial, expected, drift;
   Tolerance tolerance;
 } Buffer;
+
+// What a check cannot tell.
+typedef struct {
+  bool is_known, blind;
+  char text[MAX_DOUBT];
+} Doubt;
+
+typedef struct Trial Trial;
 
 typedef struct {
   Service *service;
@@ -19,6 +27,11 @@ typedef struct {
   Candidate problem;         // has the reference's and the generators' binaries
   Buffer buffers[MAX_ARGS];  // but for scratch that depends on the configuration
   uint64_t golden_digest;
+  bool has_other_poison;  // as the usual one is the right answer
+  int64_t reference_ns;
+  bool knows_rounding;
+  Doubt doubts[LENIENCY_COUNT];
+  Trial *open_trials[MAX_CANDIDATES + 1];  // by their numbers, and last the reference's
 } Workspace;
 
 // Makes the inputs, and what outputs have an `expect`.
@@ -29,6 +42,11 @@ bool workspace_repair(Workspace *workspace, Error *error);
 // A digest of all that `initial` and `expected` hold, which a wild write could reach too.
 bool workspace_digest(Workspace *workspace, uint64_t *digest, Error *error);
 
+// What the argument's output is held against.
+Standard workspace_standard(const Workspace *workspace, int arg, Leniency leniency);
+
+bool array_allocate(Service *service, Array *array, Error *error);
+void array_release(Service *service, Array *array);
 bool buffer_make(Workspace *workspace, int arg, const Env *env, Buffer *buffer, Error *error);
 void buffer_release(Workspace *workspace, Buffer *buffer);
 

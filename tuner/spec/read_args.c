@@ -107,7 +107,8 @@ static bool read_buffer(Reader *reader, const Node *node, int index) {
   arg->role = role == ROLE_COUNT ? ROLE_SCRATCH : (Role)role;
   if (arg->kind == ARG_LOCAL && reader->spec->backend != BACKEND_OPENCL)
     return refuse(reader, node, "role local is OpenCL's; in CUDA give the step 'shared: bytes'");
-  if (arg->lanes == 3 && reader->spec->backend == BACKEND_OPENCL) arg->lanes = 4;
+  reader->spec->data[index].is_padded = arg->lanes == 3 && reader->spec->backend == BACKEND_OPENCL;
+  if (reader->spec->data[index].is_padded) arg->lanes = 4;
   uint64_t allowed = USES_PROBLEM;
   if (arg->role == ROLE_SCRATCH) allowed = USES_CONFIG | (arg->kind == ARG_BUFFER ? USES_STEP_GRIDS : 0);
   return read_expr(reader, node_get(node, "count"), EXPR_INTEGER, allowed, &arg->count) &&

@@ -64,6 +64,7 @@ typedef struct {
 typedef struct {
   Content init, expect;
   double rel, abs;
+  bool is_padded;  // its elements are 3-vectors that take the room of four lanes
   int line, column;
 } ArgData;
 

@@ -1,0 +1,180 @@
+// Outputs alone cannot tell a sum that cancels from an honest small value. So the reference runs again with new lowest
+// bits in its inputs: a sum then moves by a share of its terms, and an honest value by a share of itself.
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "measure/trial.h"
+
+typedef struct {
+  Workspace *workspace;
+  Trial *trial;  // that is run
+  int64_t allowance_ns;
+  Nudge nudges[MAX_ARGS];
+  Array baselines[MAX_ARGS];  // the trial's own outputs, where the spec expects others
+  int runs, kept_bits;
+  bool is_repeatable, has_integer_inputs, can_nudge;
+} Probe;
+
+static bool has_drift(const Workspace *workspace, int arg) {
+  return arg_is_compared(&workspace->spec.recipe.args[arg]) && workspace->spec.data[arg].rel > 0;
+}
+
+// All inputs move by the same share, which must show in the coarsest type.
+static void plan_nudges(Probe *probe) {
+  const Workspace *workspace = probe->workspace;
+  const Recipe *recipe = &workspace->spec.recipe;
+  bool is_input[MAX_ARGS];
+  probe->kept_bits = steady_bits(TYPE_DOUBLE);
+  for (int k = 0; k < recipe->arg_count; k++) {
+    const Arg *arg = &recipe->args[k];
+    is_input[k] = arg->kind == ARG_BUFFER && (arg->role == ROLE_IN || arg->role == ROLE_INOUT);
+    probe->has_integer_inputs |= is_input[k] && !type_is_real(arg->type);
+    if (type_is_real(arg->type) && (is_input[k] || has_drift(workspace, k)))
+      probe->kept_bits = MIN(probe->kept_bits, steady_bits(arg->type));
+  }
+  for (int k = 0; k < recipe->arg_count; k++) {
+    if (!is_input[k] || !type_is_real(recipe->args[k].type)) continue;
+    probe->nudges[k].mask = (UINT64_C(1) << (fraction_bits(recipe->args[k].type) - probe->kept_bits)) - 1;
+    probe->nudges[k].keeps_whole_numbers = workspace->spec.data[k].init.kind != CONTENT_RANDOM;
+    probe->can_nudge = true;
+  }
+}
+
+static bool is_running(const Probe *probe) { return probe->trial->outcome->status == STATUS_OK; }
+
+static bool run_once(Probe *probe, uint64_t *digest, Error *error) {
+  Service *service = probe->workspace->service;
+  Finding none;
+  trial_watch(probe->trial, probe->allowance_ns);
+  if (!trial_run(probe->trial, RUN_REHEARSAL, error)) return false;
+  for (int k = 0; is_running(probe) && k < probe->workspace->spec.recipe.arg_count; k++)
+    if (has_drift(probe->workspace, k) && !service_digest(service, trial_output(probe->trial, k), k, error))
+      return false;
+  return service_read(service, &none, digest, error);
+}
+
+static bool find_room(const Probe *probe, Array *array, Error *error) {
+  Service *service = probe->workspace->service;
+  return array->memory.whole || array_allocate(service, array, error) ||
+         (error->kind == ERROR_DEVICE_MEMORY && trial_make_room(probe->trial) && array_allocate(service, array, error));
+}
+
+static bool make_arrays(Probe *probe, Error *error) {
+  Workspace *workspace = probe->workspace;
+  Service *service = workspace->service;
+  bool has_run = false;
+  uint64_t unused = 0;
+  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
+    Buffer *buffer = &workspace->buffers[k];
+    if (!has_drift(workspace, k)) continue;
+    if (!find_room(probe, &buffer->drift, error) || !service_fill(service, &buffer->drift, 0, error)) return false;
+    if (workspace->spec.data[k].expect.kind == CONTENT_NONE) continue;
+    Array *baseline = &probe->baselines[k];
+    *baseline = (Array){.count = buffer->live.count, .type = buffer->live.type};
+    if ((!has_run && !run_once(probe, &unused, error)) || !find_room(probe, baseline, error) ||
+        !service->backend->copy(service->device, &baseline->memory, &trial_output(probe->trial, k)->memory,
+                                array_bytes(baseline), error))
+      return false;
+    has_run = true;
+  }
+  return true;
+}
+
+// Twice, as a race would pass for rounding.
+static bool run_nudged(Probe *probe, Error *error) {
+  Workspace *workspace = probe->workspace;
+  uint64_t digests[2] = {0};
+  for (int k = 0; k < MAX_ARGS; k++) probe->nudges[k].seed = (uint64_t)(probe->runs * MAX_ARGS + k + 1) << 48;
+  if (!run_once(probe, &digests[0], error) || (probe->is_repeatable && !run_once(probe, &digests[1], error)))
+    return false;
+  if (!is_running(probe)) return true;
+  probe->is_repeatable &= digests[0] == digests[1];
+  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
+    if (!has_drift(workspace, k)) continue;
+    Standard standard = workspace_standard(workspace, k, LENIENCY_NONE);
+    if (probe->baselines[k].memory.whole) standard.expected = &probe->baselines[k];
+    if (!service_add_drift(workspace->service, &workspace->buffers[k].drift, trial_output(probe->trial, k), &standard,
+                           probe->nudges[k], error))
+      return false;
+  }
+  probe->runs++;
+  return true;
+}
+
+static bool run_all(Probe *probe, Error *error) {
+  enum { FEWEST_RUNS = 4, MOST_RUNS = 8 };
+  int64_t until = clock_ns() + 2 * SECOND;
+  bool ok = make_arrays(probe, error);
+  probe->trial->nudges = probe->nudges;
+  while (ok && is_running(probe) && probe->runs < MOST_RUNS && (probe->runs < FEWEST_RUNS || clock_ns() < until))
+    ok = run_nudged(probe, error);
+  probe->trial->nudges = NULL;
+  if (!ok && error->kind != ERROR_DEVICE_MEMORY) return false;
+  for (int k = 0; k < MAX_ARGS; k++) array_release(probe->workspace->service, &probe->baselines[k]);
+  Error late;
+  return workspace_repair(probe->workspace, ok ? error : &late) && ok;
+}
+
+// Where all outputs have an `expect` there is no reference to run, and the trial stands in.
+static bool run_reference(Probe *probe, Error *error) {
+  enum { TIMES_ITS_FIRST_RUN = 20 };
+  Workspace *workspace = probe->workspace;
+  const Launch *oracle = spec_oracle(&workspace->spec);
+  if (!oracle) return run_all(probe, error);
+  Outcome outcome;
+  probe->trial = NEW(Trial, 1);
+  probe->allowance_ns += TIMES_ITS_FIRST_RUN * workspace->reference_ns;
+  bool ok = trial_open(probe->trial, workspace, &workspace->problem, oracle, REFERENCE_TRIAL, &outcome, error) &&
+            (!is_running(probe) || run_all(probe, error));
+  if (ok || error->kind == ERROR_DEVICE_MEMORY) trial_close(probe->trial);
+  free(probe->trial);
+  return ok;
+}
+
+static bool download_values(Service *service, const Array *array, size_t count, double *values, Error *error) {
+  size_t width = type_bytes(array->type);
+  char *bytes = NEW(char, 1 + width * count);
+  bool ok = count == 0 || service->backend->download(service->device, bytes, &array->memory, count * width, error);
+  for (size_t k = 0; ok && k < count; k++) {
+    uint64_t bits = 0;
+    memcpy(&bits, bytes + k * width, width);
+    values[k] = bits == array->poison ? NAN : element_value(array->type, bits);
+  }
+  free(bytes);
+  return ok;
+}
+
+static bool find_typical(Service *service, Buffer *buffer, Error *error) {
+  enum { SAMPLE = 1 << 16 };
+  size_t count = (size_t)MIN(buffer->expected.count, SAMPLE);
+  double *extents = NEW(double, 2 * count + 1);
+  double *starts = extents + count;
+  bool ok = download_values(service, &buffer->expected, count, extents, error) &&
+            (!buffer->initial.memory.whole || download_values(service, &buffer->initial, count, starts, error));
+  for (size_t k = 0; k < count; k++)
+    extents[k] = isfinite(extents[k]) ? fmin(fabs(extents[k]), fabs(extents[k] - starts[k])) : 0;
+  buffer->tolerance.typical = typical_extent(extents, count);
+  free(extents);
+  return ok;
+}
+
+bool rounding_measure(Trial *trial, Error *error) {
+  Workspace *workspace = trial->workspace;
+  Probe probe = {.workspace = workspace, .trial = trial, .allowance_ns = trial->allowance_ns, .is_repeatable = true};
+  plan_nudges(&probe);
+  if (probe.can_nudge && !run_reference(&probe, error)) return false;
+  trial_watch(trial, trial->allowance_ns);
+  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
+    Tolerance *tolerance = &workspace->buffers[k].tolerance;
+    if (!has_drift(workspace, k)) continue;
+    if (!find_typical(workspace->service, &workspace->buffers[k], error)) return false;
+    tolerance->runs = probe.runs;
+    tolerance->kept_bits = probe.kept_bits;
+    tolerance->is_repeatable = probe.is_repeatable;
+    tolerance->has_integer_inputs = probe.has_integer_inputs;
+  }
+  workspace->knows_rounding = true;
+  return true;
+}

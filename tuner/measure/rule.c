@@ -1,0 +1,79 @@
+#include "measure/rule.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+int fraction_bits(Type type) { return type == TYPE_DOUBLE ? 52 : type == TYPE_FLOAT ? 23 : type == TYPE_HALF ? 10 : 7; }
+
+// Enough must change that the roundings on the way fall differently.
+int steady_bits(Type type) { return fraction_bits(type) - (type >= TYPE_FLOAT ? 5 : 2); }
+
+// An input moves by this share of itself on average, and an output by this share of its terms' root sum of squares.
+static double mean_nudge(int kept_bits) { return ldexp(0.24, -kept_bits); }
+
+Rule rule_for(const Tolerance *tolerance, Leniency leniency) {
+  // The drift is an estimate from a few runs, and two results each have their own rounding.
+  const double margin = 2;
+  const double roundings = 8;
+  Type type = tolerance->type;
+  Rule rule = {.absolute = tolerance->abs, .relative = tolerance->rel};
+  if (tolerance->rel == 0) return rule;
+  if (type_is_real(type)) {
+    rule.least = type == TYPE_DOUBLE ? DBL_MIN : type == TYPE_HALF ? 0x1p-23 : FLT_MIN;
+    rule.last_place = ldexp(type >= TYPE_FLOAT ? 2 : 1, -fraction_bits(type));
+  }
+  if (leniency >= LENIENCY_ROUNDING) rule.typical_change = tolerance->typical;
+  if (leniency >= LENIENCY_ROUNDING && tolerance->runs > 0) {
+    double to_terms = 1 / (mean_nudge(tolerance->kept_bits) * tolerance->runs);
+    double arithmetic = roundings * mean_nudge(steady_bits(type == TYPE_DOUBLE ? TYPE_DOUBLE : TYPE_FLOAT));
+    if (tolerance->is_repeatable) rule.sure_gain = fmin(arithmetic, margin * tolerance->rel) * to_terms;
+    if (leniency >= LENIENCY_TERMS) rule.gain = margin * tolerance->rel * to_terms;
+    // A jump or a race reads as huge terms.
+    rule.cap = tolerance->rel * tolerance->rms;
+  }
+  if (leniency >= LENIENCY_NEIGHBOURS) {
+    rule.guess = tolerance->rel * fmin(tolerance->typical, tolerance->rms);
+    if (tolerance->has_integer_inputs) rule.guess_if_moved = rule.guess;
+  }
+  return rule;
+}
+
+static int ascending(const void *a, const void *b) {
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+// Sums that cancel are spread evenly around zero, so four times as many lie below four times a size, up to the size of
+// the terms. Masks and wide ranges are not: it stops where that growth does, or at a wide gap.
+double typical_extent(double *extents, size_t count) {
+  enum { ENOUGH_TO_COUNT = 16 };
+  const double gap = 0x1p16;
+  qsort(extents, count, sizeof *extents, ascending);
+  for (; count > 0 && extents[0] == 0; count--) extents++;
+  for (size_t k = 0; k + 1 < count; k++)
+    if (extents[k + 1] > gap * extents[k] ||
+        (k >= ENOUGH_TO_COUNT && (2 * k >= count || extents[2 * k] > 4 * extents[k])))
+      return extents[k];
+  return count > 0 ? extents[count / 2] : 0;
+}
+
+static double narrow_value(uint64_t bits, int fraction_width) {
+  int top = (1 << (15 - fraction_width)) - 1;
+  int exponent = (int)(bits >> fraction_width) & top;
+  double fraction = ldexp((double)(bits & ((1U << fraction_width) - 1)), -fraction_width);
+  double size =
+      exponent == top ? (fraction > 0 ? NAN : INFINITY) : ldexp((exponent > 0) + fraction, MAX(exponent, 1) - top / 2);
+  return bits & 0x8000 ? -size : size;
+}
+
+double element_value(Type type, uint64_t bits) {
+  uint32_t unused_bits = 64 - 8 * type_bytes(type);
+  double wide = 0;
+  float single = 0;
+  memcpy(&wide, &bits, sizeof wide);
+  memcpy(&single, &bits, sizeof single);
+  if (type < TYPE_UINT8) return (double)((int64_t)(bits << unused_bits) >> unused_bits);
+  if (!type_is_real(type)) return (double)bits;
+  return type == TYPE_DOUBLE ? wide : type == TYPE_FLOAT ? single : narrow_value(bits, fraction_bits(type));
+}
