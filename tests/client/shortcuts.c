@@ -51,7 +51,7 @@ static double distance(const Point *point, const int64_t *sizes, int count) {
     if (point->sizes[k] > 8 * sizes[k] || sizes[k] > 8 * point->sizes[k]) return INFINITY;
     sum += pow(log2((double)point->sizes[k] / (double)sizes[k]), 2);
   }
-  return point->any_size ? sum : INFINITY;
+  return point->reach ? sum : INFINITY;
 }
 
 TEST_EACH(the_nearest_is_the_nearest_of_all, 3) {

@@ -79,12 +79,11 @@ TEST(a_huge_space_is_estimated) {
 }
 
 // For a block of 64 and 4 items.
-static const char *awkward(const char *keys, int64_t max_bytes) {
+static const char *awkward(const char *keys) {
   const Spec *spec = parsed(
       text_of("%sparams: {items: 4}\ndefines: {ITEMS: items}\n%s", replaced(SPEC_BODY, "count: 1", "count: n"), keys));
   Sizes sizes[MAX_AWKWARD];
-  int count =
-      awkward_sizes(spec, spec->points, &(Config){{4}}, &(Geometry){{1, 1, 1}, {64, 1, 1}, 0}, 8, max_bytes, sizes);
+  int count = awkward_sizes(spec, spec->points, &(Config){{4}}, &(Geometry){{1, 1, 1}, {64, 1, 1}, 0}, sizes);
   const char *text = "";
   for (int k = 0; k < count; k++) {
     text = text_of("%s%s%d", text, k ? " " : "", (int)sizes[k].of[0]);
@@ -93,17 +92,15 @@ static const char *awkward(const char *keys, int64_t max_bytes) {
   return text;
 }
 
-TEST(awkward_sizes_are_small_off_the_tile_odd_and_large) {
-  ck_assert_str_eq(awkward("sizes: {n: 4096}", INT64_MAX), "37 257 255 4095 4097 32767");
-  ck_assert_str_eq(awkward("sizes: {n: 4096}", 100000), "37 257 255 4095 4097 8191");
-  ck_assert_str_eq(awkward("sizes: {n: 1000}", INT64_MAX), "37 257 255 999 1001 512 7999");
-  assert_has(awkward("sizes: {n: 4096, m: 4096}", INT64_MAX), "37x29 ");
-  assert_has(awkward("sizes: {n: 4096, m: 4096}", INT64_MAX), " 32767x4096 4096x32767");
+TEST(awkward_sizes_are_small_off_the_tile_and_odd) {
+  ck_assert_str_eq(awkward("sizes: {n: 4096}"), "37 257 255 4095 4097");
+  ck_assert_str_eq(awkward("sizes: {n: 1000}"), "37 257 255 999 1001 512");
+  assert_has(awkward("sizes: {n: 4096, m: 4096}"), "37x29 ");
 }
 
 TEST(awkward_sizes_keep_to_what_the_spec_allows) {
-  ck_assert_str_eq(awkward("sizes: {n: 4096}\nconstraints: n % items == 0", INT64_MAX), "36 256 4092 4100 32768");
-  ck_assert_str_eq(awkward("sizes: {n: 4096}\nconstraints: is_pow2(n)", INT64_MAX), "32 256 2048 32768");
-  ck_assert_str_eq(awkward("sizes: {n: 4096}\nexact: n", INT64_MAX), "");
-  ck_assert_str_eq(awkward("sizes: {n: 0}", INT64_MAX), "");
+  ck_assert_str_eq(awkward("sizes: {n: 4096}\nconstraints: n % items == 0"), "36 256 4092 4100");
+  ck_assert_str_eq(awkward("sizes: {n: 4096}\nconstraints: is_pow2(n)"), "32 256 2048");
+  ck_assert_str_eq(awkward("sizes: {n: 4096}\nexact: n"), "");
+  ck_assert_str_eq(awkward("sizes: {n: 0}"), "");
 }

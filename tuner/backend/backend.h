@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
   void *handle;
   StepLimits limits;
-  int registers, static_shared_bytes;  // negative: not known
+  int registers, static_shared_bytes, private_bytes;  // negative: not known
 } Function;
 
 typedef enum { LIMIT_WARPS = 1, LIMIT_REGISTERS = 2, LIMIT_SHARED = 4, LIMIT_BLOCKS = 8 } Limit;

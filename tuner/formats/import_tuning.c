@@ -150,17 +150,25 @@ static bool has_same_setting(const TuningReader *reader) {
   return strcmp(reader->seal.text, json_text_at(json_object_get(reader->written, "fingerprints"), "checksum")) == 0;
 }
 
-// A verdict at awkward sizes is of a configuration around one size, so it survives only where both are the same.
-static bool passes_any_size(const TuningReader *reader, const json_t *written, unsigned held) {
-  if (!has_same_setting(reader)) return false;
-  if (held >> SEAL_PARAMS & 1) return json_int_at(written, "any_size");
-  for (int role = 0; role < PICK_COUNT; role++) {
+static bool is_intact(const TuningReader *reader, const json_t *pick) {
+  bool intact = parts_held(reader, BEST_AND_PLAIN, pick) == ALL_HELD;
+  for (int role = 0; role < PICK_COUNT; role++) intact |= parts_held(reader, pick_members[role], pick) == ALL_HELD;
+  return intact;
+}
+
+// A reach is what was checked of a configuration around one size. An edit can only have that of an untouched entry
+// with its parameters, as nothing else shows that the reach itself was left alone.
+static void inherit_reach(const TuningReader *reader, json_t *pick) {
+  json_object_set_new(pick, "any_size", json_false());
+  for (int role = 0; role < PICK_COUNT && has_same_setting(reader); role++) {
     const json_t *other = written_pick(reader, role);
-    if (json_equal(json_object_get(other, "params"), json_object_get(written, "params")) &&
-        (parts_held(reader, "", other) >> SEAL_PARAMS & 1))
-      return json_int_at(other, "any_size");
+    if (!json_equal(json_object_get(other, "params"), json_object_get(pick, "params")) || !is_intact(reader, other) ||
+        (json_has(other, "check_version") && !json_has(other, "reach")))
+      continue;
+    json_object_set_new(pick, "any_size", json_boolean(json_int_at(other, "any_size")));
+    json_object_set(pick, "reach", json_object_get(other, "reach"));
+    return;
   }
-  return false;
 }
 
 // Takes `text`.
@@ -197,7 +205,7 @@ static bool read_edited(const TuningReader *reader, int role, const json_t *writ
   Edit edit = edit_of(reader, written);
   json_t *pick = edit_to_pick(&edit, written, reader->flaw);
   if (!pick) return role == PICK_DEFAULT;
-  json_object_set_new(pick, "any_size", json_boolean(passes_any_size(reader, written, held)));
+  inherit_reach(reader, pick);
   json_object_set_new(reader->picks, pick_roles[role], pick);
   if (same_params && has_same_setting(reader) && !edit_matches(&edit, written))
     return flawed(reader->flaw, written, "params",

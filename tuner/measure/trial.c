@@ -186,7 +186,7 @@ static bool dirty_memory(Trial *trial, int index, const Geometry *geometry, cons
   const Function *function = candidate_function(trial->candidate, index);
   int64_t shared_bytes = function->static_shared_bytes + (int64_t)geometry->shared_bytes;
   for (int k = 0; k < args->count; k++) shared_bytes += args->value[k] ? 0 : (int64_t)args->bytes[k];
-  return service_dirty_private(service, error) &&
+  return (function->private_bytes == 0 || service_dirty_private(service, error)) &&
          (shared_bytes == 0 || service_dirty_shared(service, shared_bytes, error));
 }
 

@@ -27,11 +27,6 @@ typedef struct {
   int count;
 } Finder;
 
-static bool is_free(const Finder *finder, int size) {
-  return !(finder->spec->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + size)) && finder->tuned->of[size] > 0 &&
-         finder->tuned->of[size] < INT64_MAX / 32;
-}
-
 static bool try_value(const Finder *finder, Sizes *sizes, int size, int64_t value) {
   Sizes moved = *sizes;
   moved.of[size] = value;
@@ -73,35 +68,44 @@ static int64_t tile_of(const Finder *finder, const Geometry *geometry, int size)
   return MIN(MAX(tile, 8), finder->tuned->of[size]);
 }
 
-int awkward_sizes(const Spec *spec, const Sizes *tuned, const Config *config, const Geometry *geometry, int max_growth,
-                  int64_t max_bytes, Sizes sizes[MAX_AWKWARD]) {
+// An expected file is the answer at its own sizes alone.
+static bool has_other_sizes(const Spec *spec) {
+  for (int k = 0; k < spec->recipe.arg_count; k++)
+    if (spec->data[k].expect.kind == CONTENT_FILE) return false;
+  return true;
+}
+
+bool size_is_free(const Spec *spec, const Sizes *tuned, int size) {
+  return has_other_sizes(spec) && !(spec->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + size)) && tuned->of[size] > 0 &&
+         tuned->of[size] < INT64_MAX / 32;
+}
+
+Sizes allowed_near(const Spec *spec, const Sizes *tuned, const Config *config, const Sizes *target) {
+  const Finder finder = {.spec = spec, .tuned = tuned, .config = config};
+  if (space_allows(spec, target, config)) return *target;
+  Sizes point = *tuned;
+  for (int size = 0; size < spec->recipe.size_count; size++)
+    if (target->of[size] != tuned->of[size]) move_towards(&finder, &point, size, target->of[size]);
+  return point;
+}
+
+int awkward_sizes(const Spec *spec, const Sizes *tuned, const Config *config, const Geometry *geometry,
+                  Sizes sizes[MAX_AWKWARD]) {
   // Unlike each other, so that a width that is taken for a height shows.
   static const int64_t small[MAX_SIZES] = {37, 29, 19, 13, 11, 7, 5, 3};
   Finder finder = {spec, tuned, config, sizes, 0};
-  // An expected file is the answer at its own sizes alone.
-  for (int k = 0; k < spec->recipe.arg_count; k++)
-    if (spec->data[k].expect.kind == CONTENT_FILE) return 0;
-  for (int kind = 0; kind < 6; kind++) {
+  for (int kind = 0; kind < MAX_AWKWARD; kind++) {
     Sizes point = *tuned;
     for (int size = 0; size < spec->recipe.size_count; size++) {
-      if (!is_free(&finder, size)) continue;
+      if (!size_is_free(spec, tuned, size)) continue;
       int64_t own = tuned->of[size];
       int64_t tile = tile_of(&finder, geometry, size);
-      int64_t targets[] = {MIN(small[size], 2 * own + 1), tile + 1, tile - 1, (own - 2) | 1, (own + 1) | 1, 2 * tile};
+      int64_t targets[MAX_AWKWARD] = {
+          MIN(small[size], 2 * own + 1), tile + 1, tile - 1, (own - 2) | 1, (own + 1) | 1, 2 * tile};
       // Whole tiles can take a path of their own, which the tuned size may have tried already.
       if (kind < 5 || own % tile != 0) move_towards(&finder, &point, size, targets[kind]);
     }
     keep(&finder, &point);
-  }
-  // A grid that stops growing can cover the tuned size by luck.
-  for (int size = 0; size < spec->recipe.size_count; size++) {
-    for (int growth = max_growth; is_free(&finder, size) && growth > 1; growth /= 2) {
-      Sizes point = *tuned;
-      move_towards(&finder, &point, size, growth * tuned->of[size] - 1);
-      if (workspace_bytes(spec, &point) > (double)max_bytes) continue;
-      keep(&finder, &point);
-      break;
-    }
   }
   return finder.count;
 }

@@ -5,13 +5,17 @@
 #include "recipe/walk.h"
 #include "spec/spec.h"
 
-enum { MAX_AWKWARD = 6 + MAX_SIZES };
+enum { MAX_AWKWARD = 6 };
 
-// For a configuration that was tuned at `tuned` and launched as `geometry`: odd sizes on both sides, small
-// ones, those just off its tile, and each size grown as far as a query may stray. All are moved to the
-// nearest that the constraints allow. Growing stops at `max_growth` times and at `max_bytes` of buffers.
-int awkward_sizes(const Spec *spec, const Sizes *tuned, const Config *config, const Geometry *geometry, int max_growth,
-                  int64_t max_bytes, Sizes sizes[MAX_AWKWARD]);
+// For a configuration that was tuned at `tuned` and launched as `geometry`: odd sizes on both sides, small ones, and
+// those just off its tile. All are moved to the nearest that the constraints allow.
+int awkward_sizes(const Spec *spec, const Sizes *tuned, const Config *config, const Geometry *geometry,
+                  Sizes sizes[MAX_AWKWARD]);
+
+// Whether a configuration can be checked, and so served, at other values of this size.
+bool size_is_free(const Spec *spec, const Sizes *tuned, int size);
+// The sizes nearest to `target` that the constraints allow. One that cannot be moved stays as tuned.
+Sizes allowed_near(const Spec *spec, const Sizes *tuned, const Config *config, const Sizes *target);
 
 // The device memory that tuning at these sizes needs, but for scratch that depends on the configuration.
 double workspace_bytes(const Spec *spec, const Sizes *sizes);

@@ -16,6 +16,7 @@ static void describe_results(const json_t *tuning, Bytes *text) {
     const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[k]);
     bytes_printf(text, ",%s %a %a %a %d", json_text_at(pick, "key"), json_figure_at(pick, "median_ns"),
                  json_figure_at(pick, "low_ns"), json_figure_at(pick, "high_ns"), (int)json_int_at(pick, "any_size"));
+    if (json_has(pick, "reach")) json_append_text(text, json_object_get(pick, "reach"), JSON_SORT_KEYS);
   }
 }
 

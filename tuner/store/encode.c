@@ -5,6 +5,7 @@
 #include "core/checksum.h"
 #include "store/catalog.h"
 #include "store/sql.h"
+#include "table/chooser.h"
 #include "table/table.h"
 
 static void add_head(Bytes *bytes, TreeKind kind, uint64_t number) {
@@ -130,21 +131,57 @@ static int64_t variant_number(const Entry *entry, const json_t *tuning, const js
 
 static bool is_ok(const json_t *pick) { return strcmp(json_text_at(pick, "status"), "ok") == 0; }
 
+static bool is_listed(const json_t *names, const char *name) {
+  for (size_t k = 0; k < json_array_size(names); k++)
+    if (strcmp(json_string_value(json_array_get(names, k)), name) == 0) return true;
+  return false;
+}
+
+// Appends the lowest and the highest of each size. True if that is as far as any winner answers.
+static bool encode_reach(const json_t *recipe, json_t *sizes, const json_t *pick, json_t *bounds) {
+  const json_t *reach = json_object_get(pick, "reach");
+  bool is_widest = true;
+  const char *name = NULL;
+  const json_t *size = NULL;
+  if (!json_int_at(pick, "any_size") || !reach)
+    return json_int_at(pick, "any_size") && !json_has(pick, "check_version");
+  json_object_foreach (sizes, name, size) {
+    const json_t *given = json_object_get(reach, name);
+    json_int_t low = json_integer_value(given ? json_array_get(given, 0) : size);
+    json_int_t high = json_integer_value(given ? json_array_get(given, 1) : size);
+    Range widest = widest_range(json_integer_value(size));
+    json_array_append_new(bounds, json_integer(low));
+    json_array_append_new(bounds, json_integer(high));
+    is_widest &= is_listed(json_object_get(recipe, "exact"), name) || (low <= widest.low && high >= widest.high);
+  }
+  return is_widest;
+}
+
+// Its sizes, its choices and, if one of those needs it, the reach of each.
 static json_t *encode_point(const Entry *entry, const json_t *tuning) {
-  static const char *const roles[] = {"best", "plain"};
   json_t *sizes = json_array();
   json_t *choices = json_array();
+  json_t *reaches = json_array();
+  bool needs_reaches = false;
   const char *name = NULL;
   json_t *size = NULL;
   json_object_foreach (json_object_get(tuning, "sizes"), name, size) json_array_append(sizes, size);
-  for (int r = 0; r < COUNT_OF(roles); r++) {
-    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), roles[r]);
+  for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++) {
+    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[role]);
     int64_t variant = is_ok(pick) ? variant_number(entry, tuning, pick, json_int_at(tuning, "pinned")) : -1;
-    if (variant >= 0)
-      json_array_append_new(choices, json_integer(variant << CHOICE_FLAG_BITS | (r == 1 ? CHOICE_PLAIN : 0) |
-                                                  (json_int_at(pick, "any_size") ? CHOICE_ANY_SIZE : 0)));
+    if (variant < 0) continue;
+    json_t *bounds = json_array();
+    bool is_widest =
+        encode_reach(json_object_get(entry->entry, "recipe"), json_object_get(tuning, "sizes"), pick, bounds);
+    if (is_widest) json_array_clear(bounds);
+    needs_reaches |= json_array_size(bounds) > 0;
+    json_array_append_new(reaches, bounds);
+    json_array_append_new(choices, json_integer(variant << CHOICE_FLAG_BITS | (role == PICK_PLAIN ? CHOICE_PLAIN : 0) |
+                                                (is_widest ? CHOICE_ANY_SIZE : 0)));
   }
-  return json_pack("[oo]", sizes, choices);
+  json_t *point = json_pack("[ooO*]", sizes, choices, needs_reaches ? reaches : NULL);
+  json_decref(reaches);
+  return point;
 }
 
 bool pick_has_binaries(const json_t *pick) {

@@ -28,7 +28,8 @@
 bool failures_confine_winners(Store *store, const json_t *kernel, Error *error) {
   return sql_run_served(
       store,
-      "UPDATE picks SET result = json_set(result, '$.any_size', json('false'), '$.any_size_message', why) FROM ("
+      "UPDATE picks SET result = json_set(json_remove(result, '$.reach'), '$.any_size', json('false'), "
+      "'$.any_size_message', why) FROM ("
       "SELECT t.id, m.params, min(CASE WHEN m.status = 'ok' THEN m.any_size_message ELSE 'at ' || (SELECT "
       "group_concat(key || '=' || value, ' ') FROM json_each(there.sizes)) || ', ' || m.message END) AS why " BY_KEY
       "CROSS JOIN tunings there ON there.id = m.tuning_id AND there.kernel_id = t.kernel_id AND there.current "

@@ -21,7 +21,8 @@ static bool is_original_of(const json_t *stored, const json_t *pick) {
             (has_suffix(figures[k], "_ns") ? 0.501 : 0.000501))
       return false;
   return same_member(stored, pick, "key") && same_member(stored, pick, "params") &&
-         same_member(stored, pick, "status") && json_int_at(stored, "any_size") == json_int_at(pick, "any_size");
+         same_member(stored, pick, "status") && json_int_at(stored, "any_size") == json_int_at(pick, "any_size") &&
+         (json_has(stored, "reach") ? same_member(stored, pick, "reach") : !json_has(pick, "reach"));
 }
 
 // An edited pick has no key to tell by. With one setup and recipe, the parameters that reach the compiler decide.

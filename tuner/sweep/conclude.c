@@ -2,8 +2,10 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "store/reach.h"
 #include "sweep/binaries.h"
 #include "sweep/pins.h"
+#include "sweep/reach.h"
 
 static void dismiss(Job *job, Finalists *finalists) {
   for (int k = 0; k < finalists->count; k++) {
@@ -39,6 +41,12 @@ static bool race(Job *job, Finalists *finalists, Error *error) {
   return ok;
 }
 
+// It has passed before.
+static void record_relapse(Job *job, Entry *entry, Outcome *outcome, const Order *order) {
+  if (outcome->status == STATUS_WRONG) outcome->status = STATUS_UNSTABLE;
+  record_outcome(job, entry, outcome, order);
+}
+
 // A finalist that fails is out, and the finals start over with the next best in its place.
 static bool hold_finals(Job *job, const Pins *pins, Finalists *finalists, Error *error) {
   for (int retakes = 2, failures = 1;
@@ -51,9 +59,7 @@ static bool hold_finals(Job *job, const Pins *pins, Finalists *finalists, Error 
     failures = 0;
     for (Finalist *one = finalists->of; one < finalists->of + finalists->count; one++) {
       if (one->outcome.status == STATUS_OK) continue;
-      // It has passed before.
-      if (one->outcome.status == STATUS_WRONG) one->outcome.status = STATUS_UNSTABLE;
-      record_outcome(job, one->entry, &one->outcome, &one->order);
+      record_relapse(job, one->entry, &one->outcome, &one->order);
       failures++;
     }
   }
@@ -64,14 +70,25 @@ static bool hold_finals(Job *job, const Pins *pins, Finalists *finalists, Error 
   return true;
 }
 
+// A profiler that cannot start refuses the launch, or takes the worker with it while no candidate is running.
+static bool is_the_profilers(const Job *job, const Outcome *outcome) {
+  bool has_ended_worker = outcome->status == STATUS_CRASHED || outcome->status == STATUS_TIMEOUT;
+  return outcome->status == STATUS_UNLAUNCHABLE || (has_ended_worker && job->sweep->crew->culprit < 0);
+}
+
 static bool count_events(Job *job, Entry *entry, json_t *row, Error *error) {
   Sweep *sweep = job->sweep;
   Outcome outcome;
   if (sweep->counters_denied || entry->counted || !entry->measured || entry->status != STATUS_OK) return true;
   if (!runner_run_config(job, REQUEST_COUNTERS, &entry->config, &outcome, error)) return false;
-  if (outcome.status != STATUS_OK) {
+  if (is_the_profilers(job, &outcome)) {
     sweep->counters_denied = true;
     sweep_note(sweep, "no hardware counters, so achieved occupancy and SM imbalance stay empty: %s", outcome.message);
+    return true;
+  }
+  if (outcome.status != STATUS_OK) {
+    outcome.geometry = (Geometry){0};
+    record_relapse(job, entry, &outcome, NULL);
     return true;
   }
   json_t *columns = json_pack("{so so so}", "profiled_ns", json_figure(outcome.counters.time_ns), "achieved_occupancy",
@@ -89,6 +106,47 @@ static bool read_counters(Job *job, Finalists *finalists, Error *error) {
     if (!count_events(job, finalists->of[k].entry, finalists->of[k].row, error)) return false;
   for (Entry *entry = mode == COUNTERS_ALL ? job->entries : NULL; entry; entry = entry->hh.next)
     if (entry->listed && !count_events(job, entry, NULL, error)) return false;
+  return true;
+}
+
+static bool all_stand(const Finalists *finalists) {
+  for (int k = 0; k < finalists->count; k++)
+    if (finalists->of[k].entry->status != STATUS_OK) return false;
+  return true;
+}
+
+static void vouch(void *context, json_t *row) {
+  Job *job = context;
+  Config config;
+  Entry *entry =
+      config_from_json(&job->spec->recipe, json_object_get(row, "params"), &config) ? job_find(job, &config) : NULL;
+  if (entry) entry->vouched = true;
+}
+
+static bool find_vouched(Job *job, Error *error) {
+  bool is_blind = false;
+  for (const Entry *entry = job->entries; entry; entry = entry->hh.next) is_blind |= entry->blind;
+  if (!is_blind) return true;
+  json_t *kernel = kernel_identity(job->spec, job->sweep->crew->device);
+  json_object_set_new(kernel, "sizes", describe_sizes(&job->spec->recipe, &job->sizes));
+  // The write retires the other sizes that are out of date.
+  bool ok = record_flush(job, NULL, NULL, NULL, error) &&
+            store_passed_elsewhere(job->sweep->store, kernel, vouch, job, error);
+  json_decref(kernel);
+  return ok;
+}
+
+// A finalist that fails in its run for the counters is out too.
+static bool find_finalists(Job *job, const Pins *pins, Finalists *finalists, Error *error) {
+  Sweep *sweep = job->sweep;
+  do {
+    sweep->phase = "finals";
+    if (!hold_finals(job, pins, finalists, error)) return false;
+    unsigned conditions = sweep->conditions;
+    sweep->phase = "counters";
+    if (!read_counters(job, finalists, error)) return false;
+    sweep->conditions = conditions;
+  } while (!all_stand(finalists));
   return true;
 }
 
@@ -114,11 +172,13 @@ static json_t *describe_steps(const Job *job, const Finalist *finalist, json_t *
   return steps;
 }
 
-static void add_pick(const Job *job, const char *role, const Finalist *finalist, Picks *picks) {
-  if (finalist)
-    json_array_append_new(picks->picks,
-                          json_pack("{ss ss sO so}", "role", role, "key", finalist->entry->key.text, "result",
-                                    finalist->row, "steps", describe_steps(job, finalist, picks->binaries)));
+static void add_pick(const Job *job, PickRole role, const Finalist *finalist, const Box *reach, Picks *picks) {
+  if (!finalist) return;
+  json_t *result = json_copy(finalist->row);
+  if (reach) reach_describe(&job->spec->recipe, reach, result);
+  json_array_append_new(picks->picks,
+                        json_pack("{ss ss so so}", "role", pick_roles[role], "key", finalist->entry->key.text, "result",
+                                  result, "steps", describe_steps(job, finalist, picks->binaries)));
 }
 
 static bool pick(Job *job, const Pins *pins, Finalists *finalists, Error *error) {
@@ -130,19 +190,18 @@ static bool pick(Job *job, const Pins *pins, Finalists *finalists, Error *error)
   job->winner = best ? best->entry : NULL;
   Finalist *untuned = finalist_of(finalists, job->untuned);
   json_t *conditions = conditions_json(sweep->conditions);
-  Finalist *served[3];
-  int count = 0;
-  for (Finalist *one = finalists->of; one < finalists->of + finalists->count; one++)
-    if (one == best || one == plain || one == untuned) served[count++] = one;
-  sweep->phase = "awkward sizes";
-  bool ok = check_any_size(job, served, count, error) && runner_confirm_alone(job, error);
+  Served served = {.winners = {best, plain}, .untuned = untuned};
+  sweep->phase = "other sizes";
+  bool ok =
+      reach_examine(job, &served, error) && reach_contest(job, &served, error) && runner_confirm_alone(job, error);
   // Their rows may have been written before they got that verdict.
-  for (int k = 0; k < count; k++) json_array_append(job->measurements, served[k]->row);
+  for (Finalist *one = finalists->of; one < finalists->of + finalists->count; one++)
+    if (one == best || one == plain || one == untuned) json_array_append(job->measurements, one->row);
   Picks picks = {json_array(), json_array()};
-  add_pick(job, "best", best, &picks);
-  add_pick(job, "plain", plain, &picks);
-  add_pick(job, "default", untuned, &picks);
-  add_pick(job, "occupancy", finalist_of(finalists, job->baseline), &picks);
+  add_pick(job, PICK_BEST, best, &served.reaches[PICK_BEST], &picks);
+  add_pick(job, PICK_PLAIN, plain, &served.reaches[PICK_PLAIN], &picks);
+  add_pick(job, PICK_DEFAULT, untuned, untuned ? &untuned->reach : NULL, &picks);
+  add_pick(job, PICK_OCCUPANCY, finalist_of(finalists, job->baseline), NULL, &picks);
   if (!untuned && job->default_row) json_array_append_new(picks.picks, record_failed_default(job));
   json_t *verdict = json_pack("{so sb si so}", "settled",
                               json_sprintf("%s%s:%d", job->fingerprint.space.text, overruled ? OVERRULED_MARK : "",
@@ -157,21 +216,15 @@ static bool pick(Job *job, const Pins *pins, Finalists *finalists, Error *error)
 }
 
 bool job_conclude(Job *job, Error *error) {
-  Sweep *sweep = job->sweep;
   // Nothing is stored of a source that does not compile at all: it is a typing error, not a result.
   if (!job->may_write)
     return fail_at(error, job->spec, &job->spec->code.source, "no configuration compiles:\n%s",
                    json_text_at(json_array_get(job->measurements, 0), "message"));
   Finalists *finalists = NEW(Finalists, 1);
   job->settled = false;
-  sweep->phase = "finals";
   Pins pins;
-  bool ok = pins_prepare(job, &pins, error) && hold_finals(job, &pins, finalists, error);
-  unsigned conditions = sweep->conditions;
-  sweep->phase = "counters";
-  ok = ok && read_counters(job, finalists, error);
-  sweep->conditions = conditions;
-  ok = ok && pick(job, &pins, finalists, error);
+  bool ok = pins_prepare(job, &pins, error) && find_vouched(job, error) &&
+            find_finalists(job, &pins, finalists, error) && pick(job, &pins, finalists, error);
   dismiss(job, finalists);
   free(finalists);
   return ok;

@@ -35,8 +35,14 @@ Finalist finalist_make(const Job *job, Entry *entry) {
       .entry = entry, .neighbourly_loss = neighbourly_loss(job, &entry->config), .plain = entry_is_plain(job, entry)};
 }
 
+// Where the check is blind, doing less work is no fault that it could see.
+static bool may_win(const Job *job, const Entry *entry) {
+  return !entry->blind || entry->vouched || memcmp(&entry->config, &job->standard, sizeof(Config)) == 0;
+}
+
 static void admit(const Job *job, Entry *entry, Finalists *finalists) {
-  if (entry && entry->measured && entry->status == STATUS_OK && !finalist_of(finalists, entry))
+  if (entry && entry->measured && entry->status == STATUS_OK && !finalist_of(finalists, entry) &&
+      finalists->count < MAX_CANDIDATES)
     finalists->of[finalists->count++] = finalist_make(job, entry);
 }
 
@@ -71,9 +77,12 @@ static void admit_generalists(const Job *job, Entry **ranked, int count, Finalis
 }
 
 void finalists_select(const Job *job, Finalists *finalists) {
+  int ranked_count = 0;
   int count = 0;
   int plain_count = 0;
-  Entry **ranked = job_ranking(job, &count);
+  Entry **ranked = job_ranking(job, &ranked_count);
+  for (int k = 0; k < ranked_count; k++)
+    if (may_win(job, ranked[k])) ranked[count++] = ranked[k];
   finalists->count = 0;
   admit(job, job->untuned, finalists);
   admit_group(job, ranked, count, 9, 2, finalists);
@@ -85,8 +94,8 @@ void finalists_select(const Job *job, Finalists *finalists) {
   free(ranked);
 }
 
-static bool competes(const Finalist *finalist, bool plain) {
-  return finalist->entry->listed && (!plain || finalist->plain);
+static bool competes(const Job *job, const Finalist *finalist, bool plain) {
+  return finalist->entry->listed && may_win(job, finalist->entry) && (!plain || finalist->plain);
 }
 
 static bool is_preferred(const Job *job, const Finalist *a, const Finalist *b) {
@@ -111,7 +120,7 @@ Finalist *finalists_winner(const Job *job, Finalists *finalists, bool plain, int
   Finalist *untuned = NULL;
   Finalist *const end = finalists->of + finalists->count;
   for (Finalist *one = finalists->of; one < end; one++) {
-    if (!competes(one, plain)) continue;
+    if (!competes(job, one, plain)) continue;
     if (!leader || one->outcome.time.median_ns < leader->outcome.time.median_ns) leader = one;
     if (one->entry == job->untuned) untuned = one;
   }
@@ -119,7 +128,7 @@ Finalist *finalists_winner(const Job *job, Finalists *finalists, bool plain, int
   int count = 0;
   *ties = 0;
   for (Finalist *one = finalists->of; leader && one < end; one++) {
-    if (!competes(one, plain) || beats(&leader->outcome.time, &one->outcome.time)) continue;
+    if (!competes(job, one, plain) || beats(&leader->outcome.time, &one->outcome.time)) continue;
     *ties += one != leader;
     if (!untuned || beats(&one->outcome.time, &untuned->outcome.time)) tied[count++] = one;
   }

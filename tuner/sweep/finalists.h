@@ -2,6 +2,7 @@
 #ifndef SWEEP_FINALISTS_H
 #define SWEEP_FINALISTS_H
 
+#include "search/box.h"
 #include "sweep/job.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
   Order order;
   Outcome outcome;
   json_t *row;
+  Box reach;  // where it is right, and no slower than the default
 } Finalist;
 
 typedef struct {
@@ -27,8 +29,5 @@ void finalists_select(const Job *job, Finalists *finalists);
 // that do about best at the other sizes, one that has won there; else the one that the spec lists first. NULL if there
 // is none.
 Finalist *finalists_winner(const Job *job, Finalists *finalists, bool plain, int *ties);
-
-// anysize.c. Verifies the finalists at awkward sizes, and sets any_size in their rows.
-bool check_any_size(Job *job, Finalist *const *finalists, int count, Error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/clock.h"
+#include "search/box.h"
 #include "sweep/job.h"
 
 int64_t runner_limit(const Job *job) {
@@ -28,7 +29,7 @@ static bool blame(const Error *error, int64_t limit_ns, Outcome *outcome) {
   }
 }
 
-static bool is_own_size(const Job *job, const Sizes *sizes) { return memcmp(sizes, &job->sizes, sizeof *sizes) == 0; }
+static bool is_own_size(const Job *job, const Sizes *sizes) { return sizes_equal(sizes, &job->sizes); }
 
 // On a CPU a kernel can damage its process, and the next one die of it. So where the evidence is not a
 // driver's, only a worker that has run nothing else is believed.
@@ -167,6 +168,8 @@ bool runner_run(Job *job, Request request, const Order *const *orders, Outcome *
     if (call(job, &request, orders, outcomes, error)) return true;
     again = may_try_again(crew, had_history, &shortages, error);
   }
+  // At another size, a device that is too small only limits what can be checked.
+  if (error->kind == ERROR_DEVICE_MEMORY && !is_own_size(job, &request.sizes)) return false;
   if (is_shortage(error)) return stop_short(job, &orders[MAX(crew->culprit, 0)]->config, error);
   for (int k = 0; k < request.count; k++) outcomes[k] = outcome_blank(STATUS_OK, "");
   return blame(error, request.limit_ns, &outcomes[MAX(crew->culprit, 0)]);

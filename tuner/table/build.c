@@ -66,23 +66,42 @@ static bool is_built(const Chooser *chooser, int64_t variant, Narrowing narrowin
          (!narrowing.builds || chooser->variants[variant].position >= 0);
 }
 
+// `stored` has the lowest and the highest of each size. Without it, a choice that has the flag is from release 0.1.0,
+// which served every winner as far as any may go.
+static const Range *read_reach(Tree stored, int64_t choice, const Recipe *recipe, const int64_t *sizes, Arena *arena) {
+  int64_t bounds[2 * MAX_SIZES];
+  bool is_stored = recipe->size_count > 0 && read_integers(stored, bounds, 2 * recipe->size_count);
+  Range *reach =
+      is_stored || (choice & CHOICE_ANY_SIZE) ? arena_alloc(arena, (size_t)recipe->size_count, sizeof *reach) : NULL;
+  for (int k = 0; reach && k < recipe->size_count; k++) {
+    reach[k] = recipe->exact_sizes & SLOT_BIT(SLOT_SIZES + k) ? (Range){sizes[k], sizes[k]} : widest_range(sizes[k]);
+    if (is_stored) reach[k] = (Range){MAX(reach[k].low, bounds[2 * k]), MIN(reach[k].high, bounds[2 * k + 1])};
+  }
+  return reach;
+}
+
 // Takes the first of the point's choices, fastest first, that this chooser may serve.
-static bool read_point(Tree tree, const Chooser *chooser, Narrowing narrowing, Point *point) {
+static bool read_point(Tree tree, const Chooser *chooser, Narrowing narrowing, Arena *arena, Point *point) {
   Tree sizes;
   Tree choices;
+  Tree reaches = {0};
   if (!tree_next(&tree, &sizes) || !tree_next(&tree, &choices) ||
       !read_integers(sizes, point->sizes, chooser->recipe.size_count))
     return false;
+  tree_next(&tree, &reaches);
   for (int k = 0; k < chooser->recipe.size_count; k++) point->log_sizes[k] = size_log(point->sizes[k]);
   TREE_FOREACH (item, choices) {
     int64_t choice = tree_int(item, -1);
     int64_t variant = choice >> CHOICE_FLAG_BITS;
+    Tree reach = {0};
+    tree_next(&reaches, &reach);
     if (!is_built(chooser, variant, narrowing) || (chooser->plain && !(choice & CHOICE_PLAIN))) continue;
     Env env;
     Refusal refusal;
     point->variant = (int)variant;
-    point->any_size = choice & CHOICE_ANY_SIZE;
-    if (chooser_allows(chooser, point->variant, point->sizes, &env, &point->geometry, &refusal)) return true;
+    if (!chooser_allows(chooser, point->variant, point->sizes, &env, &point->geometry, &refusal)) continue;
+    point->reach = read_reach(reach, choice, &chooser->recipe, point->sizes, arena);
+    return true;
   }
   return false;
 }
@@ -148,7 +167,7 @@ static int64_t last_nearer(int64_t low, int64_t high) {
 static void index_octaves(Ladder *ladder) {
   for (int octave = 0, rung = 0; octave < OCTAVES; octave++) {
     ladder->start[octave] = rung;
-    while (ladder->reach[rung] < INT64_MAX >> (OCTAVES - 1 - octave)) rung++;
+    while (ladder->limits[rung] < INT64_MAX >> (OCTAVES - 1 - octave)) rung++;
     ladder->span = MAX(ladder->span, rung + 1 - ladder->start[octave]);
   }
   for (int octave = 0; octave < OCTAVES; octave++)
@@ -164,9 +183,9 @@ static bool build_ladder(Chooser *chooser, int size, Arena *arena) {
   qsort(values, (size_t)chooser->point_count, sizeof *values, compare_sizes);
   for (int p = 0; p < chooser->point_count; p++)
     if (p == 0 || values[p] != values[ladder->count - 1]) values[ladder->count++] = values[p];
-  ladder->reach = values + ladder->count;
+  ladder->limits = values + ladder->count;
   for (int k = 0; k < ladder->count; k++)
-    ladder->reach[k] = k + 1 < ladder->count ? last_nearer(values[k], values[k + 1]) : INT64_MAX;
+    ladder->limits[k] = k + 1 < ladder->count ? last_nearer(values[k], values[k + 1]) : INT64_MAX;
   if (ladder->count) index_octaves(ladder);
   return true;
 }
@@ -215,6 +234,6 @@ COLD bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, 
       is_built(chooser, chooser->untuned, narrowing) && tree_int(tree_get(entry, "default_is_right"), 0);
   if (narrowing.default_only) return index_points(chooser, arena);
   TREE_FOREACH (point, points)
-    chooser->point_count += read_point(point, chooser, narrowing, &chooser->points[chooser->point_count]);
+    chooser->point_count += read_point(point, chooser, narrowing, arena, &chooser->points[chooser->point_count]);
   return index_points(chooser, arena);
 }

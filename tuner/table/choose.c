@@ -61,8 +61,12 @@ static inline bool allows(const Chooser *chooser, const int64_t *sizes, Choice *
   return shortcut ? shortcut_allows(shortcut, sizes, &choice->geometry) : walk_allows(chooser, sizes, choice);
 }
 
-static bool within_ratio(int64_t a, int64_t b) {
-  return a > 0 && b > 0 && (a - 1) / NEAREST_MAX_RATIO < b && (b - 1) / NEAREST_MAX_RATIO < a;
+static inline bool reaches(const Chooser *chooser, const Point *point, const int64_t *sizes) {
+  if (!point->reach) return false;
+  bool inside = true;
+  for (int k = 0; k < chooser->recipe.size_count; k++)
+    inside &= (sizes[k] >= point->reach[k].low) & (sizes[k] <= point->reach[k].high);
+  return inside;
 }
 
 typedef struct {
@@ -95,17 +99,9 @@ static __attribute__((noinline)) bool consider(const Chooser *chooser, int index
   const Point *point = &chooser->points[index];
   double across = squared_gap(point, hunt, chooser->across);
   if (out_of_reach(across, along + across, hunt)) return false;
-  if (!point->any_size) return true;
+  if (!reaches(chooser, point, hunt->sizes)) return true;
   Rank rank = {0, index};
-  for (int k = 0; k < chooser->recipe.size_count; k++) {
-    double gap = squared_gap(point, hunt, k);
-    bool is_doubtful = gap > 8.999 || (chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) ||
-                       MIN(point->sizes[k], hunt->sizes[k]) <= 0;
-    if (is_doubtful && point->sizes[k] != hunt->sizes[k] &&
-        ((chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) || !within_ratio(point->sizes[k], hunt->sizes[k])))
-      return true;
-    rank.distance += gap;
-  }
+  for (int k = 0; k < chooser->recipe.size_count; k++) rank.distance += squared_gap(point, hunt, k);
   if (nearer(hunt->refused, rank) && nearer(rank, hunt->best)) hunt->best = rank;
   return true;
 }
@@ -131,7 +127,7 @@ static inline bool consider_row(const Chooser *chooser, const Point *member, Hun
 static inline size_t nearest_rung(const Ladder *ladder, int64_t size) {
   size_t low = (size_t)ladder->start[octave_of(size)];
   for (size_t count = (size_t)ladder->span; count > 1; count -= count / 2)
-    low += (0 - (size_t)(ladder->reach[low + count / 2 - 1] < size)) & count / 2;
+    low += (0 - (size_t)(ladder->limits[low + count / 2 - 1] < size)) & count / 2;
   return low;
 }
 
@@ -144,12 +140,10 @@ static bool choose_neighbour(const Chooser *chooser, const int64_t *sizes, Choic
   for (int k = 0; k < chooser->recipe.size_count; k++) {
     rung = nearest_rung(&chooser->ladders[k], sizes[k]);
     snapped[k] = chooser->ladders[k].values[rung];
-    bool may_differ = !(chooser->recipe.exact_sizes & SLOT_BIT(SLOT_SIZES + k)) && within_ratio(snapped[k], sizes[k]);
-    if (!may_differ && snapped[k] != sizes[k]) return false;
   }
   bool is_a_line = chooser->recipe.size_count == 1 && chooser->ladders->count == chooser->point_count;
   choice->point = is_a_line ? &chooser->points[rung] : chooser_find_exact(chooser, snapped);
-  if (!choice->point || !choice->point->any_size) return false;
+  if (!choice->point || !reaches(chooser, choice->point, sizes)) return false;
   choice->variant = choice->point->variant;
   return allows(chooser, sizes, choice);
 }

@@ -28,9 +28,20 @@ typedef struct {
 } Narrowing;
 
 typedef struct {
+  int64_t low, high;
+} Range;
+
+// As far as any winner answers.
+static inline Range widest_range(int64_t size) {
+  if (size <= 0) return (Range){size, size};
+  return (Range){(size - 1) / NEAREST_MAX_RATIO + 1,
+                 size > INT64_MAX / NEAREST_MAX_RATIO ? INT64_MAX : size * NEAREST_MAX_RATIO};
+}
+
+typedef struct {
   Geometry geometry;
   int variant;
-  bool any_size;  // verified at awkward sizes, so it may answer for its neighbours
+  const Range *reach;  // for each size, where it may answer; NULL: for its own alone
   int64_t sizes[MAX_SIZES];
   double log_sizes[MAX_SIZES];
   int row_first, row_end;  // the points that have its value of the size `axis`
@@ -38,7 +49,7 @@ typedef struct {
 
 // The values that one size was tuned at, in order, and for each the largest size that is nearest to it.
 typedef struct {
-  int64_t *values, *reach;
+  int64_t *values, *limits;
   int count;
   // The value nearest to a size is among the `span` that begin at start[octave_of(size)].
   int *start, span;

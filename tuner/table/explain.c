@@ -20,7 +20,7 @@ static const char *why_no_neighbour(const Chooser *chooser) {
   if (chooser->point_count == 0)
     return chooser->plain ? "no tuned configuration can stand in for the default in an unchanged launch"
                           : "no size has a winner yet";
-  return "no tuned size within 8 times of this one has a winner that is verified for other sizes and allowed here";
+  return "no tuned size has a winner that reaches this far and is allowed here";
 }
 
 static void why_no_default(const Chooser *chooser, const int64_t *sizes, char *text, size_t size) {

@@ -21,7 +21,8 @@ typedef struct {
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the header is stored as it lies in memory");
 
-// Flags in the low bits of a point's choice; the variant's index is above them.
+// Flags in the low bits of a point's choice; the variant's index is above them. Readers of release 0.1.0 know no reach,
+// so the second is only for a choice that reaches as far as they would serve it.
 enum { CHOICE_PLAIN = 1, CHOICE_ANY_SIZE = 2, CHOICE_FLAG_BITS = 2 };
 
 // Binaries up to this many bytes are read with the index. More would slow opening, so they are read on demand.

@@ -15,6 +15,7 @@ bool cuda_function(Device *device, void *module, const char *name, Function *fun
     return false;
   function->registers = attribute(function, CU_FUNC_ATTRIBUTE_NUM_REGS);
   function->static_shared_bytes = attribute(function, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES);
+  function->private_bytes = attribute(function, CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES);
   function->limits = (StepLimits){attribute(function, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK),
                                   device->info.facts.of[FACT_MAX_SHARED_BYTES] - function->static_shared_bytes};
   return true;

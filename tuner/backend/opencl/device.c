@@ -137,6 +137,7 @@ static bool find_function(Device *device, void *loaded, const char *name, Functi
                          .limits = {MAX((int64_t)threads, device->info.facts.of[FACT_MAX_THREADS]),
                                     device->info.facts.of[FACT_MAX_SHARED_BYTES] - (int64_t)local_bytes},
                          .registers = -1,
+                         .private_bytes = -1,
                          .static_shared_bytes = (int)local_bytes};
   return true;
 }

@@ -1,0 +1,75 @@
+// Kernels whose outputs are hard to judge. Mode 0 is always right. SLOWLY makes it lose to those that skip it.
+#define I get_global_id(0)
+#define SLOWLY(condition) \
+  for (volatile int wait = 0; wait < ((condition) ? 2000 : 0); wait++) continue
+
+// Mode 1 is a hundredth off, beside a sentinel.
+__kernel void beside_a_sentinel(__global float *y, __global const float *x, int mode) {
+  y[I] = I == 5 ? FLT_MAX : x[I] * (mode ? 1.01f : 1);
+}
+
+// Mode 1 makes no step, and mode 2 half of one. Mode 3 is a last bit off.
+__kernel void small_step(__global float *y, __global const float *x, int mode) {
+  float next = y[I] + (mode == 1 ? 0 : mode == 2 ? 1e-5f : 2e-5f) * x[I];
+  y[I] = mode == 3 ? nextafter(next, 2) : next;
+}
+
+// Every other sum cancels to rounding alone. Mode 1 adds backwards, and mode 2 drops a term.
+__kernel void cancelling(__global float *y, __global const float *x, int mode) {
+  float sum = 0;
+  for (int step = 0; step < (mode == 2 ? 511 : 512); step++) {
+    int k = mode == 1 ? 511 - step : step;
+    sum += I % 2 || k < 256 ? x[(I + k) % 256] - 0.5f : 0.5f - x[(I + k) % 256];
+  }
+  y[I] = I == 5 ? -1e9f : sum;
+}
+
+// With no floating-point input. Mode 1 adds backwards, and mode 2 drops a term.
+__kernel void quantised(__global float *y, __global const int *x, int mode) {
+  float sum = 0;
+  for (int step = 0; step < (mode == 2 ? 255 : 256); step++) {
+    int k = mode == 1 ? 255 - step : step;
+    sum += (float)(x[(I * 7 + k) % 256] - 50) * sin(0.37f * (float)(k * (I + 1)));
+  }
+  y[I] = I == 9 ? sum - 0.9999f * sum + (mode == 1) * 1e-4f : sum;
+}
+
+// Mode 1 is one higher, and mode 2 writes nothing.
+__kernel void all_bytes(__global uchar *y, __global const float *x, int mode) {
+  if (mode < 2) y[I] = (uchar)min((int)I + mode, 255);
+}
+
+__kernel void like_the_poison(__global uchar *y, __global const float *x, int mode) {
+  if (mode < 1) y[I] = 0xa6;
+}
+
+// Mode 1 leaves the padding alone, mode 2 fills it, and mode 3 forgets a lane.
+__kernel void three_lanes(__global float3 *y, __global const float *x, int mode) {
+  __global float *lanes = (__global float *)(y + I);
+  for (int k = 0; k < (mode == 3 ? 2 : mode == 2 ? 4 : 3); k++) lanes[k] = x[I] + (float)k;
+  if (mode == 0) lanes[3] = 0;
+}
+
+// Modes 1 and 2 read local memory that they never wrote, in a sum and in a maximum; mode 3 private memory.
+__kernel void leftovers(__global float *y, __global const float *x, int mode) {
+  volatile __local float slots[16];
+  volatile float own[1024];
+  for (int k = 0; k < 16 && mode % 3 == 0; k++) slots[k] = 0;
+  for (int k = 0; k < 1024 && mode != 3; k++) own[k] = 0;
+  float result = x[I];
+  for (int k = 0; k < 16; k++) result = mode == 2 ? fmax(result, slots[k]) : result + slots[k] + own[64 * k];
+  y[I] = result;
+}
+
+// There is nothing to do at the size 0. Mode 1 is right and fast; mode 2 is faster, as it never does anything.
+__kernel void sometimes_idle(__global float *y, __global const float *x, int mode, int work) {
+  SLOWLY(mode == 0);
+  SLOWLY(mode == 0);
+  SLOWLY(mode < 2 && I < 16);
+  if (mode < 2 && work) y[I] += x[I];
+}
+
+__kernel void zeros(__global float *y, __global const float *x, int mode) {
+  SLOWLY(mode == 0);
+  y[I] = mode ? 0 : 1e-6f * x[I];
+}

@@ -1,0 +1,41 @@
+// What an output's tolerance comes to.
+#include "measure/rule.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "support/test.h"
+
+enum { COUNT = 4096 };
+
+static double cancelled(void) { return fabs(drand48() + drand48() + drand48() - 1.5) * 2; }
+
+TEST_EACH(no_number_of_large_values_changes_what_is_typical, 4) {
+  static const int small_counts[] = {COUNT, COUNT - 1, 200, 3};
+  double extents[COUNT];
+  srand48(_i);
+  for (int k = 0; k < COUNT; k++) extents[k] = k < small_counts[_i] ? cancelled() : 1e9;
+  double typical = typical_extent(extents, COUNT);
+  ck_assert_msg(typical > 0.2 && typical < 3, "%g", typical);
+}
+
+TEST(of_a_wide_range_the_smallest_are_typical) {
+  double extents[COUNT];
+  for (int k = 0; k < COUNT; k++) extents[k] = k % 2 ? 0 : pow(10, 20.0 * k / COUNT - 10);
+  ck_assert(typical_extent(extents, COUNT) < 1e-8);
+  ck_assert(typical_extent(extents, COUNT / 2) == 0);
+}
+
+TEST(an_absolute_tolerance_alone_gains_nothing_from_leniency) {
+  Tolerance tolerance = {.type = TYPE_FLOAT, .abs = 0.5, .rms = 1e9, .typical = 1e9, .runs = 8, .is_repeatable = true};
+  Rule rule = rule_for(&tolerance, LENIENCY_NEIGHBOURS);
+  ck_assert(rule.absolute == 0.5 && rule.relative + rule.least + rule.sure_gain + rule.gain + rule.guess == 0);
+}
+
+TEST(drift_that_may_be_a_race_counts_only_up_to_the_cap) {
+  Tolerance tolerance = {.type = TYPE_FLOAT, .rel = 1e-4, .rms = 10, .runs = 8, .kept_bits = 18};
+  ck_assert(rule_for(&tolerance, LENIENCY_TERMS).sure_gain == 0);
+  ck_assert_double_eq_tol(rule_for(&tolerance, LENIENCY_TERMS).cap, 1e-3, 1e-12);
+  tolerance.is_repeatable = true;
+  ck_assert(rule_for(&tolerance, LENIENCY_ROUNDING).sure_gain > 0 && rule_for(&tolerance, LENIENCY_ROUNDING).gain == 0);
+}

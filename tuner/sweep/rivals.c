@@ -1,0 +1,187 @@
+// Between two tuned sizes the nearer one's winner answers. It keeps its half of the way only as far as it is no slower
+// than the other's winner, or the default. Of two sizes, the one that is concluded later finds this out for both.
+#include <math.h>
+
+#include "search/awkward.h"
+#include "store/reach.h"
+#include "sweep/elsewhere.h"
+#include "sweep/reach.h"
+
+typedef struct {
+  const Order *order;
+  Box reach;
+  bool has_failed;
+  char why[1400];
+} Side;
+
+typedef struct {
+  Job *job;
+  Side sides[2];  // the job's own, and the stored one
+  const Finalist *untuned;
+  double time_ns;  // of the slowest, at the job's sizes
+  Sizes timed_at;
+  bool holds[2];  // there
+} Contest;
+
+static bool same_config(const Order *a, const Order *b) { return memcmp(&a->config, &b->config, sizeof(Config)) == 0; }
+
+// Its place among the entrants, which it joins unless it is one already; -1 if it is not served there.
+static int enter(const Contest *contest, const Order *order, const Sizes *sizes, Entrant *entrants, int *count) {
+  if (!order || !space_allows(contest->job->spec, sizes, &order->config)) return -1;
+  for (int k = 0; k < *count; k++)
+    if (same_config(entrants[k].order, order)) return k;
+  entrants[*count] = (Entrant){.order = order, .time_ns = contest->time_ns};
+  return (*count)++;
+}
+
+static bool time_at(Contest *contest, const Sizes *sizes, Error *error) {
+  Entrant entrants[MAX_ENTRANTS];
+  int place[2];
+  int count = 0;
+  if (sizes_equal(sizes, &contest->timed_at)) return true;
+  contest->timed_at = *sizes;
+  for (int s = 0; s < 2; s++) {
+    const Side *side = &contest->sides[s];
+    place[s] = enter(contest, box_contains(&side->reach, sizes) ? side->order : NULL, sizes, entrants, &count);
+  }
+  const Finalist *untuned = contest->untuned;
+  int untuned_place = enter(contest, untuned ? &untuned->order : NULL, sizes, entrants, &count);
+  if (untuned_place > MAX(place[0], place[1])) entrants[untuned_place].is_yardstick = true;
+  if (count > 1 && !elsewhere_run(contest->job, sizes, true, entrants, count, error)) return false;
+  if (untuned_place >= 0 && entrants[untuned_place].verdict == VERDICT_FAILED)
+    reach_deny(untuned->row, true, entrants[untuned_place].why);
+  for (int s = 0; s < 2; s++) {
+    Side *side = &contest->sides[s];
+    contest->holds[s] = place[s] < 0 || !entrants[place[s]].slower_than;
+    if (place[s] < 0 || entrants[place[s]].verdict != VERDICT_FAILED) continue;
+    side->has_failed = true;
+    side->reach = box_of_point(&side->reach.tuned);
+    memcpy(side->why, entrants[place[s]].why, sizeof side->why);
+  }
+  return true;
+}
+
+// From the middle back towards its own size, until it holds.
+static bool defend(Contest *contest, int s, Error *error) {
+  enum { STEPS = 3 };
+  const Job *job = contest->job;
+  Side *side = &contest->sides[s];
+  const Sizes *own = &side->reach.tuned;
+  const Sizes *other = &contest->sides[!s].reach.tuned;
+  bool has_lost = false;
+  for (int step = 1; step <= STEPS; step++) {
+    Sizes target = sizes_between(own, other, ldexp(1, -step));
+    Sizes sizes = allowed_near(job->spec, own, &side->order->config, &target);
+    if (sizes_equal(&sizes, own) || sizes_equal(&sizes, other) || !box_contains(&side->reach, &sizes) ||
+        !elsewhere_is_affordable(job, &sizes, contest->time_ns))
+      continue;
+    if (!time_at(contest, &sizes, error)) return false;
+    if (contest->holds[s] && has_lost) box_cut(&side->reach, other, &sizes);
+    if (contest->holds[s]) return true;
+    has_lost = true;
+  }
+  if (has_lost) box_cut(&side->reach, other, own);
+  return true;
+}
+
+static bool store_side(const Job *job, const json_t *tuning, PickRole role, const Side *side, Error *error) {
+  const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[role]);
+  json_t *change =
+      json_pack("{sO ss sO sO? sb}", "tuning_id", json_object_get(tuning, "id"), "role", pick_roles[role], "key",
+                json_object_get(pick, "key"), "old_reach", json_object_get(pick, "reach"), "any_size", true);
+  if (side->has_failed) reach_deny(change, true, side->why);
+  reach_describe(&job->spec->recipe, &side->reach, change);
+  bool ok = !json_has(pick, "reach") || json_equal(json_object_get(change, "reach"), json_object_get(pick, "reach")) ||
+            store_narrow_reach(job->sweep->store, change, error);
+  json_decref(change);
+  return ok;
+}
+
+// It decides the roles from `first` to `last`, which both sizes fill with one configuration and one reach.
+static bool contest_roles(Job *job, Served *served, const json_t *tuning, const Sizes *sizes, PickRole first,
+                          PickRole last, Error *error) {
+  Crew *crew = job->sweep->crew;
+  const Recipe *recipe = &job->spec->recipe;
+  const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[first]);
+  Finalist *own = served->winners[first];
+  Config config;
+  Order order = {0};
+  if (!own || !pick || !config_from_json(recipe, json_object_get(pick, "params"), &config)) return true;
+  bool has_default = served->untuned && !json_is_false(json_object_get(served->untuned->row, "any_size"));
+  Contest contest = {.job = job,
+                     .sides = {{.order = &own->order, .reach = served->reaches[first]},
+                               {.order = &order, .reach = reach_read(recipe, sizes, pick)}},
+                     .untuned = has_default ? served->untuned : NULL,
+                     .time_ns = fmax(own->outcome.time.median_ns, job->yardstick_ns),
+                     .timed_at = job->sizes};
+  bool ok = job_order(job, &config, &order, error) && crew_await(crew, &order, error) &&
+            order_compiled(&order, error) && defend(&contest, 0, error) && defend(&contest, 1, error);
+  order_cancel(&order, &crew->pool);
+  if (!ok) return error->kind == ERROR_INPUT;
+  if (contest.sides[0].has_failed) reach_deny(own->row, true, contest.sides[0].why);
+  for (PickRole role = first; ok && role <= last; role++) {
+    served->reaches[role] = contest.sides[0].reach;
+    ok = store_side(job, tuning, role, &contest.sides[1], error);
+  }
+  return ok;
+}
+
+static bool contest_tuning(Job *job, Served *served, const json_t *tuning, const Sizes *sizes, Error *error) {
+  const json_t *picks = json_object_get(tuning, "picks");
+  if (served->winners[PICK_BEST] == served->winners[PICK_PLAIN] &&
+      memcmp(&served->reaches[PICK_BEST], &served->reaches[PICK_PLAIN], sizeof(Box)) == 0 &&
+      json_equal(json_object_get(picks, "best"), json_object_get(picks, "plain")))
+    return contest_roles(job, served, tuning, sizes, PICK_BEST, PICK_PLAIN, error);
+  return contest_roles(job, served, tuning, sizes, PICK_BEST, PICK_BEST, error) &&
+         contest_roles(job, served, tuning, sizes, PICK_PLAIN, PICK_PLAIN, error);
+}
+
+// One whose reach could meet the job's.
+static bool is_rival(const Job *job, const json_t *tuning, Sizes *sizes) {
+  if (!json_int_at(tuning, "current") || !json_has(json_object_get(tuning, "picks"), "best") ||
+      !sizes_from_json(&job->spec->recipe, json_object_get(tuning, "sizes"), sizes) || sizes_equal(sizes, &job->sizes))
+    return false;
+  Box own = box_widest(job->spec, &job->sizes);
+  Box other = box_widest(job->spec, sizes);
+  for (int k = 0; k < MAX_SIZES; k++)
+    if (own.low.of[k] > other.high.of[k] || other.low.of[k] > own.high.of[k]) return false;
+  return true;
+}
+
+typedef struct {
+  const json_t *tuning;
+  Sizes sizes;
+} Rival;
+
+// The nearest below and above, in each size.
+static void find_rivals(const Job *job, const json_t *tunings, Rival rivals[2 * MAX_SIZES]) {
+  size_t t = 0;
+  const json_t *tuning = NULL;
+  Sizes sizes = {0};
+  json_array_foreach (tunings, t, tuning) {
+    if (!is_rival(job, tuning, &sizes)) continue;
+    for (int k = 0; k < MAX_SIZES; k++) {
+      Rival *rival = &rivals[2 * k + (sizes.of[k] > job->sizes.of[k])];
+      if (sizes.of[k] != job->sizes.of[k] &&
+          (!rival->tuning || sizes_distance(&job->sizes, &sizes) < sizes_distance(&job->sizes, &rival->sizes)))
+        *rival = (Rival){tuning, sizes};
+    }
+  }
+}
+
+bool reach_contest(Job *job, Served *served, Error *error) {
+  const double doublings_that_matter = 0.25;
+  Rival rivals[2 * MAX_SIZES] = {0};
+  json_t *kernel = kernel_identity(job->spec, job->sweep->crew->device);
+  json_t *tunings = store_tunings(job->sweep->store, kernel, error);
+  bool ok = tunings != NULL;
+  find_rivals(job, tunings, rivals);
+  for (int k = 0; ok && k < COUNT_OF(rivals); k++) {
+    bool is_new = rivals[k].tuning && sizes_distance(&job->sizes, &rivals[k].sizes) >= doublings_that_matter;
+    for (int earlier = 0; earlier < k; earlier++) is_new &= rivals[earlier].tuning != rivals[k].tuning;
+    ok = !is_new || contest_tuning(job, served, rivals[k].tuning, &rivals[k].sizes, error);
+  }
+  json_decref(tunings);
+  json_decref(kernel);
+  return ok;
+}
