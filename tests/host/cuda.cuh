@@ -52,9 +52,13 @@ HOST_CAST(__longlong_as_double, double, long long) HOST_CAST(__double_as_longlon
 #define HOST_MATH(name)                                                                \
   template <class... A> auto name(A... a) { return __builtin_##name(a...); }           \
   template <class... A> auto name##f(A... a) { return __builtin_##name##f(a...); }
-HOST_MATH(fabs) HOST_MATH(fmin) HOST_MATH(fmax) HOST_MATH(fma) HOST_MATH(sqrt) HOST_MATH(exp) HOST_MATH(log)
-HOST_MATH(exp2) HOST_MATH(log2) HOST_MATH(floor) HOST_MATH(ceil) HOST_MATH(rint) HOST_MATH(ldexp) HOST_MATH(frexp)
-HOST_MATH(ilogb) HOST_MATH(copysign) HOST_MATH(nextafter) HOST_MATH(nan)
+HOST_MATH(fabs) HOST_MATH(fmin) HOST_MATH(fmax) HOST_MATH(fdim) HOST_MATH(fma) HOST_MATH(fmod)
+HOST_MATH(remainder) HOST_MATH(sqrt) HOST_MATH(cbrt) HOST_MATH(hypot) HOST_MATH(pow) HOST_MATH(exp)
+HOST_MATH(exp2) HOST_MATH(expm1) HOST_MATH(log) HOST_MATH(log2) HOST_MATH(log10) HOST_MATH(log1p)
+HOST_MATH(sin) HOST_MATH(cos) HOST_MATH(tan) HOST_MATH(atan2) HOST_MATH(tanh) HOST_MATH(erf)
+HOST_MATH(floor) HOST_MATH(ceil) HOST_MATH(trunc) HOST_MATH(round) HOST_MATH(rint) HOST_MATH(nearbyint)
+HOST_MATH(ldexp) HOST_MATH(scalbn) HOST_MATH(frexp) HOST_MATH(modf) HOST_MATH(ilogb) HOST_MATH(logb)
+HOST_MATH(copysign) HOST_MATH(nextafter) HOST_MATH(nan)
 #define isnan __builtin_isnan
 #define isinf __builtin_isinf
 #define isfinite __builtin_isfinite
