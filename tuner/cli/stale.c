@@ -13,6 +13,7 @@ typedef struct {
   Store *store;
   Devices *installed;
   Pool pool;
+  json_t *tunings;  // of the kernel that is being judged
   bool stale;
 } Audit;
 
@@ -23,36 +24,38 @@ static const char *standing_of(const json_t *tuning) {
   return edited ? " (edited by hand and not measured)" : "";
 }
 
-static const char *judge(Subject *subject, const json_t *kernel, const Sizes *sizes, const char *compiler,
-                         const char *driver, const char **standing) {
-  const Spec *spec = &subject->spec;
-  json_t *wanted = describe_sizes(&spec->recipe, sizes);
-  const char *verdict = "it has not been tuned";
+static const char *judge(Subject *subject, const json_t *tuning, const char *compiler, const char *driver) {
+  Fingerprint now;
+  if (!tuning) return "it has not been tuned";
+  const char *settled = json_text_at(tuning, "settled");
+  const char *change = tuning_staleness(&subject->spec, &subject->sources, tuning,
+                                        compiler ? compiler : json_text_at(tuning, "compiler"),
+                                        driver ? driver : json_text_at(tuning, "driver"), &now);
+  if (change) return change;
+  if (!json_has(tuning, "settled")) return "its last sweep did not finish";
+  if (!has_prefix(settled, now.space.text)) return "the configurations to try have changed";
+  return !json_has(tuning, "pin") && strstr(settled, OVERRULED_MARK) ? "it has been unpinned" : NULL;
+}
+
+// By the text of their sizes.
+static json_t *index_tunings(const Spec *spec, const json_t *kernel) {
+  json_t *index = json_object();
   size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (json_object_get(kernel, "tunings"), k, tuning) {
-    if (!json_equal(json_object_get(tuning, "sizes"), wanted)) continue;
-    Fingerprint now;
-    *standing = standing_of(tuning);
-    verdict = tuning_staleness(spec, &subject->sources, tuning, compiler ? compiler : json_text_at(tuning, "compiler"),
-                               driver ? driver : json_text_at(tuning, "driver"), &now);
-    if (!verdict && !json_has(tuning, "settled")) verdict = "its last sweep did not finish";
-    if (!verdict && !has_prefix(json_text_at(tuning, "settled"), now.space.text))
-      verdict = "the configurations to try have changed";
-    if (!verdict && !json_has(tuning, "pin") && strstr(json_text_at(tuning, "settled"), OVERRULED_MARK))
-      verdict = "it has been unpinned";
-  }
-  json_decref(wanted);
-  return verdict;
+  json_t *tuning = NULL;
+  Sizes sizes;
+  json_array_foreach (json_object_get(kernel, "tunings"), k, tuning)
+    if (sizes_from_json(&spec->recipe, json_object_get(tuning, "sizes"), &sizes))
+      json_object_set(index, sizes_text(&spec->recipe, &sizes).text, tuning);
+  return index;
 }
 
 static void audit_size(Audit *audit, Subject *subject, const json_t *kernel, const Sizes *sizes, const char *compiler,
                        const DeviceInfo *device) {
-  const Spec *spec = &subject->spec;
-  const char *standing = "";
-  const char *verdict = judge(subject, kernel, sizes, compiler, device ? device->driver : NULL, &standing);
-  printf("%s %s on %s: %s%s%s\n", spec->name, sizes_text(&spec->recipe, sizes).text, json_text_at(kernel, "device"),
-         verdict ? "stale, as " : "up to date", verdict ? verdict : "", standing);
+  Pairs name = sizes_text(&subject->spec.recipe, sizes);
+  const json_t *tuning = json_object_get(audit->tunings, name.text);
+  const char *verdict = judge(subject, tuning, compiler, device ? device->driver : NULL);
+  printf("%s %s on %s: %s%s%s\n", subject->spec.name, name.text, json_text_at(kernel, "device"),
+         verdict ? "stale, as " : "up to date", verdict ? verdict : "", standing_of(tuning));
   audit->stale |= verdict != NULL;
 }
 
@@ -72,6 +75,7 @@ static bool audit_kernel(Audit *audit, const char *path, const json_t *kernel, E
   const char *compiler = NULL;
   bool ok = subject_load(path, &facts, audit->arguments, &subject, error) &&
             (!device || (compiler = pool_identity(&audit->pool, spec->compiler, error)));
+  audit->tunings = ok ? index_tunings(spec, kernel) : NULL;
   for (int k = 0; ok && k < spec->point_count; k++) {
     const Sizes *sizes = &spec->points[k];
     // A sweep would skip these.
@@ -87,6 +91,7 @@ static bool audit_kernel(Audit *audit, const char *path, const json_t *kernel, E
     if (ok && !subject.has_chosen_sizes && tuning_is_by_hand(tuning) &&
         sizes_from_json(&spec->recipe, json_object_get(tuning, "sizes"), &sizes) && !lists_size(spec, &sizes))
       audit_size(audit, &subject, kernel, &sizes, compiler, device);
+  json_decref(audit->tunings);
   subject_free(&subject);
   return ok;
 }

@@ -106,29 +106,20 @@ static void on_failed(void *context, const Subject *subject, const Error *error)
   if (error->kind != ERROR_SKIPPED) run->status = MAX(run->status, status);
 }
 
-// `catalogs` keeps each kernel's, by name, for its other sizes.
-static bool print_summary(Run *run, Store *store, json_t *catalogs, const json_t *record, Error *error) {
-  static const char *const identity[] = {"backend", "device", "sm_count"};
-  const char *name = json_text_at(record, "name");
-  if (!json_has(catalogs, name)) json_object_set_new(catalogs, name, store_catalog(store, name, error));
-  const json_t *catalog = json_object_get(catalogs, name);
-  bool ok = catalog != NULL;
+static bool print_summary(Run *run, Store *store, const json_t *record, Error *error) {
+  json_t *sizes = json_object_get(record, "sizes");
+  json_t *tunings = store_tunings_at(store, record, sizes, error);
+  bool ok = tunings != NULL;
   size_t k = 0;
-  size_t t = 0;
-  const json_t *kernel = NULL;
-  const json_t *tuning = NULL;
-  json_array_foreach (catalog, k, kernel) {
-    bool same = true;
-    for (int i = 0; i < COUNT_OF(identity); i++)
-      same &= json_equal(json_object_get(kernel, identity[i]), json_object_get(record, identity[i]));
-    json_array_foreach (json_object_get(kernel, "tunings"), t, tuning) {
-      if (!same || !json_equal(json_object_get(tuning, "sizes"), json_object_get(record, "sizes"))) continue;
-      ok = summary_print(store, kernel, tuning, stdout, error);
-      putchar('\n');
-      if (!pick_of(tuning, "best")) run->status = MAX(run->status, EXIT_FAILED);
-    }
+  json_t *tuning = NULL;
+  json_array_foreach (tunings, k, tuning) {
+    if (!json_int_at(tuning, "current")) continue;
+    json_object_set(tuning, "sizes", sizes);  // in the spec's order
+    ok = summary_print(store, record, tuning, stdout, error);
+    putchar('\n');
+    if (!pick_of(tuning, "best")) run->status = MAX(run->status, EXIT_FAILED);
   }
-
+  json_decref(tunings);
   return ok;
 }
 
@@ -161,11 +152,8 @@ static bool sweep_teams(Run *run, Store *store, Error *error) {
     progress_clear(&run->bar);
   }
   Error printing;
-  json_t *catalogs = json_object();
   for (size_t k = 0; k < json_array_size(run->finished); k++)
-    if (!print_summary(run, store, catalogs, json_array_get(run->finished, k), &printing))
-      run->status = report(&printing);
-  json_decref(catalogs);
+    if (!print_summary(run, store, json_array_get(run->finished, k), &printing)) run->status = report(&printing);
   if (!ok)
     return error->kind == ERROR_INTERRUPTED &&
            fail(error, error->kind, "interrupted; what was measured is kept, and the next sweep resumes");

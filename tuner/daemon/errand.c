@@ -46,12 +46,12 @@ static void on_finished(void *context, const Subject *subject, const Sizes *size
   Error unused;
   if (measured == 0 && !json_has(errand->task, "sizes")) return;
   json_t *identity = kernel_identity(&subject->spec, errand->crew.device);
-  json_t *tunings = store_tunings(errand->store, identity, &unused);
   json_t *point = describe_sizes(&subject->spec.recipe, sizes);
+  json_t *tunings = store_tunings_at(errand->store, identity, point, &unused);
   size_t k = 0;
   const json_t *tuning = NULL;
   json_array_foreach (tunings, k, tuning) {
-    if (!json_int_at(tuning, "current") || !json_equal(json_object_get(tuning, "sizes"), point)) continue;
+    if (!json_int_at(tuning, "current")) continue;
     json_t *result = describe_result(tuning);
     json_object_set(result, "sizes", point);
     tell("result", result);

@@ -88,6 +88,14 @@ json_t *store_tunings(Store *store, const json_t *kernel, Error *error) {
   return unpack_all(read_packed(store, "k.name = :name AND (:device IS NULL OR " ON_DEVICE ")", kernel, error));
 }
 
+json_t *store_tunings_at(Store *store, const json_t *kernel, json_t *sizes, Error *error) {
+  json_t *values = json_copy((json_t *)kernel);
+  json_object_set(values, "sizes", sizes);
+  json_t *tunings = read_packed(store, "k.name = :name AND " ON_DEVICE " AND t.sizes = :sizes", values, error);
+  json_decref(values);
+  return unpack_all(tunings);
+}
+
 json_t *sql_tunings(Store *store, const json_t *kernel, Error *error) {
   return unpack_all(read_packed(store, "k.id = :id", kernel, error));
 }

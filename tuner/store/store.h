@@ -26,6 +26,8 @@ void store_close(Store *store);
 // With a name alone it is that kernel on any device.
 // Gives all its tunings, current or not, each with `picks` as in the catalog.
 json_t *store_tunings(Store *store, const json_t *kernel, Error *error);
+// Those of one device at these sizes, in a time that does not grow with the others.
+json_t *store_tunings_at(Store *store, const json_t *kernel, json_t *sizes, Error *error);
 // That of its last sweep, as a string; empty or NULL if there was none.
 json_t *store_spec_path(Store *store, const json_t *kernel, Error *error);
 // A tuning's picks as rows: role, key, params and steps.

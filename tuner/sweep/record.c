@@ -174,13 +174,15 @@ static bool write_job(Job *job, json_t *verdict, Changes changes, Error *error) 
   changes.reconsider = retire_reconsider;
   changes.context = job;
   changes.stamp = &job->subject->stamp;
+  int64_t published = job->subject->stamp;
   bool ok = store_write(sweep->store, &changes, error);
   if (ok) {
     json_array_clear(job->measurements);
     json_array_clear(job->amendments);
     job->forget = job->stale_picks = false;
   }
-  ok = ok && store_publish(sweep->store, error);
+  // Looking at the table reads all of it.
+  ok = ok && (job->subject->stamp == published || store_publish(sweep->store, error));
   json_decref(changes.retired);
   json_decref(changes.revived);
   json_decref(changes.tuning);

@@ -58,15 +58,14 @@ static bool take_up_tuning(Job *job, const json_t *tuning, const json_t *pin, Er
 
 bool job_resume(Job *job, Error *error) {
   json_t *identity = kernel_identity(job->spec, job->sweep->crew->device);
-  json_t *tunings = store_tunings(job->sweep->store, identity, error);
   json_t *sizes = describe_sizes(&job->spec->recipe, &job->sizes);
+  json_t *tunings = store_tunings_at(job->sweep->store, identity, sizes, error);
   json_t *pin = tunings ? pins_read(job, error) : NULL;
   bool ok = pin != NULL;
   size_t k = 0;
   const json_t *tuning = NULL;
   json_array_foreach (tunings, k, tuning)
-    if (ok && json_equal(json_object_get(tuning, "sizes"), sizes) &&
-        strcmp(json_text_at(tuning, "setup"), job->fingerprint.setup.text) == 0)
+    if (ok && strcmp(json_text_at(tuning, "setup"), job->fingerprint.setup.text) == 0)
       ok = take_up_tuning(job, tuning, pin, error);
   json_decref(pin);
   json_decref(sizes);
