@@ -7,5 +7,7 @@ ALTER TABLE measurements ADD COLUMN check_message TEXT;
 -- Of a search that was cut short: how many configurations it tried, and about how many there are.
 ALTER TABLE tunings ADD COLUMN tried INTEGER;
 ALTER TABLE tunings ADD COLUMN configurations REAL;
+-- The longest budget that it has had, as the share of one size. The same again has nothing to do.
+ALTER TABLE tunings ADD COLUMN budget_ns INTEGER;
 -- Every write of a sweep looks for these.
 CREATE INDEX displaced_tunings ON tunings (kernel_id) WHERE displaced IS NOT NULL;

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "cli/cli.h"
+#include "formats/summary.h"
 #include "search/awkward.h"
 #include "spec/describe.h"
 #include "sweep/pins.h"
@@ -49,6 +50,13 @@ static json_t *index_tunings(const Spec *spec, const json_t *kernel) {
   return index;
 }
 
+static void print_caveats(const json_t *tuning) {
+  json_t *shortfall = tuning_shortfall(tuning);
+  if (shortfall) printf("  %s\n", json_string_value(shortfall));
+  json_decref(shortfall);
+  if (tuning_has_older_check(tuning)) puts("  It was verified by an older check. The next sweep verifies it again.");
+}
+
 static void audit_size(Audit *audit, Subject *subject, const json_t *kernel, const Sizes *sizes, const char *compiler,
                        const DeviceInfo *device) {
   Pairs name = sizes_text(&subject->spec.recipe, sizes);
@@ -56,6 +64,7 @@ static void audit_size(Audit *audit, Subject *subject, const json_t *kernel, con
   const char *verdict = judge(subject, tuning, compiler, device ? device->driver : NULL);
   printf("%s %s on %s: %s%s%s\n", subject->spec.name, name.text, json_text_at(kernel, "device"),
          verdict ? "stale, as " : "up to date", verdict ? verdict : "", standing_of(tuning));
+  if (!verdict) print_caveats(tuning);
   audit->stale |= verdict != NULL;
 }
 

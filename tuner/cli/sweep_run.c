@@ -23,7 +23,7 @@ typedef struct {
   Team teams[BACKEND_COUNT];
   const DeviceInfo *device;  // being swept
   ProgressBar bar;
-  json_t *finished;  // each a kernel's identity and its sizes
+  json_t *finished;  // each a kernel's identity and its sizes, by the text of those
   int64_t measured;
   int status;
 } Run;
@@ -91,7 +91,10 @@ static void on_finished(void *context, const Subject *subject, const Sizes *size
   const Spec *spec = &subject->spec;
   json_t *record = kernel_identity(spec, run->device);
   json_object_set_new(record, "sizes", describe_sizes(&spec->recipe, sizes));
-  json_array_append_new(run->finished, record);
+  Bytes key = {0};
+  json_append_text(&key, record, JSON_COMPACT);
+  json_object_set_new(run->finished, key.data, record);
+  bytes_free(&key);
   run->measured += measured;
   if (!run->bar.is_terminal)
     fprintf(stderr, "%s%s%s: %" PRId64 " measured\n", spec->name, spec->recipe.size_count ? " " : "",
@@ -152,13 +155,15 @@ static bool sweep_teams(Run *run, Store *store, Error *error) {
     progress_clear(&run->bar);
   }
   Error printing;
-  for (size_t k = 0; k < json_array_size(run->finished); k++)
-    if (!print_summary(run, store, json_array_get(run->finished, k), &printing)) run->status = report(&printing);
+  const char *key = NULL;
+  const json_t *record = NULL;
+  json_object_foreach (run->finished, key, record)
+    if (!print_summary(run, store, record, &printing)) run->status = report(&printing);
   if (!ok)
     return error->kind == ERROR_INTERRUPTED &&
            fail(error, error->kind, "interrupted; what was measured is kept, and the next sweep resumes");
   fflush(stdout);
-  if (json_array_size(run->finished) == 0)
+  if (json_object_size(run->finished) == 0)
     run->status = MAX(run->status, EXIT_FAILED);
   else
     fprintf(stderr, "tuner: measured %" PRId64 " configurations and compiled %d binaries in %s; the table is %s\n",
@@ -176,7 +181,7 @@ int sweep_portion(const Arguments *arguments, const SpecList *list, const Portio
   run->settings.compilers = portion->compilers;
   run->bar = progress_start();
   run->bar.is_terminal &= !portion->among_others;
-  run->finished = json_array();
+  run->finished = json_object();
   bool ok = sweep_read_settings(arguments, &run->settings, &error) && form_teams(run, &error);
   for (Team *team = run->teams; ok && team < run->teams + BACKEND_COUNT; team++) {
     subjects_keep_shard(team->subjects, team->count, run->settings.shard);

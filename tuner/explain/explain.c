@@ -115,7 +115,7 @@ static json_t *describe_failures(const Survey *survey) {
 }
 
 json_t *explain_tuning(Store *store, const json_t *kernel, const json_t *tuning, const Survey *survey, Error *error) {
-  static const char *const names[] = {"sizes", "tuned_at", "compiler", "driver", "search_ns", "ties"};
+  static const char *const names[] = {"sizes", "tuned_at", "compiler", "driver", "search_ns", "ties", "configurations"};
   json_t *others = runners_up(store, tuning, survey, error);
   if (!others) return NULL;
   Rate memory = memory_rate(kernel, tuning);
@@ -124,6 +124,7 @@ json_t *explain_tuning(Store *store, const json_t *kernel, const json_t *tuning,
   json_object_update_new(explanation, json_pack("{ss sb sI sI}", "origin", tuning_origin(tuning), "pinned",
                                                 json_int_at(tuning, "pinned") != 0, "tried", (json_int_t)survey->tried,
                                                 "valid", (json_int_t)survey->valid.count));
+  json_object_set_new(explanation, "cut_short", json_boolean(tuning_was_cut_short(tuning)));
   for (int r = 0; r < PICK_COUNT; r++)
     json_object_set_new(explanation, pick_members[r],
                         describe_configuration(pick_of(tuning, pick_roles[r]), pick_of(tuning, "best")));

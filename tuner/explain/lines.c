@@ -21,7 +21,8 @@ Phrase line_effort(const json_t *explanation) {
   int64_t tried = json_int_at(explanation, "tried");
   int64_t failed = tried - json_int_at(explanation, "valid");
   if (tried == 0) return (Phrase){0};
-  return joined(phrase("%" PRId64 " tried", tried), ", ", failed ? phrase("%" PRId64 " failed", failed) : (Phrase){0});
+  Phrase effort = phrase("%" PRId64 " tried%s", tried, json_int_at(explanation, "cut_short") ? " (cut short)" : "");
+  return joined(effort, ", ", failed ? phrase("%" PRId64 " failed", failed) : (Phrase){0});
 }
 
 Phrase line_launch(const json_t *configuration) {

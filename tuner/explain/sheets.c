@@ -58,6 +58,7 @@ void sheet_add_winner(Sheet *sheet, const json_t *kernel, const json_t *explanat
   add(sheet, "of peak", 'r', percent_of(explanation, "share_of_peak_bytes"));
   add(sheet, "arithmetic", 'r', phrase_rate(json_figure_at(explanation, "flops_per_s"), "FLOP/s"));
   add(sheet, "of peak", 'r', percent_of(explanation, "share_of_peak_flops"));
+  add(sheet, "", 'l', phrase("%s", json_int_at(explanation, "cut_short") ? "cut short" : ""));
   add(sheet, "", 'l', phrase("%s", json_is_null(best) ? "no winner" : tuning_marks(explanation)));
 }
 

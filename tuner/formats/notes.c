@@ -5,6 +5,10 @@
 #include "formats/summary.h"
 #include "spec/describe.h"
 
+#define CUT_SHORT(count)                              \
+  "The search was cut short: it tried %lld of " count \
+  " configurations. To go on, sweep with a longer --budget or more --evals."
+
 const char *tuning_origin(const json_t *tuning) {
   return json_has(tuning, "origin") ? json_text_at(tuning, "origin") : "measured";
 }
@@ -22,9 +26,23 @@ static bool is_unfinished(const json_t *tuning) {
   return comes_from(tuning, "measured") && !json_has(tuning, "settled");
 }
 
-const char *tuning_lack(const json_t *tuning) { return is_unfinished(tuning) ? "(unfinished)" : "(none is valid)"; }
+const char *tuning_lack(const json_t *tuning) {
+  if (is_unfinished(tuning)) return "(unfinished)";
+  return tuning_was_cut_short(tuning) ? "(none was found)" : "(none is valid)";
+}
 
 static void note(json_t *notes, const char *sentence) { json_array_append_new(notes, json_string(sentence)); }
+
+bool tuning_was_cut_short(const json_t *tuning) { return json_has(tuning, "tried"); }
+
+json_t *tuning_shortfall(const json_t *tuning) {
+  // A larger space is not counted, but sampled.
+  const double surely_counted = 10000;
+  double count = json_figure_at(tuning, "configurations");
+  if (!tuning_was_cut_short(tuning)) return NULL;
+  return json_sprintf(count <= surely_counted ? CUT_SHORT("%.0f") : CUT_SHORT("about %.3g"),
+                      (long long)json_int_at(tuning, "tried"), count);
+}
 
 static const char *text_or(const json_t *row, const char *key, const char *otherwise) {
   return json_has(row, key) ? json_text_at(row, key) : otherwise;
@@ -59,7 +77,8 @@ json_t *tuning_notes(const json_t *tuning) {
   if (is_unfinished(tuning))
     note(notes, "Its last sweep did not finish; sweep again to resume it.");
   else if (!pick_of(tuning, "best"))
-    note(notes, "No configuration is valid.");
+    note(notes, tuning_was_cut_short(tuning) ? "No valid configuration was found." : "No configuration is valid.");
+  if (!is_unfinished(tuning) && tuning_was_cut_short(tuning)) json_array_append_new(notes, tuning_shortfall(tuning));
   tuning_note_check(tuning, notes);
   note_serving(tuning, notes);
   if (strcmp(against, "default") == 0) note(notes, "Results are checked against the default only.");

@@ -73,7 +73,7 @@ static void print_verdict(const json_t *tuning, FILE *out) {
   const json_t *best = pick_of(tuning, "best");
   int64_t ties = json_int_at(tuning, "ties");
   if (same_pick(best, pick_of(tuning, "default"))) {
-    fprintf(out, "  The default stays: nothing really beats it.\n");
+    fprintf(out, "  The default stays%s.\n", tuning_was_cut_short(tuning) ? " for now" : ": nothing really beats it");
   } else if (!isnan(speedup_over(tuning, "default"))) {
     fprintf(out, "  Speed-up: %.2fx over the default", speedup_over(tuning, "default"));
     if (pick_of(tuning, "occupancy"))
@@ -138,7 +138,11 @@ void overview_add(Columns *columns, const json_t *kernel) {
     columns_add(columns, "%s", best ? params_of(best).text : tuning_lack(tuning));
     add_time(columns, json_figure_at(best, "median_ns"));
     add_figure(columns, "", speedup_over(tuning, "default"), 2, "x");
-    columns_add(columns, "%s", tuning_marks(tuning));
+    const char *marks = tuning_marks(tuning);
+    if (tuning_was_cut_short(tuning))
+      columns_add(columns, "%s%scut short", marks, marks[0] ? ", " : "");
+    else
+      columns_add(columns, "%s", marks);
     json_decref(tuning);
   }
 }

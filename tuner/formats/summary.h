@@ -12,6 +12,10 @@ const char *tuning_origin(const json_t *tuning);
 const char *tuning_marks(const json_t *tuning);
 // Why it has no winner, in a word or two.
 const char *tuning_lack(const json_t *tuning);
+// Whether its search ended before it had tried everything.
+bool tuning_was_cut_short(const json_t *tuning);
+// Then, a string that says how much was tried and how to go on; else NULL.
+json_t *tuning_shortfall(const json_t *tuning);
 // A list of sentences: what to know before trusting it.
 json_t *tuning_notes(const json_t *tuning);
 

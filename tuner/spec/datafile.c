@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/memory.h"
 #include "recipe/walk.h"
@@ -46,23 +47,50 @@ static bool check_size(const char *path, const Arg *arg, const Env *env, const D
               found, arg->name, wanted, arg->count.text);
 }
 
+// NULL on failure.
+static const char *path_of(Arena *arena, const Spec *spec, const Content *content, const Env *env, Error *error) {
+  Bytes name = {0};
+  bool ok = template_render(spec, &content->file, env, &name, error);
+  const char *path = ok ? path_join(arena, spec->folder, bytes_text(&name)) : NULL;
+  bytes_free(&name);
+  return path;
+}
+
 bool datafile_open(const Spec *spec, int arg, const Content *content, const Env *env, DataFile *data, Error *error) {
   Arena arena = {0};
-  Bytes name = {0};
   *data = (DataFile){0};
-  if (!template_render(spec, &content->file, env, &name, error)) {
-    bytes_free(&name);
-    return false;
-  }
-  const char *path = path_join(&arena, spec->folder, bytes_text(&name));
+  const char *path = path_of(&arena, spec, content, env, error);
+  if (!path) return false;
   bool mapped = file_map(path, &data->file, error);
   data->elements = data->file.data;
   bool ok = mapped && skip_npy_header(&arena, path, &spec->recipe.args[arg], data, error) &&
             check_size(path, &spec->recipe.args[arg], env, data, error);
   if (mapped && !ok) datafile_close(data);
-  bytes_free(&name);
   arena_free(&arena);
   return ok || fail_at(error, spec, &content->file, "%s", error->text);
 }
 
 void datafile_close(DataFile *data) { file_unmap(&data->file); }
+
+// No program can set a file's ctime back. A link has its own.
+static void add_stamp(const Spec *spec, const Content *content, const Env *env, Bytes *stamps) {
+  Arena arena = {0};
+  Error unused;
+  const char *path = content->kind == CONTENT_FILE ? path_of(&arena, spec, content, env, &unused) : NULL;
+  for (int follows = 0; path && follows < 2; follows++) {
+    struct stat file = {0};
+    (follows ? stat : lstat)(path, &file);
+    bytes_printf(stamps, "%ju %jd %jd.%ld\n", (uintmax_t)file.st_ino, (intmax_t)file.st_size,
+                 (intmax_t)file.st_ctim.tv_sec, file.st_ctim.tv_nsec);
+  }
+  arena_free(&arena);
+}
+
+Hash datafile_stamp(const Spec *spec, const Env *env) {
+  Bytes stamps = {0};
+  for (int k = 0; k < spec->recipe.arg_count; k++) {
+    add_stamp(spec, &spec->data[k].init, env, &stamps);
+    add_stamp(spec, &spec->data[k].expect, env, &stamps);
+  }
+  return hash_consume(&stamps);
+}

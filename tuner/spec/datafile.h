@@ -3,6 +3,7 @@
 #define SPEC_DATAFILE_H
 
 #include "base/file.h"
+#include "base/hash.h"
 #include "spec/spec.h"
 
 typedef struct {
@@ -13,5 +14,7 @@ typedef struct {
 // Fails unless the file holds exactly the elements that the buffer has in `env`.
 bool datafile_open(const Spec *spec, int arg, const Content *content, const Env *env, DataFile *data, Error *error);
 void datafile_close(DataFile *data);
+// Differs after any change to the data files that the spec has in `env`, even one that was undone. It reads none.
+Hash datafile_stamp(const Spec *spec, const Env *env);
 
 #endif

@@ -75,7 +75,7 @@ static bool write_tuning(Store *store, json_t *values, Error *error) {
                   ":search_ns) "
                   "ON CONFLICT (kernel_id, sizes, setup) DO UPDATE SET oracle = :oracle, checked_against = "
                   ":checked_against, "
-                  "search_ns = :search_ns, settled = NULL "
+                  "search_ns = :search_ns, budget_ns = :granted_ns, settled = NULL "
                   "WHERE NOT :still_settled",
                   values, NULL, NULL, error) &&
          sql_find_id(store, "SELECT id FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND setup = :setup",
@@ -96,7 +96,7 @@ static bool write_picks(Store *store, const Changes *changes, const json_t *valu
       sql_each(
           store,
           "UPDATE tunings SET imported = 0, settled = :settled, default_is_right = :default_is_right, ties = :ties, "
-          "tried = :tried, configurations = :configurations, "
+          "tried = :tried, configurations = :configurations, budget_ns = :budget_ns, "
           "conditions = :finals_conditions, tuned_at = strftime('%Y-%m-%dT%H:%M:%SZ', 'now') WHERE id = :tuning_id",
           values, NULL, NULL, error);
   return ok && sql_restamp(store, error) && sql_drop_unused_binaries(store, error);
@@ -108,6 +108,16 @@ static bool restore_binaries(Store *store, const Changes *changes, const json_t 
                      changes->restored, values, error) &&
          sql_for_all(store, "INSERT OR IGNORE INTO binaries VALUES (:key, :image)", changes->binaries, NULL, error) &&
          sql_restamp(store, error);
+}
+
+// Its pick waits for the finals, but it must not be served until then.
+static bool distrust_default(Store *store, const json_t *values, Error *error) {
+  return sql_run_served(
+      store,
+      "UPDATE tunings SET default_is_right = 0 WHERE id = :tuning_id AND default_is_right AND EXISTS ("
+      "SELECT 1 FROM picks p JOIN measurements m USING (tuning_id, key) WHERE tuning_id = :tuning_id "
+      "AND role = 'default' AND m.status IN ('wrong', 'out_of_bounds', 'unstable', 'crashed'))",
+      values, error);
 }
 
 static bool write_all_changes(Store *store, const Changes *changes, json_t *values, Error *error) {
@@ -137,7 +147,8 @@ static bool write_all_changes(Store *store, const Changes *changes, json_t *valu
                      changes->amendments, values, error) &&
          (json_array_size(changes->restored) == 0 || restore_binaries(store, changes, values, error)) &&
          (changes->picks ? write_picks(store, changes, values, error)
-                         : !has_verdicts || failures_drop_winners(store, values, error)) &&
+                         : !has_verdicts || (failures_drop_winners(store, values, error) &&
+                                             distrust_default(store, values, error))) &&
          (!(has_verdicts || changes->picks || changes->revived) || failures_confine_winners(store, values, error));
 }
 

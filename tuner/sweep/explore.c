@@ -39,6 +39,7 @@ static bool is_out_of_time(const Job *job) { return job->search_until && clock_n
 
 static bool drain(Job *job, Error *error) {
   while ((job->waiting || !job->exhausted) && !is_out_of_time(job)) {
+    if (!strategy_reconsider(job, error)) return false;
     Entry *entry = first_ready(job);
     if (entry           ? !runner_measure(job, entry, NULL, error)
         : !job->waiting ? !sweep_turn(job->sweep, error)
@@ -95,17 +96,18 @@ static bool condemn_default(Job *job, const Outcome *reference, Error *error) {
 
 static bool search(Job *job, Error *error) {
   Outcome reference;
-  if (job->budget_ns) job->search_until = job->started_at + plan_search_ns(job);
   if (!runner_prepare(job, &job->sizes, &reference, error))
     return error->kind == ERROR_REFERENCE && condemn_default(job, &reference, error);
   job->reference_ns = reference.first_run_ns > 0 ? reference.first_run_ns : 0;
   job->unwritten = job->sweep->gaps.unwritten;
   note_gaps(job);
-  if ((job->doubts_oracle && !settle_doubt(job, error)) || !measure_standard(job, error) ||
-      !measure_incumbents(job, error) || !strategy_start_late(job, error) || !drain(job, error))
+  if (!inputs_settle_timer(job, error) || (job->doubts_oracle && !settle_doubt(job, error))) return false;
+  if (job->budget_ns) job->search_until = job->started_at + budget_search_ns(job);
+  if (!measure_standard(job, error) || !recheck_winners(job, error) || !measure_incumbents(job, error) ||
+      !strategy_start_late(job, error) || !drain(job, error))
     return false;
-  // The budget counts as used up, so that the same one again is nothing to do.
-  if (is_out_of_time(job)) job->spent_ns = MAX(job->spent_ns, job->budget_ns - (clock_ns() - job->started_at));
+  job->account.walked_all &= !job->waiting;
+  job->pace = (Pace){0};
   job->exhausted = true;
   return retake_disturbed(job, error) &&
          (!job->baseline || job->baseline->measured || runner_measure(job, job->baseline, NULL, error));
@@ -116,6 +118,7 @@ bool job_explore(Job *job, Error *error) {
     if (!sweep_turn(job->sweep, error)) return false;
   } while (job->searching && !job->waiting && !job->exhausted);
   job->settled &= job->exhausted && !job->waiting;
+  if (job->settled && !inputs_settle_timer(job, error)) return false;
   job->explored = job->settled || search(job, error);
   while (job->waiting) job_dequeue(job, job->waiting);
   return job->explored;
@@ -123,8 +126,8 @@ bool job_explore(Job *job, Error *error) {
 
 bool job_try_neighbours_best(Job *job, Error *error) {
   enum { BORROWED = 32 };
-  if (job->settled || (job->budget_ns && job->borrowing_ns >= plan_reserve_ns(job) / 3)) return true;
-  if (job->budget_ns) job->search_until = job->started_at + plan_reserve_ns(job) / 3 - job->borrowing_ns;
+  if (job->settled || (job->budget_ns && job->borrowing_ns >= budget_reserve_ns(job) / 3)) return true;
+  if (job->budget_ns) job->search_until = job->started_at + budget_reserve_ns(job) / 3 - job->borrowing_ns;
   bool ok = borrow_neighbours_best(job, BORROWED, error) && drain(job, error);
   job->borrowing_ns += clock_ns() - job->started_at;
   while (job->waiting) job_dequeue(job, job->waiting);

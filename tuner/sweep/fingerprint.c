@@ -61,10 +61,19 @@ static bool add_setup(Taker *taker) {
   return true;
 }
 
-static void add_constraints(Taker *taker, uint64_t using) {
+static int count_constraints(const Recipe *recipe, uint64_t using) {
+  int count = 0;
+  for (int k = 0; k < recipe->constraint_count; k++) count += (recipe->constraints[k].uses & using) != 0;
+  return count;
+}
+
+// Of those that use any of these slots, a bit of `left_out` drops one, from the last backwards.
+static void add_constraints(Taker *taker, uint64_t using, uint64_t left_out) {
   const Recipe *recipe = &taker->spec->recipe;
+  int later = count_constraints(recipe, using);
   for (int k = 0; k < recipe->constraint_count; k++)
-    if (recipe->constraints[k].uses & using) bytes_add_field(&taker->text, recipe->constraints[k].text);
+    if ((recipe->constraints[k].uses & using) && (--later >= 64 || !(left_out >> later & 1)))
+      bytes_add_field(&taker->text, recipe->constraints[k].text);
 }
 
 static bool add_reference(Taker *taker) {
@@ -75,10 +84,10 @@ static bool add_reference(Taker *taker) {
   return true;
 }
 
-static bool add_oracle(Taker *taker, const Config *standard) {
+static bool add_oracle(Taker *taker, const Config *standard, uint64_t left_out) {
   const Spec *spec = taker->spec;
   bytes_printf(&taker->text, "%d %" PRIx64, spec->has_default, spec->recipe.exact_sizes);
-  add_constraints(taker, USES_SIZES);
+  add_constraints(taker, USES_SIZES, left_out);
   if (spec->has_default) add_json(taker, describe_config(&spec->recipe, &spec->untuned));
   if (spec_needs_reference(spec)) add_json(taker, describe_config(&spec->recipe, standard));
   return add_reference(taker);
@@ -86,7 +95,7 @@ static bool add_oracle(Taker *taker, const Config *standard) {
 
 static void add_space(Taker *taker) {
   const Spec *spec = taker->spec;
-  add_constraints(taker, UINT64_MAX);
+  add_constraints(taker, UINT64_MAX, 0);
   for (int p = 0; p < spec->recipe.param_count; p++) {
     const ParamName *name = &spec->recipe.params[p];
     int64_t standard = taker->env.slot[SLOT_PARAMS + p];
@@ -111,7 +120,7 @@ bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, 
   bytes_add_field(&taker.text, driver);
   bool ok = add_setup(&taker);
   fingerprint->setup = hash_consume(&taker.text);
-  ok = ok && add_oracle(&taker, standard);
+  ok = ok && add_oracle(&taker, standard, 0);
   fingerprint->oracle = hash_consume(&taker.text);
   if (ok) add_space(&taker);
   fingerprint->space = hash_consume(&taker.text);
@@ -164,6 +173,25 @@ static bool winners_are_listed(const Spec *spec, const json_t *tuning) {
   return true;
 }
 
+// Only its hash is stored, so the constraints that have been added since are found by leaving some out.
+bool oracle_holds(const Spec *spec, SourceCache *cache, const json_t *tuning, const Sizes *sizes,
+                  const Fingerprint *fingerprint) {
+  enum { MOST_CONSTRAINTS = 12, MOST_ADDED = 4 };
+  const char *stored = json_text_at(tuning, "oracle");
+  Config standard;
+  Error unused;
+  if (strcmp(fingerprint->oracle.text, stored) == 0) return true;
+  if (!space_standard(spec, sizes, &standard)) return false;
+  Taker taker = {spec, cache, spec_env(spec, sizes, &standard), {0}, &unused, false};
+  int count = MIN(count_constraints(&spec->recipe, USES_SIZES), MOST_CONSTRAINTS);
+  for (unsigned added = 1; added < 1U << count; added++) {
+    if (__builtin_popcount(added) > MOST_ADDED) continue;
+    add_oracle(&taker, &standard, added);
+    if (strcmp(hash_consume(&taker.text).text, stored) == 0) return true;
+  }
+  return false;
+}
+
 static const char edited[] = "the source, a header, an input or the spec has changed";
 
 static const char *change_of_tools(const json_t *tuning, const char *compiler, const char *driver) {
@@ -174,7 +202,7 @@ static const char *change_of_tools(const json_t *tuning, const char *compiler, c
 static const char *change_of_spec(const Spec *spec, SourceCache *cache, const json_t *tuning, const Sizes *sizes,
                                   const Fingerprint *fingerprint) {
   if (strcmp(fingerprint->setup.text, json_text_at(tuning, "setup")) != 0) return edited;
-  if (strcmp(fingerprint->oracle.text, json_text_at(tuning, "oracle")) != 0)
+  if (!oracle_holds(spec, cache, tuning, sizes, fingerprint))
     return "the reference, the default or the allowed sizes have changed";
   const char *role = NULL;
   json_t *pick = NULL;

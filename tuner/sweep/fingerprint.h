@@ -23,6 +23,9 @@ Hash fingerprint_of_recipe(const Spec *spec, SourceCache *cache, const Sizes *si
 // One measurement: its parameters, and the code that they select.
 Hash measurement_key(const Spec *spec, const Config *config, const Build *build);
 
+// Whether a stored tuning has today's right answer. Added constraints only allow less, so they do not count.
+bool oracle_holds(const Spec *spec, SourceCache *cache, const json_t *tuning, const Sizes *sizes,
+                  const Fingerprint *fingerprint);
 // NULL if a stored tuning, with its picks, still holds; otherwise what has changed.
 const char *tuning_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
                              const char *driver, Fingerprint *fingerprint);

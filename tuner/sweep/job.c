@@ -94,15 +94,23 @@ void job_dequeue(Job *job, Entry *entry) {
   job->waiting_count--;
 }
 
+static Next next_to_try(Job *job, Config *config, Error *error) {
+  int64_t evals = job->sweep->options->evals;
+  if (evals && job->listed_count + job->waiting_count >= evals) return NEXT_NONE_LEFT;
+  if (recheck_next(&job->recheck, config)) return NEXT_FOUND;
+  if (job->recheck.is_all) return NEXT_NONE_LEFT;
+  Next next = search_next(&job->search, config, error);
+  job->account.walked_all = next == NEXT_NONE_LEFT;
+  return next;
+}
+
 bool job_propose(Job *job, Error *error) {
   enum { KNOWN_A_CALL = 10000 };
-  int64_t evals = job->sweep->options->evals;
   Next next = NEXT_FOUND;
   for (int known = 0; next == NEXT_FOUND && known < KNOWN_A_CALL; known++) {
     Config config;
     int64_t before = clock_ns();
-    next = evals && job->listed_count + job->waiting_count >= evals ? NEXT_NONE_LEFT
-                                                                    : search_next(&job->search, &config, error);
+    next = next_to_try(job, &config, error);
     if (job->search.strategy == STRATEGY_MODEL) job->sweep->choosing_ns += clock_ns() - before;
     if (next != NEXT_FOUND) break;
     Entry *entry = job_entry(job, &config, error);
@@ -135,6 +143,7 @@ bool job_open(Job *job, Error *error) {
     return fail(error, ERROR_SKIPPED,
                 "the buffers and the copies that check them need %.0f MiB, and %.0f may be taken (--memory)",
                 bytes / 0x1p20, (double)crew->options.memory_limit_bytes / 0x1p20);
+  inputs_stamp_data(job);
   job->compiler = pool_identity(&crew->pool, job->spec->compiler, error);
   if (!job->compiler ||
       !fingerprint_take(job->spec, &job->subject->sources, &job->sizes, &job->standard, job->compiler,
@@ -166,7 +175,11 @@ bool job_restart(Job *job, Error *error) {
   drop_entries(job);
   json_array_clear(job->amendments);
   job->forget = true;
-  job->spent_ns = 0;
+  job->settled = job->doubts_oracle = false;
+  job->spent_ns = job->account.granted_ns = job->account.earlier_ns = 0;
+  job->account.walked_all = false;
+  job->inputs = (Inputs){.data = job->inputs.data};
+  job->recheck.next = 0;
   return start_search(job, error);
 }
 
@@ -177,5 +190,7 @@ void job_close(Job *job) {
   json_decref(job->measurements);
   json_decref(job->amendments);
   json_decref(job->pin);
+  free(job->recheck.verdicts);
+  job->recheck = (Recheck){.is_all = job->recheck.is_all};
   job->measurements = job->amendments = job->pin = NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "spec/describe.h"
 #include "sweep/fingerprint.h"
+#include "sweep/parts.h"
 #include "sweep/sweep.h"
 
 // A configuration that has been measured, or is waiting to be. Its full row is in the database alone.
@@ -48,6 +49,10 @@ typedef struct {
   int64_t spent_ns;                  // by earlier sweeps and stages
   int64_t borrowing_ns;              // spent on other sizes' winners
   int64_t started_at, search_until;  // of the stage that is running
+  Account account;
+  Pace pace;  // strategy.c's
+  Recheck recheck;
+  Inputs inputs;
 
   Entry *entries, *waiting;
   int waiting_count;
@@ -86,6 +91,7 @@ struct Sweep {
   Gaps gaps;
   unsigned conditions;  // as last polled
   char timer[16];       // of the last timings
+  UsualTimer usual_timer;
   bool counters_denied;
 };
 
@@ -105,14 +111,49 @@ bool plan_subject(Sweep *sweep, Subject *subject, Error *error);
 bool plan_has_job(const Sweep *sweep, const Subject *subject, const Sizes *sizes);
 // Adds a job inside a range of sizes, between two whose winners differ by enough to matter. False if there are none.
 bool plan_another_size(Sweep *sweep);
+// Adds a job that takes up a concluded one, as a later sweep would.
+void plan_sequel(Sweep *sweep, const Job *job, int64_t extra_ns);
+int plan_sizes_left_to_add(const Job *job);
+
+// budget.c
 // Of a budget: the time for the search, and what is kept back for the stages after it.
-int64_t plan_search_ns(const Job *job);
-int64_t plan_reserve_ns(const Job *job);
+int64_t budget_search_ns(const Job *job);
+int64_t budget_reserve_ns(const Job *job);
+// Whether its time or its evaluations were used up before it began.
+bool budget_is_spent(const Job *job);
+// Sets the tuning's columns that say how far the search went.
+void budget_describe(const Job *job, json_t *tuning);
+void budget_close_account(Job *job);
+// Gives what the jobs from `first` on have left of a budget to those that it cut short, by adding their sequels.
+void budget_hand_back(Sweep *sweep, int first);
+
+// recheck.c
+// Whether a measurement or a pick has a verdict that today's check might not give.
+bool verdict_is_older(const json_t *row);
+bool tuning_has_older_check(const json_t *tuning);
+void recheck_note_winners(Job *job, const json_t *tuning);
+void recheck_add(Recheck *recheck, const Config *config, double median_ns);
+// False when there are no more.
+bool recheck_next(Recheck *recheck, Config *config);
+// Measures the stored winners that have no standing verdict, however short the budget.
+bool recheck_winners(Job *job, Error *error);
+
+// inputs.c
+void inputs_stamp_data(Job *job);
+void inputs_note_timer(Inputs *inputs, const char *timer);
+// Starts the job anew if its stored times are not by the timer that this sweep has.
+bool inputs_settle_timer(Job *job, Error *error);
+// Fails, and drops what has not been saved, if a data file or the timer has changed since the job was opened.
+bool inputs_hold(Job *job, Error *error);
 
 // strategy.c
 bool space_is_small(const SpaceSize *space);
 void strategy_start_early(Job *job);
 bool strategy_start_late(Job *job, Error *error);
+// Takes note of what a new measurement's binaries took to compile.
+void strategy_observe(Job *job, const Entry *entry, const Order *order);
+// Where `auto` chose to try everything, turns to the model once that no longer fits.
+bool strategy_reconsider(Job *job, Error *error);
 
 // neighbours.c. A loss is a time over the best's, less 1.
 // The least that a configuration level with the job's best loses at the other's size.

@@ -1,12 +1,9 @@
-// Which sizes are tuned, and for how long.
+// Which sizes are tuned.
 #include <math.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "sweep/pins.h"
-
-// For a space that is not cheap, where nobody gave a budget.
-#define IMPLIED_BUDGET_NS (60 * SECOND)
 
 // Points that a range may gain, for each that it starts with.
 enum { MOST_ADDED_FOR_EACH = 3 };
@@ -32,6 +29,15 @@ static void add_job(Sweep *sweep, int position, Subject *subject, const Sizes *s
   memmove(&sweep->jobs[position + 1], &sweep->jobs[position],
           (size_t)(sweep->job_count - 1 - position) * sizeof(Job *));
   sweep->jobs[position] = job;
+}
+
+void plan_sequel(Sweep *sweep, const Job *job, int64_t extra_ns) {
+  add_job(sweep, sweep->job_count, job->subject, &job->sizes, job->space);
+  Job *sequel = sweep->jobs[sweep->job_count - 1];
+  sequel->recheck.is_all = job->recheck.is_all;
+  sequel->account = job->account;
+  sequel->account.is_sequel = true;
+  sequel->account.extra_ns = extra_ns;
 }
 
 bool plan_has_job(const Sweep *sweep, const Subject *subject, const Sizes *sizes) {
@@ -64,6 +70,15 @@ static bool lies_in_range(const Spec *spec, const Sizes *sizes) {
   return false;
 }
 
+static bool is_served_by_older_check(const Sweep *sweep, Subject *subject, const json_t *tuning) {
+  if (!json_int_at(tuning, "current") || !tuning_has_older_check(tuning)) return false;
+  Error error;
+  Fingerprint unused;
+  const char *compiler = pool_identity(&sweep->crew->pool, subject->spec.compiler, &error);
+  return compiler &&
+         !tuning_staleness(&subject->spec, &subject->sources, tuning, compiler, sweep->crew->device->driver, &unused);
+}
+
 // Sizes that were edited or pinned, and points that earlier sweeps added to a range, are kept up like the spec's own.
 // Clients of the daemon can ask for many more points, so only the oldest count.
 static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
@@ -80,6 +95,9 @@ static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
              lies_in_range(&subject->spec, &sizes) &&
              subject->added_sizes < MOST_ADDED_FOR_EACH * subject->spec.point_count)
       subject->added_sizes += add_size(sweep, sweep->job_count, subject, &sizes);
+    else if (!subject->has_chosen_sizes && is_served_by_older_check(sweep, subject, tuning) &&
+             add_size(sweep, sweep->job_count, subject, &sizes))
+      sweep->jobs[sweep->job_count - 1]->recheck.is_all = true;
   }
   json_decref(identity);
   json_decref(tunings);
@@ -94,9 +112,9 @@ bool plan_subject(Sweep *sweep, Subject *subject, Error *error) {
   return subject->left_out[0] || add_earlier_points(sweep, subject, error);
 }
 
-static int sizes_left_to_add(const Job *job) {
+int plan_sizes_left_to_add(const Job *job) {
   const Spec *spec = job->spec;
-  return spec->ranged_sizes
+  return spec->ranged_sizes && !job->account.is_sequel
              ? MAX(spec->point_count * (job->budget_ns ? 1 : MOST_ADDED_FOR_EACH) - job->subject->added_sizes, 0)
              : 0;
 }
@@ -151,7 +169,7 @@ bool plan_another_size(Sweep *sweep) {
   Job *low = NULL;
   Sizes middle;
   int axis = 0;
-  while (sizes_left_to_add(sweep->jobs[sweep->family]) > 0 && (low = worst_gap(sweep, &middle, &axis))) {
+  while (plan_sizes_left_to_add(sweep->jobs[sweep->family]) > 0 && (low = worst_gap(sweep, &middle, &axis))) {
     if (add_size(sweep, sweep->next, low->subject, &middle)) {
       low->subject->added_sizes++;
       return true;
@@ -159,24 +177,4 @@ bool plan_another_size(Sweep *sweep) {
     low->unsplittable |= 1U << axis;
   }
   return false;
-}
-
-int64_t plan_reserve_ns(const Job *job) { return MIN(job->budget_ns / 5, 2 * SECOND); }
-
-// Under a deadline, what one job leaves unused goes to those after it.
-int64_t plan_search_ns(const Job *job) {
-  const Sweep *sweep = job->sweep;
-  int64_t share = job->budget_ns;
-  if (sweep->options->deadline) {
-    int64_t left = sweep->options->deadline - job->started_at;
-    int sharing = 1;
-    for (int k = sweep->family; k < sweep->job_count; k++) {
-      const Job *other = sweep->jobs[k];
-      if (other->explored && !other->closed && !other->settled) left -= plan_reserve_ns(other);
-      sharing += k >= sweep->next;
-      if (k == sweep->family || other->subject != sweep->jobs[k - 1]->subject) sharing += sizes_left_to_add(other);
-    }
-    share = left / sharing;
-  }
-  return MAX(share - job->spent_ns - plan_reserve_ns(job), 0);
 }

@@ -58,6 +58,8 @@ json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Ord
   entry->conditions = outcome->status == STATUS_COMPILE_FAILED ? 0 : sweep->conditions;
   entry->measured_at = clock_ns();
   job_rank(job, entry);
+  if (is_ok) inputs_note_timer(&job->inputs, sweep->timer);
+  if (is_news) strategy_observe(job, entry, order);
   if (is_news && job->searching && !job->exhausted && job->search.strategy == STRATEGY_MODEL) {
     search_observe(&job->search, &entry->config, entry->median_ns);
     sweep->choosing_ns += clock_ns() - entry->measured_at;
@@ -170,7 +172,9 @@ static bool write_job(Job *job, json_t *verdict, Changes changes, Error *error) 
   changes.measurements = job->measurements;
   changes.amendments = job->amendments;
   if (!changes.picks && job->stale_picks) changes.picks = no_picks;
+  json_object_set_new(changes.tuning, "granted_ns", json_integer(job->account.granted_ns));
   if (verdict) json_object_update(changes.tuning, verdict);
+  if (json_has(verdict, "settled")) budget_describe(job, changes.tuning);
   changes.reconsider = retire_reconsider;
   changes.context = job;
   changes.stamp = &job->subject->stamp;
@@ -198,6 +202,7 @@ json_t *record_failed_default(const Job *job) {
 
 bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error) {
   job->sweep->flushed_at = clock_ns();
+  if (!inputs_hold(job, error)) return false;
   if (!job->may_write || job->doubts_oracle) return true;
   if (!job->settled || job != job->sweep->job)
     return write_job(job, verdict, (Changes){.picks = picks, .binaries = binaries}, error);

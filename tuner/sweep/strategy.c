@@ -16,38 +16,30 @@ static void start(Job *job, Strategy strategy) {
 void strategy_start_early(Job *job) {
   const SweepOptions *options = job->sweep->options;
   bool covers_all = !job->budget_ns && job->expected >= job->space.configurations;
-  job->exhausted = (job->budget_ns && job->spent_ns >= job->budget_ns && !(job->budget_is_implied && !job->settled)) ||
-                   (options->evals && job->listed_count >= options->evals);
+  job->exhausted = budget_is_spent(job);
   if (options->strategy == STRATEGY_EXHAUSTIVE || options->strategy == STRATEGY_RANDOM)
     start(job, options->strategy);
-  else if ((options->strategy == STRATEGY_AUTO && covers_all) ||
+  else if ((options->strategy == STRATEGY_AUTO && covers_all) || job->recheck.is_all ||
            (!job->space.estimated && (double)job->listed_count >= job->space.configurations))
     start(job, STRATEGY_EXHAUSTIVE);
 }
 
-static double exhaustive_cost_ns(const Job *job) {
-  const double runs = 6;
-  const double overhead_ns = job->sweep->crew->device->is_cpu ? 10e6 : 1.5e6;
-  double share_left = 1 - (double)job->listed_count / job->space.configurations;
-  double measuring = job->space.configurations * (runs * job->yardstick_ns + overhead_ns);
-  double compiling = job->space.binaries * job->compile_ns / job->sweep->crew->pool.size;
-  return share_left * (measuring + compiling);
-}
-
 static bool is_cheap(const Job *job) {
-  const double patience_ns = 300.0 * SECOND;
+  const double runs = 6;
+  const Crew *crew = job->sweep->crew;
   if (job->sweep->options->strategy != STRATEGY_AUTO || job->expected < job->space.configurations) return false;
-  return exhaustive_cost_ns(job) < (job->budget_is_implied ? patience_ns : (double)(job->search_until - clock_ns()));
+  Enumeration all = {.space = job->space,
+                     .tried = job->listed_count,
+                     .each_ns = runs * job->yardstick_ns + (crew->device->is_cpu ? 10e6 : 1.5e6),
+                     .compile_ns = job->compile_ns,
+                     .compilers = crew->pool.size};
+  int64_t now = clock_ns();
+  return effort_fits(&all, &job->pace, job->pace.started_at ? now - job->pace.started_at : 0,
+                     job->budget_is_implied ? PATIENCE_NS : job->search_until - now);
 }
 
-bool strategy_start_late(Job *job, Error *error) {
+static bool start_model(Job *job, Error *error) {
   enum { BORROWED = 8 };
-  if (job->searching || job->exhausted) return true;
-  if (is_cheap(job)) {
-    start(job, STRATEGY_EXHAUSTIVE);
-    if (job->budget_is_implied) job->budget_ns = job->search_until = 0;
-    return true;
-  }
   if (job->budget_is_implied && !job->subject->told_of_budget)
     sweep_note(job->sweep, "%s has %.3g configurations, so each size gets %s; choose with --budget", job->spec->name,
                job->space.configurations, duration_text((double)job->budget_ns).text);
@@ -57,4 +49,39 @@ bool strategy_start_late(Job *job, Error *error) {
   for (const Entry *entry = job->entries; entry; entry = entry->hh.next)
     if (entry->measured) search_observe(&job->search, &entry->config, entry->median_ns);
   return borrow_neighbours_best(job, BORROWED, error);
+}
+
+bool strategy_start_late(Job *job, Error *error) {
+  if (job->searching || job->exhausted) return true;
+  if (!is_cheap(job)) return start_model(job, error);
+  start(job, STRATEGY_EXHAUSTIVE);
+  job->pace.started_at = clock_ns();
+  if (job->budget_is_implied) job->budget_ns = job->search_until = 0;
+  return true;
+}
+
+// Configurations that share a binary come together.
+void strategy_observe(Job *job, const Entry *entry, const Order *order) {
+  Pace *pace = &job->pace;
+  if (!pace->started_at) return;
+  pace->measured++;
+  if (!order || order->count == 0 || !order->binaries[0]->about || hash_equal(&pace->last_build, &entry->build)) return;
+  pace->last_build = entry->build;
+  pace->compiles++;
+  pace->compile_ns += (double)json_int_at(order->binaries[0]->about, "compile_ns");
+}
+
+bool strategy_reconsider(Job *job, Error *error) {
+  if (!job->pace.started_at || is_cheap(job)) return true;
+  job->pace = (Pace){0};
+  // What waits is one corner of the space. The first few are probably being compiled.
+  while (job->waiting_count > job->sweep->crew->pool.size) job_dequeue(job, job->waiting->prev);
+  search_end(&job->search);
+  job->exhausted = job->account.walked_all = false;
+  job->recheck.next = 0;
+  if (job->budget_is_implied) {
+    job->budget_ns = IMPLIED_BUDGET_NS;
+    job->search_until = clock_ns() + budget_search_ns(job);
+  }
+  return start_model(job, error);
 }

@@ -44,6 +44,9 @@ static bool run_stage(Job *job, bool (*stage)(Job *, Error *), Error *error) {
   job->spent_ns += job->settled ? 0 : clock_ns() - job->started_at;
   job->started_at = job->search_until = 0;
   Error saving;
+  // Whatever else went wrong may have come of that.
+  if (!job->concluded && !inputs_hold(job, &saving) && (ok || error->kind != ERROR_INTERRUPTED))
+    ok = fail(error, saving.kind, "%s", saving.text);
   // Flags for load reach back into the turns of other jobs.
   for (int k = sweep->family; k < sweep->next && (ok || error->kind != ERROR_STORE); k++) {
     Job *one = sweep->jobs[k];
@@ -59,6 +62,8 @@ static bool finish(Job *job, Error *error) {
     if (job->settled ? !record_flush(job, NULL, NULL, NULL, error) : !job_conclude(job, error)) return false;
   } while (job->pin_has_changed);
   job->concluded = true;
+  budget_close_account(job);
+  if (job->account.is_sequel && job->settled) return true;
   observer->finished(observer->context, job->subject, &job->sizes, job->measured_count);
   return true;
 }
@@ -118,7 +123,11 @@ bool sweep_run(Crew *crew, Store *store, Subject *subjects, int count, const Swe
   for (int k = 0; ok && k < count; k++) ok = plan_subject(&sweep, &subjects[k], error);
   crew->on_turn = sweep_turn;
   crew->context = &sweep;
-  ok = ok && run_families(&sweep, error);
+  while (ok && sweep.family < sweep.job_count) {
+    int first = sweep.family;
+    ok = run_families(&sweep, error);
+    if (ok) budget_hand_back(&sweep, first);
+  }
   crew->on_turn = NULL;
   crew->context = NULL;
   if (sweep.choosing_ns > 0)

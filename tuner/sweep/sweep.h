@@ -31,7 +31,8 @@ typedef struct {
 typedef struct {
   void (*progress)(void *context, const Progress *progress);
   void (*note)(void *context, const char *text);
-  // A size has its results in the database. `measured` is 0 if they were all there.
+  // A size has its results in the database. `measured` is 0 if they were all there. A size that gets time back
+  // finishes again.
   void (*finished)(void *context, const Subject *subject, const Sizes *sizes, int64_t measured);
   // A size, or with ERROR_INPUT its whole spec, was given up. The sweep goes on.
   void (*failed)(void *context, const Subject *subject, const Error *error);

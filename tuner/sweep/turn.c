@@ -80,6 +80,7 @@ bool sweep_turn(void *context, Error *error) {
     sweep->reported_at = now;
     sweep->reported_phase = sweep->phase;
     report_progress(sweep);
+    if (!inputs_hold(job, error)) return false;
   }
   if (job->failure.kind != ERROR_NONE) {
     *error = job->failure;
