@@ -113,6 +113,7 @@ bool daemon_run(Store *store, const DaemonOptions *options, Error *error) {
   for (int k = 0; k < daemon->post_count; k++) post_close(&daemon->posts[k]);
   specs_free(daemon);
   served_read(&daemon->served, NULL);
+  backlog_forget(daemon);
   json_decref(daemon->table_stamp);
   json_decref(daemon->requests);
   json_decref(daemon->recent);

@@ -36,6 +36,7 @@ typedef struct {
   int64_t retry_at, retry_pause_ns;
   json_t *points;                 // its own sizes
   int tuned_points[MAX_DEVICES];  // how many of them the table has, for each post
+  json_t *steps_taken;            // of the backlog, since the last change
   bool seen;
 } Watched;
 
@@ -54,9 +55,9 @@ typedef struct {
   int requests_in_a_row;
 
   // While it is working.
-  json_t *job;      // kernel, path, started_at and, for a request, sizes
-  json_t *request;  // NULL for the upkeep of a spec
-  int shard;        // of the upkeep: the post whose shard it is
+  json_t *job;                 // kernel, path, started_at and, but for the upkeep of a spec, sizes
+  json_t *request, *leftover;  // a request, an item of the backlog, or for the upkeep neither
+  int shard;                   // of the upkeep: the post whose shard it is
   int64_t protected_until, kill_at;
 } Post;
 
@@ -74,6 +75,7 @@ typedef struct {
   json_t *requests;  // rows of the table, by key; `taken` is set while a post has one
   int waiting_count;
   int64_t least_wanted;  // no waiting request is wanted less, while the queue is full
+  json_t *backlog;       // NULL: it is to be read again
   int64_t tallies[TALLY_COUNT];
   json_t *recent;
   int64_t started_at_ms;
@@ -122,6 +124,14 @@ void queue_end(Daemon *daemon, json_t *request, const char *failure);
 void queue_review(Daemon *daemon);
 // Its failures may be asked for again.
 void queue_forgive(Daemon *daemon, const char *kernel);
+
+// backlog.c
+// The next for this post, with `kernel`, `sizes` and `next_budget_ns`; or NULL. It lasts until backlog_forget.
+json_t *backlog_next(Daemon *daemon, const Post *post);
+// One that is taken is not offered again.
+void backlog_mark(Watched *spec, const json_t *item, bool taken);
+// For when the results have changed.
+void backlog_forget(Daemon *daemon);
 
 // post.c
 bool post_open(Daemon *daemon, const DeviceInfo *device, Error *error);

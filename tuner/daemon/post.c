@@ -31,7 +31,8 @@ static void rest(Post *post, int64_t for_ns) {
   json_object_del(post->request, "taken");
   json_decref(post->request);
   json_decref(post->job);
-  post->request = post->job = NULL;
+  json_decref(post->leftover);
+  post->request = post->leftover = post->job = NULL;
   post->activity = POST_RESTING;
   post->not_before = clock_ns() + for_ns;
   post->kill_at = 0;
@@ -83,15 +84,17 @@ static int64_t memory_limit(const Daemon *daemon, const Post *post, int64_t free
   return MAX(free_bytes < 0 ? limit : MIN(limit, free_bytes / 2), 1);
 }
 
+static bool is_upkeep(const Post *post) { return !post->request && !post->leftover; }
+
 static json_t *describe_task(const Daemon *daemon, const Post *post, int64_t free_bytes) {
   const DaemonOptions *options = daemon->options;
-  uint64_t peers = post->request ? 0 : peers_of(daemon, post);
+  uint64_t peers = is_upkeep(post) ? peers_of(daemon, post) : 0;
+  int64_t budget_ns = post->request ? options->budget_ns : json_int_at(post->leftover, "next_budget_ns");
   json_t *task = json_pack(
       "{so si si si sI sI sI sI si si}", "database", json_text(options->database), "backend",
       (int)post->device->backend, "device", post->device->index, "compilers", options->compilers, "compile_limit_ns",
       (json_int_t)options->compile_limit_ns, "timeout_ns", (json_int_t)options->timeout_ns, "budget_ns",
-      (json_int_t)(post->request ? options->budget_ns : 0), "memory_bytes",
-      (json_int_t)memory_limit(daemon, post, free_bytes), "shard",
+      (json_int_t)budget_ns, "memory_bytes", (json_int_t)memory_limit(daemon, post, free_bytes), "shard",
       __builtin_popcountll(peers & ((UINT64_C(1) << post->shard) - 1)), "shards", __builtin_popcountll(peers));
   json_object_update(task, post->job);
   return task;
@@ -100,7 +103,8 @@ static json_t *describe_task(const Daemon *daemon, const Post *post, int64_t fre
 // The work is left as it was, to be taken up again.
 static void give_back(Daemon *daemon, Post *post, int64_t rest_ns) {
   Watched *spec = specs_at(daemon, json_text_at(post->job, "path"));
-  if (spec && !post->request && !json_has(spec->about, "problem") && spec->backend == post->device->backend)
+  if (spec && post->leftover) backlog_mark(spec, post->leftover, false);
+  if (spec && is_upkeep(post) && !json_has(spec->about, "problem") && spec->backend == post->device->backend)
     spec->due |= UINT64_C(1) << post->shard;
   rest(post, rest_ns);
 }
@@ -120,12 +124,16 @@ static void start_errand(Daemon *daemon, Post *post, int64_t free_bytes) {
     post->shard = __builtin_ctzll(spec->due & peers_of(daemon, post));
     spec->due &= ~(UINT64_C(1) << post->shard);
     post->requests_in_a_row = 0;
+  } else if ((post->leftover = json_incref(backlog_next(daemon, post)))) {
+    spec = specs_named(daemon, json_text_at(post->leftover, "kernel"), post->device->backend);
+    backlog_mark(spec, post->leftover, true);
   } else {
     return;
   }
   post->job = json_pack("{sO sO sO* sI}", "kernel", json_object_get(spec->about, "name"), "path",
-                        json_object_get(spec->about, "path"), "sizes", json_object_get(post->request, "sizes"),
-                        "started_at_ms", (json_int_t)wall_clock_ms());
+                        json_object_get(spec->about, "path"), "sizes",
+                        json_object_get(post->request ? post->request : post->leftover, "sizes"), "started_at_ms",
+                        (json_int_t)wall_clock_ms());
   daemon->unsaved = true;
   if (start_child(post, "_errand", POST_WORKING, describe_task(daemon, post, free_bytes)))
     set_state(daemon, post, "tuning");
@@ -163,7 +171,7 @@ static void take_result(Daemon *daemon, Post *post, json_t *result) {
   Watched *spec = specs_at(daemon, json_text_at(post->job, "path"));
   if (post->request)
     json_object_set(post->request, "note", json_object_get(result, "note"));
-  else if (spec && !post->kill_at && strcmp(json_text_at(result, "outcome"), "failed") == 0)
+  else if (spec && is_upkeep(post) && !post->kill_at && strcmp(json_text_at(result, "outcome"), "failed") == 0)
     specs_retry_later(spec, post->shard);
   state_add_result(daemon, post, result);
 }
@@ -213,6 +221,7 @@ void post_listen(Daemon *daemon, Post *post) {
 
 // Among identical devices, one that is free gets the first chance.
 static bool should_make_way(const Daemon *daemon, const Post *post) {
+  if (post->leftover && next_due(daemon, post)) return true;
   const json_t *request =
       post->request || post->kill_at || clock_ns() < post->protected_until ? NULL : queue_most_wanted(daemon, post);
   return request && (__builtin_popcountll(peers_of(daemon, post)) == 1 ||
@@ -226,7 +235,7 @@ int64_t post_turn(Daemon *daemon, Post *post) {
     end_errand(daemon, post, NULL);
   }
   if (post->activity == POST_RESTING && clock_ns() < post->not_before) return post->not_before;
-  bool has_work = next_due(daemon, post) || queue_most_wanted(daemon, post);
+  bool has_work = next_due(daemon, post) || queue_most_wanted(daemon, post) || backlog_next(daemon, post);
   if (!has_work || lock_is_claimed(post->lock)) {
     rest(post, 0);
     set_state(daemon, post, has_work ? "foreground sweep" : "idle");

@@ -112,6 +112,7 @@ void queue_review(Daemon *daemon) {
   if (!changed) return;
   served_read(&daemon->served, path);
   specs_review(daemon);
+  backlog_forget(daemon);
   json_object_foreach_safe(daemon->requests, next, key, request) {
     // Its spec or its device may be gone for good. A client that still wants it asks again.
     bool is_old = wall_clock_ms() - json_int_at(request, "changed_at") > INT64_C(7) * 24 * 3600 * 1000;

@@ -67,6 +67,7 @@ static void let_go(Daemon *daemon, Watched *spec) {
   json_decref(spec->files);
   json_decref(spec->about);
   json_decref(spec->points);
+  json_decref(spec->steps_taken);
   *spec = (Watched){.path = spec->path};
   daemon->unsaved = true;
 }

@@ -45,6 +45,17 @@ json_t *store_requests(Store *store, Error *error) {
   return sql_rows(store, "SELECT * FROM requests ORDER BY wanted DESC, changed_at, rowid", NULL, error);
 }
 
+json_t *store_backlog(Store *store, Error *error) {
+  return sql_rows(store,
+                  "SELECT k.name AS kernel, d.backend || ':' || d.name || ' (' || d.sm_count || ' SMs)' AS device, "
+                  "sizes, tuned_at, search_ns, budget_ns, tried, configurations, EXISTS (SELECT 1 FROM picks WHERE "
+                  "tuning_id = t.id AND role = 'best' AND json_extract(result, '$.edited') IS NOT 1 AND "
+                  "coalesce(json_extract(result, '$.check_version'), 0) < :version) AS has_older_check "
+                  "FROM tunings t JOIN kernels k ON k.id = t.kernel_id JOIN devices d ON d.id = k.device_id "
+                  "WHERE current AND (tried IS NOT NULL OR has_older_check) ORDER BY has_older_check DESC, search_ns",
+                  json_pack("{si}", "version", CHECK_VERSION), error);
+}
+
 json_t *store_daemon_state(Store *store, Error *error) {
   json_t *rows = sql_rows(store, "SELECT state FROM daemon", NULL, error);
   if (!rows) return NULL;

@@ -13,6 +13,10 @@ bool store_has_daemon(Store *store);
 
 // Rows of `requests`, the most wanted first.
 json_t *store_requests(Store *store, Error *error);
+// The served tunings whose search was cut short or whose winner passed an older check, those that have had least time
+// first: `kernel`, `device` as in a request, `sizes`, `tuned_at`, `search_ns`, `budget_ns`, `tried`, `configurations`
+// and `has_older_check`.
+json_t *store_backlog(Store *store, Error *error);
 // An empty object if no daemon has run.
 json_t *store_daemon_state(Store *store, Error *error);
 // Replaces both.
