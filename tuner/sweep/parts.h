@@ -18,13 +18,13 @@ typedef struct {
 typedef struct {
   Config config;
   double median_ns;
-} Verdict;
+} OlderVerdict;
 
 // recheck.c: what is stored, but has to be shown again.
 typedef struct {
   Config winners[2];
   int winner_count;
-  Verdict *verdicts;  // of an older check; the fastest first
+  OlderVerdict *verdicts;  // of an older check; the fastest first
   int count, next;
   bool is_all;  // the size is not the spec's, so nothing else is tried
 } Recheck;

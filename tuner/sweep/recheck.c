@@ -28,18 +28,18 @@ void recheck_note_winners(Job *job, const json_t *tuning) {
 }
 
 void recheck_add(Recheck *recheck, const Config *config, double median_ns) {
-  PUSH(recheck->verdicts, recheck->count) = (Verdict){*config, isnan(median_ns) ? INFINITY : median_ns};
+  PUSH(recheck->verdicts, recheck->count) = (OlderVerdict){*config, isnan(median_ns) ? INFINITY : median_ns};
 }
 
 static int fastest_first(const void *a, const void *b) {
-  double left = ((const Verdict *)a)->median_ns;
-  double right = ((const Verdict *)b)->median_ns;
+  double left = ((const OlderVerdict *)a)->median_ns;
+  double right = ((const OlderVerdict *)b)->median_ns;
   return (left > right) - (left < right);
 }
 
 bool recheck_next(Recheck *recheck, Config *config) {
   if (recheck->next == recheck->count) return false;
-  if (recheck->next == 0) qsort(recheck->verdicts, (size_t)recheck->count, sizeof(Verdict), fastest_first);
+  if (recheck->next == 0) qsort(recheck->verdicts, (size_t)recheck->count, sizeof(OlderVerdict), fastest_first);
   *config = recheck->verdicts[recheck->next++].config;
   return true;
 }
