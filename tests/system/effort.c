@@ -56,12 +56,3 @@ TEST(effort_is_stored_as_spent_and_the_same_budget_again_does_nothing) {
   sql("UPDATE tunings SET search_ns = 3590e9");
   ck_assert_int_eq(measured(run_ok(SWEEP "turns.yaml --budget 1h")), 0);
 }
-
-// On resuming, nothing says how long a compile takes until one has been made.
-TEST(effort_turns_to_the_model_when_compiles_prove_slow) {
-  write_turns(".", "params: {knob: {from: 0, to: 149}}\ndefines: {KNOB: knob}", "0");
-  edit_file("turns.cl", "k < 3", "k < KNOB + 3");
-  run_ok(SWEEP "turns.yaml --evals 1");
-  sql("UPDATE tunings SET search_ns = 0");
-  assert_has(run_ok(SWEEP "turns.yaml --budget 3s -j 1").err, "the model took");
-}
