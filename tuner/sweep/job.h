@@ -52,7 +52,6 @@ typedef struct {
   Account account;
   Pace pace;  // strategy.c's
   Recheck recheck;
-  Inputs inputs;
 
   Entry *entries, *waiting;
   int waiting_count;
@@ -67,10 +66,10 @@ typedef struct {
   int64_t stored_id;   // its tuning; 0 if there is none
   bool settled;        // the stored picks are those that this sweep would make
   bool doubts_oracle;  // the stored verdicts were made against another reference or default
-  bool stale_picks, forget, may_write;
+  bool stale_picks, forget, may_write, pin_has_changed;
+  Inputs inputs;
   json_t *measurements, *amendments;
   json_t *pin;  // as it was read for the finals
-  bool pin_has_changed;
 } Job;
 
 struct Sweep {

@@ -13,7 +13,8 @@ typedef struct {
   int added_sizes;         // to its ranges
   bool has_chosen_sizes;   // in place of the spec's
   bool told_of_budget, told_of_gaps;
-  int64_t stamp;  // the database's, when no outdated results of it were last known to be current
+  bool has_skipped;  // a size, for which its outdated results were retired
+  int64_t stamp;     // the database's, when no outdated results of it were last known to be current
 } Subject;
 
 // `sizes` are as for spec_override_sizes. Free it even after a failure.

@@ -25,8 +25,11 @@ static bool give_up(Sweep *sweep, Job *job, Error *error) {
               job->sizes_text.text, error->kind == ERROR_SKIPPED ? " is skipped" : "", error->text);
   sweep->observer->failed(sweep->observer->context, job->subject, error);
   // No application has been built from a source that does not compile, so bad input leaves the old results alone.
+  // Retiring reads every size, so it is not done again for each that is skipped.
+  bool retires = error->kind != ERROR_INPUT && !(error->kind == ERROR_SKIPPED && job->subject->has_skipped);
+  job->subject->has_skipped |= error->kind == ERROR_SKIPPED;
   Error saving;
-  if (error->kind != ERROR_INPUT && !retire_outdated(job, &saving)) return fail(error, saving.kind, "%s", saving.text);
+  if (retires && !retire_outdated(job, &saving)) return fail(error, saving.kind, "%s", saving.text);
   for (int k = 0; k < sweep->job_count; k++)
     if (sweep->jobs[k] == job || (error->kind == ERROR_INPUT && sweep->jobs[k]->subject == job->subject))
       job_close(sweep->jobs[k]);
