@@ -107,12 +107,12 @@ TEST(show_lists_the_winners_and_details_one_kernel) {
 static void write_spinning_spec(const char *keys) {
   write_text("spin.cl",
              "__kernel void spin(volatile __global int *out, int turns, int unused) {\n"
-             "  for (int k = 0; k <= turns; k++) out[0] = turns - k;\n"
+             "  for (int k = 0; k <= turns; k++) out[0] = turns - k + 1;\n"
              "}\n");
   write_text("spin.yaml", text_of("source: spin.cl\n"
                                   "launch: {grid: 1, block: 1}\n"
                                   "args:\n"
-                                  "  - {name: out, type: int32, count: 1, role: out, expect: 0}\n"
+                                  "  - {name: out, type: int32, count: 1, role: out, expect: 1}\n"
                                   "  - {name: turns, type: int32, value: turns}\n"
                                   "  - {name: unused, type: int32, value: copy}\n%s",
                                   keys));

@@ -37,7 +37,7 @@ static void plan_nudges(Probe *probe) {
   for (int k = 0; k < recipe->arg_count; k++) {
     if (!is_input[k] || !type_is_real(recipe->args[k].type)) continue;
     probe->nudges[k].mask = (UINT64_C(1) << (fraction_bits(recipe->args[k].type) - probe->kept_bits)) - 1;
-    probe->nudges[k].keeps_whole_numbers = workspace->spec.data[k].init.kind != CONTENT_RANDOM;
+    probe->nudges[k].kind = workspace->spec.data[k].init.kind == CONTENT_RANDOM ? NUDGE_BITS : NUDGE_BITS_UNLESS_WHOLE;
     probe->can_nudge = true;
   }
 }
@@ -82,31 +82,58 @@ static bool make_arrays(Probe *probe, Error *error) {
   return true;
 }
 
-// Twice, as a race would pass for rounding.
-static bool run_nudged(Probe *probe, Error *error) {
+static bool add_drifts(Probe *probe, Error *error) {
   Workspace *workspace = probe->workspace;
-  uint64_t digests[2] = {0};
-  for (int k = 0; k < MAX_ARGS; k++) probe->nudges[k].seed = (uint64_t)(probe->runs * MAX_ARGS + k + 1) << 48;
-  if (!run_once(probe, &digests[0], error) || (probe->is_repeatable && !run_once(probe, &digests[1], error)))
-    return false;
-  if (!is_running(probe)) return true;
-  probe->is_repeatable &= digests[0] == digests[1];
-  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
+  for (int k = 0; is_running(probe) && k < workspace->spec.recipe.arg_count; k++) {
     if (!has_drift(workspace, k)) continue;
     Standard standard = workspace_standard(workspace, k, LENIENCY_NONE);
     if (probe->baselines[k].memory.whole) standard.expected = &probe->baselines[k];
     if (!service_add_drift(workspace->service, &workspace->buffers[k].drift, trial_output(probe->trial, k), &standard,
-                           probe->nudges[k], error))
+                           probe->trial->nudges[k], error))
       return false;
   }
-  probe->runs++;
   return true;
 }
 
+// A sum of equal values rounds the same way at every step, and new lowest bits do not change that. Values that differ
+// more do, and so show how far off the right answer itself is.
+static bool run_unequal(Probe *probe, Error *error) {
+  const Spec *spec = &probe->workspace->spec;
+  Nudge nudges[MAX_ARGS] = {0};
+  uint64_t unused = 0;
+  bool has_constants = false;
+  for (int k = 0; k < spec->recipe.arg_count; k++) {
+    if (has_drift(probe->workspace, k) && spec->recipe.args[k].type == TYPE_DOUBLE) return true;
+    if (!probe->nudges[k].mask || spec->recipe.args[k].type != TYPE_FLOAT || spec->data[k].init.kind != CONTENT_VALUE)
+      continue;
+    nudges[k] = (Nudge){.seed = (uint64_t)k << 48, .mask = UINT16_MAX};
+    has_constants = true;
+  }
+  bool ok = true;
+  probe->trial->nudges = nudges;
+  for (NudgeKind kind = NUDGE_AWAY; ok && has_constants && kind <= NUDGE_BACK; kind++) {
+    for (int k = 0; k < MAX_ARGS; k++) nudges[k].kind = kind;
+    ok = run_once(probe, &unused, error) && add_drifts(probe, error);
+  }
+  probe->trial->nudges = NULL;
+  return ok;
+}
+
+// Twice, as a race would pass for rounding.
+static bool run_nudged(Probe *probe, Error *error) {
+  uint64_t digests[2] = {0};
+  for (int k = 0; k < MAX_ARGS; k++) probe->nudges[k].seed = (uint64_t)(probe->runs * MAX_ARGS + k + 1) << 48;
+  if (!run_once(probe, &digests[0], error) || (probe->is_repeatable && !run_once(probe, &digests[1], error)))
+    return false;
+  probe->is_repeatable &= digests[0] == digests[1];
+  probe->runs += is_running(probe);
+  return add_drifts(probe, error);
+}
+
 static bool run_all(Probe *probe, Error *error) {
-  enum { FEWEST_RUNS = 4, MOST_RUNS = 8 };
+  enum { FEWEST_RUNS = 6, MOST_RUNS = 12 };
   int64_t until = clock_ns() + 2 * SECOND;
-  bool ok = make_arrays(probe, error);
+  bool ok = make_arrays(probe, error) && run_unequal(probe, error);
   probe->trial->nudges = probe->nudges;
   while (ok && is_running(probe) && probe->runs < MOST_RUNS && (probe->runs < FEWEST_RUNS || clock_ns() < until))
     ok = run_nudged(probe, error);

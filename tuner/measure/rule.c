@@ -16,7 +16,7 @@ static double mean_nudge(int kept_bits) { return ldexp(0.24, -kept_bits); }
 Rule rule_for(const Tolerance *tolerance, Leniency leniency) {
   // The drift is an estimate from a few runs, and two results each have their own rounding.
   const double margin = 2;
-  const double roundings = 8;
+  const double roundings = 12;
   Type type = tolerance->type;
   Rule rule = {.absolute = tolerance->abs, .relative = tolerance->rel};
   if (tolerance->rel == 0) return rule;

@@ -185,18 +185,18 @@ bool service_dirty_private(Service *service, Error *error) {
 bool service_nudge(Service *service, const Array *array, const Array *initial, Nudge nudge, Error *error) {
   return run(service, NUDGE, service->blocks, "88844884",
              (uint64_t[]){array->memory.whole, initial->memory.whole, (uint64_t)array->count, array->type,
-                          type_bytes(array->type), nudge.seed, nudge.mask, nudge.keeps_whole_numbers},
+                          type_bytes(array->type), nudge.seed, nudge.mask, nudge.kind},
              error);
 }
 
 bool service_add_drift(Service *service, const Array *drift, const Array *array, const Standard *standard, Nudge nudge,
                        Error *error) {
-  return run(service, DRIFT, service->blocks, "848884844884",
-             (uint64_t[]){drift->memory.whole, drift->type, array->memory.whole, standard->expected->memory.whole,
-                          (standard->initial ? standard->initial : array)->memory.whole, standard->initial != NULL,
-                          (uint64_t)array->count, array->type, type_bytes(array->type), nudge.seed, nudge.mask,
-                          nudge.keeps_whole_numbers},
-             error);
+  return run(
+      service, DRIFT, service->blocks, "848884844884",
+      (uint64_t[]){drift->memory.whole, drift->type, array->memory.whole, standard->expected->memory.whole,
+                   (standard->initial ? standard->initial : array)->memory.whole, standard->initial != NULL,
+                   (uint64_t)array->count, array->type, type_bytes(array->type), nudge.seed, nudge.mask, nudge.kind},
+      error);
 }
 
 // The kernels' RULE_PARAMETERS. `array` stands in for the buffers that the standard lacks.

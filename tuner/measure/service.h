@@ -37,10 +37,19 @@ typedef struct {
   Rule rule;
 } Standard;
 
+// The order is shared with the kernels. A whole number may be a flag, a sentinel or an index, so all but the first keep
+// it.
+typedef enum {
+  NUDGE_BITS,  // draws the bits in the mask anew
+  NUDGE_BITS_UNLESS_WHOLE,
+  NUDGE_AWAY,  // by up to 1/128 of the value
+  NUDGE_BACK,  // as far, the other way
+} NudgeKind;
+
 // A slight change of an input, the same for the same seed.
 typedef struct {
   uint64_t seed, mask;  // of the bits that may change; 0: none
-  bool keeps_whole_numbers;
+  NudgeKind kind;
 } Nudge;
 
 typedef struct {

@@ -4,10 +4,13 @@
 #define SWEEP_POOL_H
 
 #include <poll.h>
+// Its own way is to exit without a word.
+#define uthash_fatal(message) must(NULL)
 #include <uthash.h>
 
 #include "backend/backend.h"
 #include "base/child.h"
+#include "base/memory.h"
 #include "compile/binary.h"
 #include "spec/build.h"
 

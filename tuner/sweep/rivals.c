@@ -153,35 +153,44 @@ typedef struct {
   Sizes sizes;
 } Rival;
 
-// The nearest below and above, in each size.
-static void find_rivals(const Job *job, const json_t *tunings, Rival rivals[2 * MAX_SIZES]) {
+// The nearest below and above, in each size. `*tunings` has them, and is the caller's.
+static bool find_rivals(const Job *job, json_t **tunings, Rival rivals[2 * MAX_SIZES], int *count, Error *error) {
+  const double doublings_that_matter = 0.25;
+  Rival nearest[2 * MAX_SIZES] = {0};
+  json_t *kernel = kernel_identity(job->spec, job->sweep->crew->device);
+  json_decref(*tunings);
+  *tunings = store_tunings(job->sweep->store, kernel, error);
+  json_decref(kernel);
   size_t t = 0;
   const json_t *tuning = NULL;
   Sizes sizes = {0};
-  json_array_foreach (tunings, t, tuning) {
+  json_array_foreach (*tunings, t, tuning) {
     if (!is_rival(job, tuning, &sizes)) continue;
     for (int k = 0; k < MAX_SIZES; k++) {
-      Rival *rival = &rivals[2 * k + (sizes.of[k] > job->sizes.of[k])];
+      Rival *rival = &nearest[2 * k + (sizes.of[k] > job->sizes.of[k])];
       if (sizes.of[k] != job->sizes.of[k] &&
           (!rival->tuning || sizes_distance(&job->sizes, &sizes) < sizes_distance(&job->sizes, &rival->sizes)))
         *rival = (Rival){tuning, sizes};
     }
   }
+  *count = 0;
+  for (int k = 0; k < COUNT_OF(nearest); k++) {
+    bool is_new = nearest[k].tuning && sizes_distance(&job->sizes, &nearest[k].sizes) >= doublings_that_matter;
+    for (int earlier = 0; earlier < k; earlier++) is_new &= nearest[earlier].tuning != nearest[k].tuning;
+    if (is_new) rivals[(*count)++] = nearest[k];
+  }
+  return *tunings != NULL;
 }
 
 bool reach_contest(Job *job, Served *served, Error *error) {
-  const double doublings_that_matter = 0.25;
-  Rival rivals[2 * MAX_SIZES] = {0};
-  json_t *kernel = kernel_identity(job->spec, job->sweep->crew->device);
-  json_t *tunings = store_tunings(job->sweep->store, kernel, error);
-  bool ok = tunings != NULL;
-  find_rivals(job, tunings, rivals);
-  for (int k = 0; ok && k < COUNT_OF(rivals); k++) {
-    bool is_new = rivals[k].tuning && sizes_distance(&job->sizes, &rivals[k].sizes) >= doublings_that_matter;
-    for (int earlier = 0; earlier < k; earlier++) is_new &= rivals[earlier].tuning != rivals[k].tuning;
-    ok = !is_new || contest_tuning(job, served, rivals[k].tuning, &rivals[k].sizes, error);
-  }
+  Rival rivals[2 * MAX_SIZES];
+  json_t *tunings = NULL;
+  int count = 0;
+  bool ok = find_rivals(job, &tunings, rivals, &count, error);
+  // A write retires those that are out of date.
+  ok = ok && (count == 0 ||
+              (record_flush(job, NULL, NULL, NULL, error) && find_rivals(job, &tunings, rivals, &count, error)));
+  for (int k = 0; ok && k < count; k++) ok = contest_tuning(job, served, rivals[k].tuning, &rivals[k].sizes, error);
   json_decref(tunings);
-  json_decref(kernel);
   return ok;
 }
