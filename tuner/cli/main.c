@@ -1,6 +1,8 @@
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/suggest.h"
 #include "cli/cli.h"
 #include "compile/compiler.h"
@@ -57,7 +59,11 @@ static int dispatch(Arguments *arguments) {
   return command->run(arguments);
 }
 
+// Jansson leaves out what it has no memory for, and nearly no caller could tell.
+static void *allocate_json(size_t bytes) { return must(malloc(bytes)); }
+
 int main(int argc, char **argv) {
+  json_set_alloc_funcs(allocate_json, free);
   if (argc == 2 && strcmp(argv[1], "_compile") == 0) return child_adopt() ? compile_serve() : EXIT_FAILED;
   if (argc == 3 && strcmp(argv[1], "_worker") == 0)
     return child_adopt()

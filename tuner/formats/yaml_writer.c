@@ -17,6 +17,8 @@ struct YamlWriter {
 static void emit(YamlWriter *writer, int made) {
   if (made && writer->failed) yaml_event_delete(&writer->event);
   writer->failed = writer->failed || !made || !yaml_emitter_emit(&writer->emitter, &writer->event);
+  // Its texts are valid UTF-8, so an event can lack nothing but memory.
+  if (!made || writer->emitter.error == YAML_MEMORY_ERROR) must(NULL);
 }
 
 // Any version of YAML reads a word that starts with a letter as text, but for these.
@@ -112,7 +114,7 @@ void yaml_end_map(YamlWriter *writer) { emit(writer, yaml_mapping_end_event_init
 
 YamlWriter *yaml_start(FILE *out) {
   YamlWriter *writer = NEW(YamlWriter, 1);
-  yaml_emitter_initialize(&writer->emitter);
+  if (!yaml_emitter_initialize(&writer->emitter)) must(NULL);
   yaml_emitter_set_output_file(&writer->emitter, out);
   yaml_emitter_set_width(&writer->emitter, -1);
   yaml_emitter_set_unicode(&writer->emitter, true);

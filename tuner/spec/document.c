@@ -238,7 +238,7 @@ bool document_parse(Arena *arena, const char *path, const char *text, size_t siz
 bool document_parse_within(Arena *arena, const char *path, const char *text, size_t size, int max_nodes,
                            const Node **root, Error *error) {
   Loader loader = {.arena = arena, .path = path, .text = text, .size = size, .max_nodes = max_nodes, .error = error};
-  yaml_parser_initialize(&loader.parser);
+  if (!yaml_parser_initialize(&loader.parser)) must(NULL);
   yaml_parser_set_input_string(&loader.parser, (const unsigned char *)text, size);
   bool ok = load_stream(&loader, root);
   yaml_event_delete(&loader.event);

@@ -1,7 +1,9 @@
 #include "store/admit.h"
 
+#include <errno.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/suggest.h"
 #include "spec/describe.h"
 #include "store/encode.h"
@@ -75,7 +77,10 @@ static bool admit_recipe(const json_t *kernel, Blueprint *blueprint, Flaw *flaw)
   Config untuned;
   if (!fields_check_only(given, "a recipe", recipe_fields, flaw)) return false;
   tree_encode(given, &blueprint->tree);
-  if (!recipe_read(tree_root(blueprint->tree.data, blueprint->tree.size), &blueprint->arena, recipe))
+  errno = 0;
+  bool is_read = recipe_read(tree_root(blueprint->tree.data, blueprint->tree.size), &blueprint->arena, recipe);
+  if (!is_read && errno == ENOMEM) must(NULL);
+  if (!is_read)
     return flawed(flaw, kernel, "recipe",
                   "the recipe has a malformed expression, argument or step; it comes from the spec, so export it anew");
   if (!admit_names(given, recipe, flaw) ||

@@ -142,6 +142,21 @@ static bool open_foreign(Store *store, Error *error) {
          read_version(store, &version, error);
 }
 
+static sqlite3_mem_methods own_memory;
+
+static void *allocate_for_sqlite(int bytes) { return must(own_memory.xMalloc(bytes)); }
+
+static void *resize_for_sqlite(void *block, int bytes) { return must(own_memory.xRealloc(block, bytes)); }
+
+// Without memory SQLite binds NULL, and gives NULL for a column's text or name, which would pass for data.
+__attribute__((constructor)) static void end_without_memory(void) {
+  sqlite3_config(SQLITE_CONFIG_GETMALLOC, &own_memory);
+  sqlite3_mem_methods memory = own_memory;
+  memory.xMalloc = allocate_for_sqlite;
+  memory.xRealloc = resize_for_sqlite;
+  sqlite3_config(SQLITE_CONFIG_MALLOC, &memory);
+}
+
 Store *store_open(const char *path, StoreAccess access, Error *error) {
   Store *store = NEW(Store, 1);
   store->path = keep_text(&store->arena, "%s", path);
