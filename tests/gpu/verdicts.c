@@ -81,3 +81,10 @@ TEST(a_gpu_is_known_by_its_model_and_not_its_index) {
   assert_has(run_expecting(1, "CUDA_VISIBLE_DEVICES= %s", sweep).err, "CUDA_ERROR_NO_DEVICE");
 }
 END_TEST
+
+TEST(what_an_earlier_kernel_left_does_not_pass) {
+  take_gpu();
+  run_ok("tuner sweep leftovers.yaml --counters none");
+  ck_assert_str_eq(statuses_by("mode"), "ok ok wrong wrong wrong wrong wrong wrong");
+}
+END_TEST
