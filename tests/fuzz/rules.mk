@@ -2,12 +2,13 @@
 # that fails, stays under build/fuzz.
 
 FUZZ_SECONDS ?= 30
+FUZZ_BYTES := 4096
 FUZZ_CC ?= clang
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 FUZZ_BUILD := build/fuzz
 FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
-FUZZED_OBJECTS := $(patsubst %.c,$(FUZZ_BUILD)/obj/%.o,tests/support/tables.c \
-  $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core base expr recipe table spec))))
+FUZZED_OBJECTS := $(patsubst %.c,$(FUZZ_BUILD)/obj/%.o,tests/support/tables.c tuner/measure/stats.c \
+  $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core base expr recipe table spec search store formats explain))))
 
 $(FUZZ_BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
@@ -26,6 +27,14 @@ $(FUZZ_BUILD)/spec-corpus:
 	@mkdir -p $@
 	@cp tests/data/*.yaml configs/*.yaml $@
 
+# An export, and the mark of edits to a database.
+$(FUZZ_BUILD)/import-corpus:
+	@mkdir -p $@
+	@cp tests/data/stored/0.1.0/export.yaml $@
+	@printf '\001' >$@/database
+
+fuzz-import: FUZZ_BYTES := 20000
+
 $(FUZZ_BUILD)/table-corpus: | $(BUILD)/tuner
 	@mkdir -p $@
 	@for spec in scale passes; do \
@@ -35,6 +44,6 @@ $(FUZZ_BUILD)/table-corpus: | $(BUILD)/tuner
 .PHONY: fuzz $(addprefix fuzz-,$(FUZZERS))
 fuzz: $(addprefix fuzz-,$(FUZZERS))
 $(addprefix fuzz-,$(FUZZERS)): fuzz-%: $(FUZZ_BUILD)/% $(FUZZ_BUILD)/%-corpus
-	$^ -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix=$<-
+	$^ -max_total_time=$(FUZZ_SECONDS) -max_len=$(FUZZ_BYTES) -timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix=$<-
 
 -include $(shell find $(FUZZ_BUILD)/obj -name '*.d' 2>/dev/null)
