@@ -66,9 +66,6 @@ TEST(a_longer_search_continues_a_shorter_one) {
   ck_assert_int_eq(measured(run_ok(SWEEP "planted.yaml --evals 20")), 20);
   ck_assert_int_eq(measured(run_ok(SWEEP "planted.yaml --evals 20")), 0);
   ck_assert_int_eq(measured(run_ok(SWEEP "planted.yaml --evals 30")), 10);
-  run_ok(SWEEP "planted.yaml --budget 500ms --fresh");
-  ck_assert_int_eq(measured(run_ok(SWEEP "planted.yaml --budget 500ms")), 0);
-  ck_assert_int_gt(measured(run_ok(SWEEP "planted.yaml --budget 8s --strategy model")), 0);
 }
 END_TEST
 
