@@ -83,3 +83,11 @@ TEST(scratch_that_finds_no_room_is_tried_again) {
   ck_assert_str_eq(winners(), "100|1000");
 }
 END_TEST
+
+TEST(a_compilers_death_counts_only_if_a_new_one_dies_too) {
+  use_script("[0, 1, 2]", "compile_die: age > 0");
+  add_to_spec("defines: {KNOB: knob}");
+  sweep("--jobs 1");
+  ck_assert_str_eq(statuses_by("knob"), "ok ok ok");
+}
+END_TEST

@@ -113,3 +113,20 @@ TEST(finals_that_were_disturbed_are_held_again) {
   ck_assert_str_eq(knobs_where("conditions LIKE '%busy%'"), "");
 }
 END_TEST
+
+TEST(the_default_is_a_finalist_however_many_are_faster) {
+  use_script("{from: 1, to: 20}", "time: 10000 + 1000 * grid");
+  edit_file("scripted.yaml", "grid: 1", "grid: knob");
+  edit_file("scripted.yaml", "value: knob", "value: 0");
+  add_to_spec("default: {knob: 20}");
+  sweep("");
+  ck_assert_str_eq(knobs_where("finalist"), "1 2 3 4 5 6 7 8 9 20");
+}
+END_TEST
+
+TEST(a_short_kernel_is_not_timed_on_another_finalists_caches) {
+  use_script("[0, 1, 2]", "time: 10000 + 1000 * knob + (streak ? 0 : 5000)");
+  sweep("");
+  ck_assert_str_eq(sql("SELECT median_ns FROM results ORDER BY id"), "10000.0 11000.0 12000.0");
+}
+END_TEST

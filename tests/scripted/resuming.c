@@ -114,3 +114,11 @@ TEST_EACH(another_default_keeps_the_verdicts_only_if_it_agrees_with_the_old_best
   ck_assert_str_eq(statuses_by("knob"), _i ? "wrong ok wrong ok" : "ok ok ok ok");
 }
 END_TEST
+
+TEST(a_resumed_model_has_learnt_from_what_is_stored) {
+  use_script("{from: 0, to: 9999}", "time: 10000 + 100 * max(knob - 6543, 6543 - knob)");
+  sweep("--evals 30 --strategy random");
+  sweep("--evals 34 --strategy model --seed 2");
+  ck_assert_str_eq(sql("SELECT count(*) > 1 FROM results WHERE id > 30 AND median_ns < 60000"), "1");
+}
+END_TEST

@@ -37,3 +37,22 @@ TEST_EACH(a_range_is_split_only_where_the_winners_differ_by_enough, 2) {
   ck_assert_str_eq(winners(), _i ? "64|0 512|0 832|0 1024|1 1408|1 4096|1" : "64|0 512|0 4096|1");
 }
 END_TEST
+
+TEST(the_model_starts_from_the_ranking_at_another_size) {
+  // Eight are fast, with no pattern. The first size has time for all, and its seventh is the second's best.
+  use_script("{from: 0, to: 299}",
+             "time: (knob % 37 != 5 ? 20000 : n == 200 && knob == 227 ? 5000 : 10000 + knob) * (n == 100 ? 1 : 900)");
+  set_sizes("[100, 200]");
+  sweep("--budget 5s");
+  ck_assert_str_eq(sql("SELECT count(*) < 60 FROM results GROUP BY sizes"), "0 1");
+  ck_assert_str_eq(winners(), "100|5 200|227");
+}
+END_TEST
+
+TEST(later_sizes_are_compiled_while_an_earlier_one_waits) {
+  use_script("[0, 1]", "compile_time: 10e9");
+  set_sizes("[100, 200, 300, 400]");
+  add_to_spec("defines: {N: n}");
+  assert_has(sweep("").err, " binaries in 20.");
+}
+END_TEST

@@ -60,10 +60,13 @@ static bool compile(Compilation *compilation, Error *error) {
     const char *define = unit_text(compilation->unit, "defines", k);
     variables_add(&image, define, strcspn(define, "="), strtoll(strchr(define, '=') + 1, NULL, 10));
   }
-  world_spend(script_says("compile_time", &image, 0));
-  if (script_says("compile_hang", &image, false)) world_hang();
-  if (script_says("compile_die", &image, false)) raise(SIGSEGV);
-  if (script_says("compile_error", &image, false)) {
+  static int age;
+  Variables variables = image;
+  VARIABLE(&variables, "age", age++);
+  world_spend(script_says("compile_time", &variables, 0));
+  if (script_says("compile_hang", &variables, false)) world_hang();
+  if (script_says("compile_die", &variables, false)) raise(SIGSEGV);
+  if (script_says("compile_error", &variables, false)) {
     bytes_printf(&compilation->log, "error: the script says so");
     return fail(error, ERROR_INPUT, "it does not compile");
   }

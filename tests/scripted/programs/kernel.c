@@ -19,6 +19,7 @@ static Variables variables_of(Device *device, const ScriptedImage *image, const 
   History history = world_note_run(checksum(variables.values, sizeof variables.values));
   VARIABLE(&variables, "run", history.run);
   VARIABLE(&variables, "visit", history.visit);
+  VARIABLE(&variables, "streak", history.streak);
   VARIABLE(&variables, "age", device->age++);
   VARIABLE(&variables, "timed", device->timed);
   VARIABLE(&variables, "counted", device->counted);

@@ -75,8 +75,9 @@ History world_note_run(uint64_t launch) {
   while (history->run && history->launch != launch)
     history = &world->histories[(history - world->histories + 1) % MAX_LAUNCHES];
   history->visit += history->run && world->last_launch != launch;
+  history->streak = world->last_launch == launch ? history->streak + 1 : 0;
   history->launch = world->last_launch = launch;
-  return (History){launch, history->run++, history->visit};
+  return (History){launch, history->run++, history->visit, history->streak};
 }
 
 int real_clock(clockid_t clock, struct timespec *time) ORIGINAL(clock_gettime);

@@ -14,7 +14,7 @@ _Noreturn void world_hang(void);
 
 typedef struct {
   uint64_t launch;
-  int64_t run, visit;
+  int64_t run, visit, streak;
 } History;
 
 // Notes a run of the launch with this hash, and gives what came before it.
