@@ -1,7 +1,8 @@
 // Commands whose Nth allocation, write or start of a child fails, for each N until they get through untouched. Each
 // must succeed or say why not, leave the database and the table whole, and do its job when it is run again.
 //
-// Allocations are thousands, so only some are tried, unless EVERY_N is set.
+// Allocations are tens of thousands, so each place in the code has only two of its own fail. With FAILING_STRIDE=1
+// every one fails in turn, which takes an hour; with 10, every tenth.
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -11,7 +12,6 @@
 
 typedef struct {
   const char *kind, *role, *mode;
-  int stride;
 } Failure;
 
 typedef struct {
@@ -65,10 +65,20 @@ static bool names_the_cause(const char *messages) {
   return false;
 }
 
+static bool goes_in_strides(const Failure *failure) {
+  return getenv("FAILING_STRIDE") && strcmp(failure->kind, "place") == 0;
+}
+
+static int stride_of(const Failure *failure) {
+  const char *asked = getenv("FAILING_STRIDE");
+  return asked && goes_in_strides(failure) ? (int)strtol(asked, NULL, 10) : 1;
+}
+
 // False if the command has fewer than `nth` such operations. Otherwise `*succeeded` is what it claims.
 static bool run_failing(const Failure *failure, int nth, const char *command, bool *succeeded) {
   restore();
-  const char *line = text_of("FAILING='%s %d %s %s' %s", failure->kind, nth, failure->role, failure->mode, command);
+  const char *kind = goes_in_strides(failure) ? "allocation" : failure->kind;
+  const char *line = text_of("FAILING='%s %d %s %s' %s", kind, nth, failure->role, failure->mode, command);
   Result result = finish(start("env %s", line));
   attempt = text_of("%s\nwhich gave %d:\n%s%s", line, result.status, result.out, result.err);
   *succeeded = result.status == 0;
@@ -82,16 +92,16 @@ static bool run_failing(const Failure *failure, int nth, const char *command, bo
   return exists("failed");
 }
 
-static int stride_of(const Failure *failure) { return getenv("EVERY_N") ? 1 : failure->stride; }
-
 static const Failure sweep_failures[] = {
-    {"start", "sweep", "once", 1},    {"start", "sweep", "onwards", 1},    {"write", "sweep", "once", 1},
-    {"write", "sweep", "onwards", 1}, {"write", "_compile", "onwards", 1},
+    {"start", "sweep", "once"},    {"start", "sweep", "onwards"},    {"write", "sweep", "once"},
+    {"write", "sweep", "onwards"}, {"write", "_compile", "onwards"},
 };
 
 TEST_EACH(a_sweep_is_resumed, COUNT_OF(sweep_failures)) {
   const Failure *failure = &sweep_failures[_i];
   prepare();
+  // With it, the sweep cannot read what a child says as it dies.
+  if (failure->role[0] == '_') unsetenv("TUNER_DEBUG");
   const char *wanted = results_at(100);
   bool succeeded = false;
   for (int nth = 1;; nth += stride_of(failure)) {
@@ -111,9 +121,9 @@ static const struct {
   const char *file;
   Failure failure;
 } import_failures[] = {
-    {"other.yaml", {"write", "import", "once", 1}},
-    {"other.yaml", {"write", "import", "onwards", 1}},
-    {"other.db", {"write", "import", "once", 1}},
+    {"other.yaml", {"write", "import", "once"}}, {"other.yaml", {"write", "import", "onwards"}},
+    {"other.yaml", {"place", "import", "once"}}, {"other.db", {"write", "import", "once"}},
+    {"other.db", {"place", "import", "once"}},
 };
 
 static const char *everything(void) { return run_ok("tuner export && tuner export --format csv").out; }
@@ -140,7 +150,10 @@ static const struct {
   const char *format;
   Failure failure;
 } export_failures[] = {
-    {"yaml", {"write", "export", "once", 1}},
+    {"yaml", {"write", "export", "once"}},
+    {"yaml", {"place", "export", "once"}},
+    {"csv", {"place", "export", "once"}},
+    {"header+binaries", {"place", "export", "once"}},
 };
 
 TEST_EACH(an_export_is_whole_or_leaves_the_old_file, COUNT_OF(export_failures)) {

@@ -88,7 +88,7 @@ static Verdict run_case(const Case *one, const char *folder) {
   if (!enter_folder(folder)) return FAILED;
   Suite *suite = suite_create(one->test->file);
   TCase *tcase = tcase_create(one->test->name);
-  tcase_set_timeout(tcase, LIMIT_S);
+  tcase_set_timeout(tcase, getenv("FAILING_STRIDE") ? 0 : LIMIT_S);
   tcase_add_loop_test(tcase, one->test, one->index, one->index + 1);
   suite_add_tcase(suite, tcase);
   runner = srunner_create(suite);

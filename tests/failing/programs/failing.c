@@ -15,7 +15,7 @@
 static struct {
   FailureKind kind;
   long countdown;
-  bool onwards, has_file, has_failed;
+  bool onwards, has_file, has_failed, by_place;
 } order;
 
 void failing_arm(FailureKind kind, long nth, bool onwards) {
@@ -37,9 +37,10 @@ __attribute__((constructor)) static void read_order(int argc, char **argv) {
   long nth = strtol(strchr(text, ' '), &role, 10);
   if (strncmp(role + 1, argv[1], strlen(argv[1])) != 0) return;
   order.has_file = true;
-  failing_arm(text[0] == 'a'   ? FAIL_ALLOCATION
-              : text[0] == 'w' ? FAIL_WRITE
-                               : FAIL_START,
+  order.by_place = text[0] == 'p';
+  failing_arm(strchr("ap", text[0]) ? FAIL_ALLOCATION
+              : text[0] == 'w'      ? FAIL_WRITE
+                                    : FAIL_START,
               nth, strstr(role, "onwards"));
 }
 
@@ -69,14 +70,32 @@ void *real_malloc(size_t size) ALLOCATOR(malloc);
 void *real_calloc(size_t count, size_t size) ALLOCATOR(calloc);
 void *real_realloc(void *block, size_t size) ALLOCATOR(realloc);
 
-EARLY static bool allocation_fails(void) { return order.kind && fails(FAIL_ALLOCATION, ENOMEM); }
+static bool is_new_place(const void *caller, const void *frame) {
+  static struct { const void *caller, *frames[2]; } places[4096];
+  int k = 0;
+  while (places[k].caller && places[k].caller != caller) k++;
+  places[k].caller = caller;
+  if (places[k].frames[1] || places[k].frames[0] == frame) return false;
+  places[k].frames[places[k].frames[0] != NULL] = frame;
+  return true;
+}
+
+EARLY static bool allocation_fails(const void *caller) {
+  return order.kind == FAIL_ALLOCATION &&
+         (!order.by_place || order.has_failed || is_new_place(caller, __builtin_frame_address(0))) &&
+         fails(FAIL_ALLOCATION, ENOMEM);
+}
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name,bugprone-macro-parentheses)
-EARLY void *malloc(size_t size) { return allocation_fails() ? NULL : real_malloc(size); }
+EARLY void *malloc(size_t size) { return allocation_fails(__builtin_return_address(0)) ? NULL : real_malloc(size); }
 
-EARLY void *calloc(size_t count, size_t size) { return allocation_fails() ? NULL : real_calloc(count, size); }
+EARLY void *calloc(size_t count, size_t size) {
+  return allocation_fails(__builtin_return_address(0)) ? NULL : real_calloc(count, size);
+}
 
-EARLY void *realloc(void *block, size_t size) { return allocation_fails() ? NULL : real_realloc(block, size); }
+EARLY void *realloc(void *block, size_t size) {
+  return allocation_fails(__builtin_return_address(0)) ? NULL : real_realloc(block, size);
+}
 
 #define NEXT(name) (__extension__(__typeof__(name) *) dlsym(RTLD_NEXT, #name))
 #define MAY_FAIL(kind, cause, type, name, parameters, arguments) \

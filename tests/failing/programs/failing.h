@@ -8,7 +8,8 @@
 
 #include <stdbool.h>
 
-// In the environment: allocation, write and start.
+// In the environment: allocation, write and start; and `place`, which counts an allocation only if it is the first from
+// its place in the code, or the first from there at another depth of the stack.
 typedef enum { FAIL_NOTHING, FAIL_ALLOCATION, FAIL_WRITE, FAIL_START } FailureKind;
 
 // The same from within, counting from now, and with no file.

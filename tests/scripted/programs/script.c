@@ -19,6 +19,7 @@ static _Noreturn void complain(const char *rule, const char *why) {
   FILE *file = must(fopen("mistake", "we"));
   fprintf(file, "%s: %s\n", rule, why);
   fclose(file);
+  fprintf(stderr, "%s: %s\n", rule, why);
   abort();
 }
 
