@@ -62,6 +62,7 @@ TEST(where_zeros_would_pass_the_default_stays) {
   const char *summary = swept(write_spec("zeros", "[0, 1]", "type: float, role: out, tolerance: {abs: 1e-3}", "float"));
   assert_has(summary, "The check is weak here: the outputs are within the tolerance or their rounding of zero");
   assert_has(run_ok("tuner show judge").out, "The check is weak here");
+  assert_lacks(text_of("%s%s", summary, run_ok("tuner show judge").out), "really beats");
   ck_assert_str_eq(sql("SELECT params FROM winners"), "{\"mode\":0}");
 }
 

@@ -143,7 +143,8 @@ TEST(a_database_of_version_1_is_migrated) {
   ck_assert_str_eq(exported("tuning.db"), read_file("tuned.yaml", NULL));
   // Reading alone leaves it as an older release can use it.
   ck_assert_str_eq(sql("PRAGMA user_version"), "1");
-  ck_assert_int_eq(measured(run_ok(SWEEP "travel.yaml")), 0);
+  // Its verdicts are of an older check.
+  ck_assert_int_eq(measured(run_ok(SWEEP "travel.yaml")), 8);
   ck_assert_str_ne(sql("PRAGMA user_version"), "1");
   ck_assert_str_eq(sql("PRAGMA integrity_check"), "ok");
   ck_assert(table_has_binaries("tuning.db.table"));

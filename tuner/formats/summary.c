@@ -73,7 +73,10 @@ static void print_verdict(const json_t *tuning, FILE *out) {
   const json_t *best = pick_of(tuning, "best");
   int64_t ties = json_int_at(tuning, "ties");
   if (same_pick(best, pick_of(tuning, "default"))) {
-    fprintf(out, "  The default stays%s.\n", tuning_was_cut_short(tuning) ? " for now" : ": nothing really beats it");
+    fprintf(out, "  The default stays%s.\n",
+            tuning_was_cut_short(tuning) ? " for now"
+            : json_int_at(best, "blind") ? ""
+                                         : ": nothing really beats it");
   } else if (!isnan(speedup_over(tuning, "default"))) {
     fprintf(out, "  Speed-up: %.2fx over the default", speedup_over(tuning, "default"));
     if (pick_of(tuning, "occupancy"))

@@ -9,7 +9,7 @@ static bool needs_no_work(const Survey *survey) { return survey->fail_as_zero ==
 
 static const char *oracle_word(const Spec *spec) {
   if (spec_oracle(spec) == &spec->reference) return "the reference";
-  if (!spec_oracle(spec)) return "what is expected";
+  if (!spec_oracle(spec)) return "the right answer";
   return spec->has_default ? "the default" : "the first configuration";
 }
 

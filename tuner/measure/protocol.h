@@ -45,7 +45,7 @@ Outcome outcome_blank(Status status, const char *message);
 typedef enum {
   REQUEST_LIST,     // -> a DeviceInfo for each device
   REQUEST_OPEN,     // -> nothing
-  REQUEST_START,    // the service's binary -> nothing
+  REQUEST_START,    // the service's binaries -> nothing
   REQUEST_PREPARE,  // the spec's path and text, and the problem's candidate -> the reference's Outcome
   REQUEST_LOOK,     // -> nothing, but the conditions at rest
   REQUEST_MEASURE,  // the rest take candidates, and give an Outcome for each

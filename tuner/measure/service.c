@@ -11,21 +11,33 @@
 EMBED_TEXT(service_text, "tuner/measure/service.kernel");
 
 enum { FILL, GENERATE, TOUCH, PAD, DIRTY_SHARED, DIRTY_PRIVATE, NUDGE, DRIFT, DIGEST, CHECK, SURVEY };
-static const char *const kernel_names[SERVICE_KERNELS] = {
-    "tuner_fill",  "tuner_generate", "tuner_touch",  "tuner_pad",   "tuner_dirty_shared", "tuner_dirty_private",
-    "tuner_nudge", "tuner_drift",    "tuner_digest", "tuner_check", "tuner_survey"};
+static const struct {
+  const char *name;
+  int part;
+} kernels[SERVICE_KERNELS] = {{"tuner_fill", 0},  {"tuner_generate", 0},     {"tuner_touch", 0},
+                              {"tuner_pad", 0},   {"tuner_dirty_shared", 0}, {"tuner_dirty_private", 0},
+                              {"tuner_nudge", 1}, {"tuner_drift", 1},        {"tuner_digest", 2},
+                              {"tuner_check", 2}, {"tuner_survey", 3}};
 
 // The report's layout, as in the kernels.
 typedef struct {
   uint64_t word[4];
 } Record;
 
-json_t *service_unit(const DeviceInfo *info, CompilerKind compiler) {
-  json_t *kernels = json_array();
-  for (int k = 0; k < SERVICE_KERNELS; k++) json_array_append_new(kernels, json_string(kernel_names[k]));
-  json_t *unit = json_pack("{si ss ss s[oo] so}", "compiler", (int)compiler, "source", "service.kernel", "text",
-                           service_text, "defines", json_sprintf("GUARD=%d", GUARD_BYTES),
-                           json_sprintf("CHUNKED=%d", info->is_cpu), "kernels", kernels);
+int service_parts(const DeviceInfo *info) { return info->backend == BACKEND_CUDA ? MAX_SERVICE_PARTS : 1; }
+
+static int parts_in(const DeviceInfo *info, int part) {
+  return service_parts(info) > 1 ? 1 << part : (1 << MAX_SERVICE_PARTS) - 1;
+}
+
+json_t *service_unit(const DeviceInfo *info, CompilerKind compiler, int part) {
+  json_t *names = json_array();
+  for (int k = 0; k < SERVICE_KERNELS; k++)
+    if (parts_in(info, part) >> kernels[k].part & 1) json_array_append_new(names, json_string(kernels[k].name));
+  json_t *unit =
+      json_pack("{si ss ss s[ooo] so}", "compiler", (int)compiler, "source", "service.kernel", "text", service_text,
+                "defines", json_sprintf("GUARD=%d", GUARD_BYTES), json_sprintf("CHUNKED=%d", info->is_cpu),
+                json_sprintf("PARTS=%d", parts_in(info, part)), "kernels", names);
   Bytes text = {0};
   json_append_text(&text, unit, 0);
   json_object_set_new(unit, "key", json_string(hash_consume(&text).text));
@@ -66,14 +78,19 @@ static size_t sweeper_bytes(const DeviceInfo *info) {
   return (size_t)MIN(MAX(twice_the_cache, 256 << 20), info->memory_bytes / 8);
 }
 
-bool service_start(Service *service, const char *binary, size_t size, Error *error) {
-  const Backend *backend = service->backend;
-  const int64_t *facts = service->info.facts.of;
+bool service_load(Service *service, int part, const char *binary, size_t size, Error *error) {
   void *module = NULL;
   const char *image = binary_image(binary, size, &size);
-  if (!backend->load(service->device, image, size, &module, error)) return false;
-  for (int k = 0; k < SERVICE_KERNELS; k++)
-    if (!backend->function(service->device, module, kernel_names[k], &service->kernels[k], error)) return false;
+  bool ok = service->backend->load(service->device, image, size, &module, error);
+  for (int k = 0; ok && k < SERVICE_KERNELS; k++)
+    if (parts_in(&service->info, part) >> kernels[k].part & 1)
+      ok = service->backend->function(service->device, module, kernels[k].name, &service->kernels[k], error);
+  return ok;
+}
+
+bool service_start(Service *service, Error *error) {
+  const Backend *backend = service->backend;
+  const int64_t *facts = service->info.facts.of;
   service->threads = service->info.is_cpu ? 1 : (uint32_t)MIN(256, facts[FACT_MAX_THREADS]);
   service->blocks = (uint32_t)facts[FACT_SM_COUNT] * (service->info.is_cpu ? 1 : 8);
   service->sweeper_bytes = sweeper_bytes(&service->info);
@@ -172,8 +189,9 @@ bool service_dirty_shared(Service *service, int64_t bytes, Error *error) {
   uint64_t salt = service->dirtyings++;
   bool is_an_argument = service->info.backend == BACKEND_OPENCL;
   Packed args = {.count = 2 + is_an_argument, .value = {&words, &salt}, .bytes = {8, 8, 8 * words}};
-  Geometry geometry = {
-      {dirtying_blocks(service), 1, 1}, {service->threads, 1, 1}, is_an_argument ? 0 : 8 * (uint32_t)words};
+  // On CUDA one block has all of an SM's.
+  uint32_t blocks = is_an_argument ? dirtying_blocks(service) : 2 * (uint32_t)service->info.facts.of[FACT_SM_COUNT];
+  Geometry geometry = {{blocks, 1, 1}, {service->threads, 1, 1}, is_an_argument ? 0 : 8 * (uint32_t)words};
   return service->backend->launch(service->device, function, &geometry, NULL, &args, error);
 }
 
@@ -268,7 +286,7 @@ bool service_read(Service *service, Finding *finding, uint64_t *digest, Error *e
 
 bool service_survey(Service *service, const Standard *standard, Survey *survey, Error *error) {
   const Array *array = standard->expected;
-  uint32_t blocks = (uint32_t)MIN((service->blocks + 3) / 4, array->count / service->threads / 16 + 1);
+  uint32_t blocks = (uint32_t)MIN((service->blocks + 3) / 4, array->count / service->threads / 512 + 1);
   uint64_t values[] = {[RULE_VALUES] = (uint64_t)array->count, service->report.whole};
   put_rule(service, array, standard, values);
   Record *records =

@@ -7,7 +7,7 @@
 #include "base/json.h"
 #include "measure/rule.h"
 
-enum { SERVICE_KERNELS = 11 };
+enum { SERVICE_KERNELS = 11, MAX_SERVICE_PARTS = 4 };
 
 typedef struct {
   const Backend *backend;
@@ -70,9 +70,12 @@ typedef struct {
 
 static inline size_t array_bytes(const Array *array) { return (size_t)array->count * type_bytes(array->type); }
 
-// The unit to compile for service_start.
-json_t *service_unit(const DeviceInfo *info, CompilerKind compiler);
-bool service_start(Service *service, const char *binary, size_t size, Error *error);
+// Every sweep waits for these kernels, so where a compile costs little by itself they are compiled in parts, at once.
+int service_parts(const DeviceInfo *info);
+json_t *service_unit(const DeviceInfo *info, CompilerKind compiler, int part);
+// For each part, before service_start.
+bool service_load(Service *service, int part, const char *binary, size_t size, Error *error);
+bool service_start(Service *service, Error *error);
 
 bool service_fill(Service *service, const Array *array, uint64_t bits, Error *error);
 bool service_guard(Service *service, const Array *array, Error *error);

@@ -71,10 +71,12 @@ static const char *take_blob(Worker *worker, size_t *size) {
 }
 
 static bool start_service(Worker *worker, Error *error) {
-  size_t size = 0;
-  const char *binary = take_blob(worker, &size);
-
-  return service_start(&worker->service, binary, size, error);
+  for (int part = 0; part < service_parts(&worker->service.info); part++) {
+    size_t size = 0;
+    const char *binary = take_blob(worker, &size);
+    if (!service_load(&worker->service, part, binary, size, error)) return false;
+  }
+  return service_start(&worker->service, error);
 }
 
 static bool prepare(Worker *worker, Error *error) {

@@ -110,15 +110,15 @@ static bool write_tuning(const Meeting *meeting, json_t *tuning, Error *error) {
           meeting->store,
           "INSERT INTO tunings (kernel_id, sizes, setup, oracle, current, compiler, driver, checked_against, settled, "
           "default_is_right, ties, conditions, search_ns, bytes, flops, tuned_at, imported, pin, tried, "
-          "configurations) "
+          "configurations, budget_ns) "
           "VALUES (:kernel_id, :sizes, :setup, :oracle, 0, :compiler, :driver, :checked_against, :settled, "
           ":default_is_right, :ties, :conditions, :search_ns, :bytes, :flops, :tuned_at, :imported, :pin, :tried, "
-          ":configurations) "
+          ":configurations, :budget_ns) "
           "ON CONFLICT (kernel_id, sizes, setup) DO UPDATE SET oracle = :oracle, current = 0, compiler = :compiler, "
           "driver = :driver, checked_against = :checked_against, settled = :settled, "
           "default_is_right = :default_is_right, ties = :ties, conditions = :conditions, search_ns = :search_ns, "
           "bytes = :bytes, flops = :flops, tuned_at = :tuned_at, imported = :imported, pin = :pin, displaced = NULL, "
-          "tried = :tried, configurations = :configurations "
+          "tried = :tried, configurations = :configurations, budget_ns = :budget_ns "
           "RETURNING id",
           tuning, "id", error) &&
       run(meeting, "DELETE FROM picks WHERE tuning_id = :id", tuning, error) &&

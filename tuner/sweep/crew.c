@@ -152,13 +152,15 @@ void crew_choose(Crew *crew, int device, DeviceOptions options) {
 }
 
 bool crew_wake(Crew *crew, Error *error) {
-  if (!crew->service) {
+  if (crew->service.count == 0) {
     CompilerKind compiler = crew->backend == BACKEND_CUDA ? COMPILER_NVRTC : COMPILER_OPENCL;
     if (!pool_identity(&crew->pool, compiler, error)) return false;
-    json_t *unit = service_unit(crew->device, compiler);
-    crew->service = pool_want(&crew->pool, unit);
-    pool_hurry(&crew->pool, crew->service);
-    json_decref(unit);
+    for (int part = 0; part < service_parts(crew->device); part++) {
+      json_t *unit = service_unit(crew->device, compiler, part);
+      crew->service.binaries[crew->service.count++] = pool_want(&crew->pool, unit);
+      json_decref(unit);
+    }
+    order_hurry(&crew->service, &crew->pool);
   }
   if (crew->opened) return true;
   crew->opened = send_request(
@@ -170,9 +172,9 @@ static bool start_worker(Crew *crew, Error *error) {
   Reply reply;
   Bytes body = {0};
   bool ok = crew_wake(crew, error) && (!crew->unanswered || receive(crew, &reply, NULL, error));
-  Order order = {.binaries = {crew->service}, .count = 1};
-  ok = ok && crew_await(crew, &order, error) && order_compiled(&order, error);
-  if (ok) message_add_blob(&body, crew->service->bytes.data, crew->service->bytes.size);
+  ok = ok && crew_await(crew, &crew->service, error) && order_compiled(&crew->service, error);
+  for (int part = 0; ok && part < crew->service.count; part++)
+    message_add_blob(&body, crew->service.binaries[part]->bytes.data, crew->service.binaries[part]->bytes.size);
   crew->started = ok && crew_call(crew, &(Request){.kind = REQUEST_START}, &body, &reply, NULL, error);
   bytes_free(&body);
   if (!crew->started && error->kind != ERROR_INTERRUPTED) stop_worker(crew);

@@ -26,7 +26,7 @@ typedef struct {
   Pulse *pulse;
   int unanswered;  // requests that were sent ahead
   bool opened, started;
-  Binary *service;
+  Order service;  // tuner's own kernels
 
   int candidates_run;  // by this worker
   int culprit;         // after a call failed: the candidate that was running, or -1

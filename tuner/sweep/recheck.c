@@ -4,10 +4,9 @@
 #include "base/memory.h"
 #include "sweep/job.h"
 
+// Failures too: release 0.1.0 could build with the wrong header, and held a lack of memory against the kernel.
 bool verdict_is_older(const json_t *row) {
-  int status = index_of_name(json_text_at(row, "status"), status_names, STATUS_COUNT);
-  return (status == STATUS_OK || status == STATUS_WRONG || status == STATUS_UNSTABLE) && !json_int_at(row, "edited") &&
-         json_int_at(row, "check_version") < CHECK_VERSION;
+  return !json_int_at(row, "edited") && json_int_at(row, "check_version") < CHECK_VERSION;
 }
 
 bool tuning_has_older_check(const json_t *tuning) {

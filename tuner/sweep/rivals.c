@@ -121,7 +121,7 @@ static bool contest_roles(Job *job, Served *served, const json_t *tuning, const 
   if (contest.sides[0].has_failed) reach_deny(own->row, true, contest.sides[0].why);
   for (PickRole role = first; ok && role <= last; role++) {
     served->reaches[role] = contest.sides[0].reach;
-    ok = store_side(job, tuning, role, &contest.sides[1], error);
+    ok = inputs_hold(job, error) && store_side(job, tuning, role, &contest.sides[1], error);
   }
   return ok;
 }
