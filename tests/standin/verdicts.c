@@ -43,6 +43,9 @@ TEST(a_cooperative_grid_that_does_not_fit_is_unlaunchable) {
             "grid: \"resident_blocks + (block == 64)\", cooperative: true");
   run_ok(SWEEP "paced.yaml --counters none");
   ck_assert_str_eq(statuses_by("block"), "ok unlaunchable ok");
+  // The driver has the last word.
+  write_text("cuLaunchCooperativeKernel", "720");
+  assert_has(run_expecting(1, SWEEP "paced.yaml --fresh").err, "CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE");
 }
 END_TEST
 
