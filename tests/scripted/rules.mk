@@ -4,10 +4,9 @@ ifeq ($(HAVE_CUDA),1)
 $(BUILD)/tests: | $(BUILD)/scripted/tuner
 
 $(BUILD)/scripted/tuner: $(call objects,$(wildcard tuner/cli/*.c tests/scripted/programs/*.c tests/host/*.c) \
-  tests/failing/programs/failing.c) $(ENGINE_OBJECTS) $(BUILD)/link-flags $(BUILD)/standin/lib64/libnvidia-ml.so.1
+  tests/failing/programs/failing.c) $(ENGINE_OBJECTS) $(BUILD)/link-flags
 	@mkdir -p $(@D)
 	@echo "link $@"
-	@cp $(filter %.so.1,$^) $(@D)
 	@$(LINK) $(filter %.o,$^) $(LIBRARIES) -o $@ \
 	  $(addprefix -Wl$(comma)--wrap=,backend_of nvrtc_compiler clock_gettime poll __poll_chk send)
 endif

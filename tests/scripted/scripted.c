@@ -5,7 +5,8 @@
 void use_script(const char *knobs, const char *script) {
   if (!HAVE_CUDA) skip("this build has no CUDA back end");
   setenv("PATH", text_of("%s/scripted:%s", build_folder, getenv("PATH")), true);
-  setenv("LD_LIBRARY_PATH", text_of("%s/scripted", build_folder), true);
+  // Outside the back end, tuner reads NVML and looks for CUPTI.
+  setenv("LD_LIBRARY_PATH", text_of("%s/standin/lib64", build_folder), true);
   write_text("script", script);
   // With the test's folder, so that the cache has none of its binaries from another script.
   write_text("scripted.cu", text_of("scripted(int *out, int n, int knob) { KNOB; N; }\n// %s\n", getenv("HOME")));
