@@ -40,18 +40,23 @@ static int open_messages(void) {
   return messages;
 }
 
+// Only a lack of memory fails one, and the child would start without its socket.
+static void add_action(int failure) {
+  if (failure) must(NULL);
+}
+
 static int spawn(Child *child, char *const *words, int socket, int shared_file, const char *setting) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, socket, CHILD_SOCKET);
-  if (shared_file >= 0) posix_spawn_file_actions_adddup2(&actions, shared_file, CHILD_SHARED_FILE);
+  add_action(posix_spawn_file_actions_adddup2(&actions, socket, CHILD_SOCKET));
+  if (shared_file >= 0) add_action(posix_spawn_file_actions_adddup2(&actions, shared_file, CHILD_SHARED_FILE));
   // What kernels and drivers print must not end up among the results.
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  add_action(posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0));
   if (getenv("TUNER_DEBUG")) {
-    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+    add_action(posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO));
   } else {
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&actions, child->messages, STDERR_FILENO);
+    add_action(posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0));
+    add_action(posix_spawn_file_actions_adddup2(&actions, child->messages, STDERR_FILENO));
   }
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);

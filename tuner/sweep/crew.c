@@ -12,6 +12,8 @@
 volatile sig_atomic_t crew_interrupted;
 
 static bool send_request(Crew *crew, const Request *request, const Bytes *body, Error *error) {
+  // A new one may have said its last words already.
+  if (crew->worker.pid) child_forget_messages(&crew->worker);
   if (!crew->worker.pid &&
       !child_start(&crew->worker, "_worker", backend_names[crew->backend], crew->pulse_file, NULL, error))
     return false;
@@ -20,7 +22,6 @@ static bool send_request(Crew *crew, const Request *request, const Bytes *body, 
   if (body) bytes_add(&message, body->data, body->size);
   crew->pulse->candidate = -1;
   crew->pulse->deadline_ns = clock_ns() + WORKER_PATIENCE_NS;
-  child_forget_messages(&crew->worker);
   // If the worker is gone, its socket says so next.
   message_send(crew->worker.socket, &message);
   bytes_free(&message);

@@ -67,12 +67,12 @@ void pool_close(Pool *pool) {
 
 // Takes `request`.
 static bool send_request(Compiling *slot, json_t *request, Error *error) {
+  if (slot->child.pid) child_forget_messages(&slot->child);
   bool ok = slot->child.pid || child_start(&slot->child, "_compile", NULL, -1, MALLOC_SETTINGS, error);
   if (!ok) {
     json_decref(request);
     return false;
   }
-  child_forget_messages(&slot->child);
   // If the process is gone, its socket says so next.
   json_send(slot->child.socket, request);
   return true;
