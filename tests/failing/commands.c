@@ -94,7 +94,8 @@ static bool run_failing(const Failure *failure, int nth, const char *command, bo
 
 static const Failure sweep_failures[] = {
     {"start", "sweep", "once"},    {"start", "sweep", "onwards"},    {"write", "sweep", "once"},
-    {"write", "sweep", "onwards"}, {"write", "_compile", "onwards"},
+    {"write", "sweep", "onwards"}, {"write", "_compile", "onwards"}, {"place", "sweep", "once"},
+    {"place", "_worker", "once"},  {"place", "_compile", "once"},
 };
 
 TEST_EACH(a_sweep_is_resumed, COUNT_OF(sweep_failures)) {
