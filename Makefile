@@ -55,7 +55,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/compile-flags
 
 # Files that EMBED_TEXT takes in.
 $(call objects,tuner/store/open.c): $(wildcard db/*.sql)
-$(call objects,tuner/measure/service.c): tuner/measure/service.kernel
+$(call objects,tuner/measure/harness.c): tuner/measure/harness.kernel
 $(call objects,tuner/compile/cuda_names.c): tuner/compile/probe.cuh
 $(call objects,tuner/report/page.c): tuner/report/style.css
 

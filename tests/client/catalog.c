@@ -88,7 +88,7 @@ void catalog_write_table(const json_t *catalog, int binary_bytes, const char *pa
   Bytes table = {0};
   Error error;
   Arena arena = {0};
-  table_encode(catalog, images, 1, &table);
+  json_era_table_encode(catalog, images, 1, &table);
   require(file_replace(path, keep_text(&arena, "%s.new", path), &table, 0666, WRITE_QUICKLY, &error), error.text);
   arena_free(&arena);
   bytes_free(&table);

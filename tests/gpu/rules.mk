@@ -1,4 +1,4 @@
-# The tests that need an NVIDIA GPU; without one they are skipped. After `make STATIC=1 gpu-tests`, the two
+# The tests that need an NVIDIA GPU; without one they fail. After `make STATIC=1 gpu-tests`, the two
 # programs run from a copy of the repository on another machine: build/gpu-tests [WORD]...
 
 GPU_TEST_SOURCES := $(wildcard tests/support/*.c tests/gpu/*.c)

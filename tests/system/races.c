@@ -68,10 +68,10 @@ TEST(a_pinned_row_stays_current_until_its_successor_has_picks) {
   json_t *successor = json_deep_copy(json_array_get(json_object_get(kernel, "tunings"), 0));
   json_object_update_new(successor,
                          json_pack("{ss ss sb}", "setup", "another", "driver", "newer", "still_settled", false));
-  ck_assert(store_write(store, &(Changes){.kernel = kernel, .tuning = successor}, &error));
+  ck_assert(store_write(store, &(JsonEraChanges){.kernel = kernel, .tuning = successor}, &error));
   ck_assert_str_eq(sql("SELECT current, pin IS NOT NULL FROM tunings ORDER BY id"), "1|1 0|0");
   json_t *picks = json_pack("[{ss ss s{} s[]}]", "role", "best", "key", "k", "result", "steps");
-  ck_assert(store_write(store, &(Changes){.kernel = kernel, .tuning = successor, .picks = picks}, &error));
+  ck_assert(store_write(store, &(JsonEraChanges){.kernel = kernel, .tuning = successor, .picks = picks}, &error));
   ck_assert_str_eq(sql("SELECT current, pin IS NOT NULL FROM tunings ORDER BY id"), "0|0 1|1");
   json_decref(picks);
   json_decref(successor);

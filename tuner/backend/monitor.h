@@ -4,8 +4,8 @@
 #define BACKEND_MONITOR_H
 
 #include "core/common.h"
+#include "record/words.h"
 
-typedef enum { CONDITION_THROTTLED = 1, CONDITION_BUSY = 2, CONDITION_UNKNOWN = 4 } Condition;
 typedef enum { LOAD_UNKNOWN, LOAD_IDLE, LOAD_BUSY } Load;
 
 typedef struct Monitor Monitor;

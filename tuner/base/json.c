@@ -1,5 +1,7 @@
 #include "base/json.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,4 +59,12 @@ void json_append_pairs(Bytes *bytes, json_t *object) {
       json_append_text(bytes, value, 0);
     separator = " ";
   }
+}
+
+const char *keep_json(Arena *arena, const json_t *value) {
+  Bytes text = {0};
+  json_append_text(&text, value, JSON_COMPACT);
+  const char *kept = keep_text(arena, "%s", bytes_text(&text));
+  bytes_free(&text);
+  return kept;
 }

@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "base/bytes.h"
+#include "core/arena.h"
 
 // A JSON string of any bytes: compilers and drivers do not promise UTF-8.
 json_t *json_text(const char *text);
@@ -18,6 +19,8 @@ double json_figure_at(const json_t *object, const char *key);
 // Whether the member is there and not null.
 bool json_has(const json_t *object, const char *key);
 void json_append_text(Bytes *bytes, const json_t *value, size_t flags);
+// Its compact text.
+const char *keep_json(Arena *arena, const json_t *value);
 // Appends "a=1 b=two" for an object of numbers and strings.
 void json_append_pairs(Bytes *bytes, json_t *object);
 

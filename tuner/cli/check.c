@@ -10,7 +10,7 @@
 typedef struct {
   const Arguments *arguments;
   int capability;  // 0: the installed GPU's
-  Crew crews[BACKEND_COUNT];
+  Executor crews[BACKEND_COUNT];
   bool opened[BACKEND_COUNT];
 } Checker;
 
@@ -23,33 +23,33 @@ static bool read_architecture(const char *text, int *capability, Error *error) {
 }
 
 // CUDA compiles without a GPU, for one that is made up.
-static Crew *crew_for(Checker *checker, BackendKind backend, Error *error) {
+static Executor *executor_for(Checker *checker, BackendKind backend, Error *error) {
   enum { USUAL_CAPABILITY = 90 };
-  Crew *crew = &checker->crews[backend];
+  Executor *executor = &checker->crews[backend];
   const char *wanted = checker->arguments->value[OPTION_DEVICE];
-  if (crew->device) return crew;
-  if (checker->opened[backend]) crew_close(crew);
+  if (executor->device) return executor;
+  if (checker->opened[backend]) executor_close(executor);
   checker->opened[backend] = true;
-  if (!crew_open(crew, backend, 0, 0, error)) return NULL;
-  bool listed = !(backend == BACKEND_CUDA && checker->capability) && crew_list_devices(crew, error);
+  if (!executor_open(executor, backend, 0, 0, error)) return NULL;
+  bool listed = !(backend == BACKEND_CUDA && checker->capability) && executor_list_devices(executor, error);
   if (!listed && backend != BACKEND_CUDA) return NULL;
   if (!listed) {
     int capability = checker->capability ? checker->capability : USUAL_CAPABILITY;
-    crew->devices[0] = (DeviceInfo){.backend = BACKEND_CUDA, .facts = nominal_facts(capability)};
-    snprintf(crew->devices[0].name, sizeof crew->devices[0].name, "sm_%d", capability);
+    executor->devices[0] = (DeviceInfo){.backend = BACKEND_CUDA, .facts = nominal_facts(capability)};
+    snprintf(executor->devices[0].name, sizeof executor->devices[0].name, "sm_%d", capability);
   }
-  int chosen = listed ? device_choose(crew->devices, crew->device_count, wanted) : 0;
+  int chosen = listed ? device_choose(executor->devices, executor->device_count, wanted) : 0;
   if (chosen < 0) {
     error_set(error, ERROR_INPUT, "there is no %s device '%s'; 'tuner devices' lists them", backend_names[backend],
               wanted);
     return NULL;
   }
-  crew_choose(crew, chosen, (DeviceOptions){0});
-  return crew;
+  executor_choose(executor, chosen, (DeviceOptions){0});
+  return executor;
 }
 
-static bool compile_standard(Crew *crew, Subject *subject, Error *error) {
-  const Spec *spec = &subject->spec;
+static bool compile_standard(Executor *executor, Workload *workload, Error *error) {
+  const Spec *spec = &workload->spec;
   Config standard;
   Order launch = {0};
   Order problem = {0};
@@ -57,22 +57,23 @@ static bool compile_standard(Crew *crew, Subject *subject, Error *error) {
   while (sizes < spec->points + spec->point_count && !space_standard(spec, sizes, &standard)) sizes++;
   if (sizes == spec->points + spec->point_count)
     return fail(error, ERROR_INPUT, "%s: no configuration that passes the constraints can be found", spec->path);
-  bool ok = order_place(&launch, &crew->pool, spec, &subject->sources, BUILD_LAUNCH, sizes, &standard, error) &&
-            order_place(&problem, &crew->pool, spec, &subject->sources, BUILD_PROBLEM, sizes, &standard, error) &&
-            crew_await(crew, &launch, error) &&
+  bool ok = order_place(&launch, &executor->pool, spec, &workload->sources, BUILD_LAUNCH, sizes, &standard, error) &&
+            order_place(&problem, &executor->pool, spec, &workload->sources, BUILD_PROBLEM, sizes, &standard, error) &&
+            executor_await(executor, &launch, error) &&
             order_is_sound(&launch, spec->has_default ? "the default" : "the first configuration", error) &&
-            crew_await(crew, &problem, error) && order_is_sound(&problem, "the reference or a generator", error);
-  order_cancel(&launch, &crew->pool);
-  order_cancel(&problem, &crew->pool);
+            executor_await(executor, &problem, error) &&
+            order_is_sound(&problem, "the reference or a generator", error);
+  order_cancel(&launch, &executor->pool);
+  order_cancel(&problem, &executor->pool);
   return ok;
 }
 
-static void print_counts(const Subject *subject, const DeviceInfo *device) {
-  const Spec *spec = &subject->spec;
+static void print_counts(const Workload *workload, const DeviceInfo *device) {
+  const Spec *spec = &workload->spec;
   SpaceSize most = {0};
   bool varies = false;
-  for (const SpaceSize *size = subject->space_sizes; size < subject->space_sizes + spec->point_count; size++) {
-    varies |= size->configurations != subject->space_sizes->configurations;
+  for (const SpaceSize *size = workload->space_sizes; size < workload->space_sizes + spec->point_count; size++) {
+    varies |= size->configurations != workload->space_sizes->configurations;
     if (size->configurations > most.configurations) most = *size;
   }
   printf("%s: %s has %s%.0f configuration%s in %.0f binar%s, at %d size%s; the %s compiles for %s\n", spec->path,
@@ -87,17 +88,17 @@ static void print_counts(const Subject *subject, const DeviceInfo *device) {
 static int check_all(Checker *checker, const SpecList *list) {
   int status = EXIT_DONE;
   for (const SpecFile *file = list->files; file < list->files + list->count; file++) {
-    Subject subject = {0};
+    Workload workload = {0};
     Error error;
-    Crew *crew = crew_for(checker, file->backend, &error);
-    if (crew && subject_load(file->path, &crew->device->facts, checker->arguments, &subject, &error) &&
-        compile_standard(crew, &subject, &error)) {
-      print_counts(&subject, crew->device);
+    Executor *executor = executor_for(checker, file->backend, &error);
+    if (executor && workload_load(file->path, &executor->device->facts, checker->arguments, &workload, &error) &&
+        compile_standard(executor, &workload, &error)) {
+      print_counts(&workload, executor->device);
     } else {
       int failure = report(&error);
       status = MAX(status, failure);
     }
-    subject_free(&subject);
+    workload_free(&workload);
   }
   return status;
 }
@@ -114,7 +115,7 @@ static int run(const Arguments *arguments) {
   else
     status = arguments->value[OPTION_STALE] ? check_stale(arguments, &list) : check_all(checker, &list);
   for (int b = 0; b < BACKEND_COUNT; b++)
-    if (checker->opened[b]) crew_close(&checker->crews[b]);
+    if (checker->opened[b]) executor_close(&checker->crews[b]);
   spec_list_free(&list);
   free(checker);
   return status;

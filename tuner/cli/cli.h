@@ -108,8 +108,8 @@ const char *bundled_folder(Arena *arena);
 // The bundled OpenCL specs are for machines without CUDA.
 bool spec_is_stand_in(const SpecList *list, const SpecFile *file);
 // Loads the spec for a device, with --size applied, and vets it. Free it even after a failure.
-bool subject_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Subject *subject,
-                  Error *error);
+bool workload_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Workload *workload,
+                   Error *error);
 
 // devices.c
 typedef struct {

@@ -44,7 +44,7 @@ bool kernel_is_on(const json_t *kernel, const char *wanted, const Devices *insta
          strcmp(wanted, json_text_at(kernel, "backend")) == 0;
 }
 
-static void note_interrupt(int number) { crew_interrupted = number; }
+static void note_interrupt(int number) { executor_interrupted = number; }
 
 void catch_interrupts(void) {
   static const int signals[] = {SIGINT, SIGTERM, SIGHUP};

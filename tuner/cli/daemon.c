@@ -81,7 +81,7 @@ static int run(const Arguments *arguments) {
     signal(SIGPIPE, SIG_IGN);
     ok = daemon_run(store, &options, &error);
     // Being told to stop is how a daemon ends well.
-    crew_interrupted = 0;
+    executor_interrupted = 0;
   }
   store_close(store);
   free(devices);

@@ -11,13 +11,13 @@
 
 Devices *devices_probe(void) {
   Devices *devices = NEW(Devices, 1);
-  Crew *crews = NEW(Crew, BACKEND_COUNT);
+  Executor *crews = NEW(Executor, BACKEND_COUNT);
   bool opened[BACKEND_COUNT];
-  for (BackendKind b = 0; b < BACKEND_COUNT; b++) opened[b] = crew_open(&crews[b], b, 1, 0, &devices->problems[b]);
+  for (BackendKind b = 0; b < BACKEND_COUNT; b++) opened[b] = executor_open(&crews[b], b, 1, 0, &devices->problems[b]);
   for (BackendKind b = 0; b < BACKEND_COUNT; b++) {
-    bool listed = opened[b] && crew_list_devices(&crews[b], &devices->problems[b]);
+    bool listed = opened[b] && executor_list_devices(&crews[b], &devices->problems[b]);
     for (int k = 0; listed && k < crews[b].device_count; k++) devices->of[devices->count++] = crews[b].devices[k];
-    crew_close(&crews[b]);
+    executor_close(&crews[b]);
   }
   free(crews);
   return devices;

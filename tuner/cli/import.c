@@ -14,7 +14,7 @@ static void pin_all(const json_t *catalog) {
   json_t *tuning = NULL;
   json_array_foreach (catalog, k, kernel)
     json_array_foreach (json_object_get(kernel, "tunings"), t, tuning)
-      if (json_int_at(tuning, "current")) tuning_pin(tuning);
+      if (json_int_at(tuning, "current")) json_era_tuning_pin(tuning);
 }
 
 // A pattern such as *.db may well take in the database that is merged into.

@@ -83,5 +83,5 @@ int main(int argc, char **argv) {
     status = MAX(status, EXIT_FAILED);
   }
   // The shell's way of saying which signal it was.
-  return crew_interrupted ? 128 + crew_interrupted : status;
+  return executor_interrupted ? 128 + executor_interrupted : status;
 }

@@ -112,7 +112,7 @@ void spec_list_free(SpecList *list) {
   arena_free(&list->arena);
 }
 
-bool subject_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Subject *subject,
-                  Error *error) {
-  return subject_open(path, facts, arguments->sizes, arguments->size_count, subject, error);
+bool workload_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Workload *workload,
+                   Error *error) {
+  return workload_open(path, facts, arguments->sizes, arguments->size_count, workload, error);
 }

@@ -25,11 +25,11 @@ static const char *standing_of(const json_t *tuning) {
   return edited ? " (edited by hand and not measured)" : "";
 }
 
-static const char *judge(Subject *subject, const json_t *tuning, const char *compiler, const char *driver) {
+static const char *judge(Workload *workload, const json_t *tuning, const char *compiler, const char *driver) {
   Fingerprint now;
   if (!tuning) return "it has not been tuned";
   const char *settled = json_text_at(tuning, "settled");
-  const char *change = tuning_staleness(&subject->spec, &subject->sources, tuning,
+  const char *change = tuning_staleness(&workload->spec, &workload->sources, tuning,
                                         compiler ? compiler : json_text_at(tuning, "compiler"),
                                         driver ? driver : json_text_at(tuning, "driver"), &now);
   if (change) return change;
@@ -54,15 +54,16 @@ static void print_caveats(const json_t *tuning) {
   json_t *shortfall = tuning_shortfall(tuning);
   if (shortfall) printf("  %s\n", json_string_value(shortfall));
   json_decref(shortfall);
-  if (tuning_has_older_check(tuning)) puts("  It was verified by an older check. The next sweep verifies it again.");
+  if (json_era_tuning_has_older_check(tuning))
+    puts("  It was verified by an older check. The next sweep verifies it again.");
 }
 
-static void audit_size(Audit *audit, Subject *subject, const json_t *kernel, const Sizes *sizes, const char *compiler,
+static void audit_size(Audit *audit, Workload *workload, const json_t *kernel, const Sizes *sizes, const char *compiler,
                        const DeviceInfo *device) {
-  Pairs name = sizes_text(&subject->spec.recipe, sizes);
+  Pairs name = sizes_text(&workload->spec.recipe, sizes);
   const json_t *tuning = json_object_get(audit->tunings, name.text);
-  const char *verdict = judge(subject, tuning, compiler, device ? device->driver : NULL);
-  printf("%s %s on %s: %s%s%s\n", subject->spec.name, name.text, json_text_at(kernel, "device"),
+  const char *verdict = judge(workload, tuning, compiler, device ? device->driver : NULL);
+  printf("%s %s on %s: %s%s%s\n", workload->spec.name, name.text, json_text_at(kernel, "device"),
          verdict ? "stale, as " : "up to date", verdict ? verdict : "", standing_of(tuning));
   if (!verdict) print_caveats(tuning);
   audit->stale |= verdict != NULL;
@@ -79,29 +80,29 @@ static bool audit_kernel(Audit *audit, const char *path, const json_t *kernel, E
   for (int k = 0; k < audit->installed->count; k++)
     if (device_has(&audit->installed->of[k], kernel)) device = &audit->installed->of[k];
   DeviceFacts facts = facts_from_json(json_object_get(kernel, "facts"));
-  Subject subject;
-  const Spec *spec = &subject.spec;
+  Workload workload;
+  const Spec *spec = &workload.spec;
   const char *compiler = NULL;
-  bool ok = subject_load(path, &facts, audit->arguments, &subject, error) &&
+  bool ok = workload_load(path, &facts, audit->arguments, &workload, error) &&
             (!device || (compiler = pool_identity(&audit->pool, spec->compiler, error)));
   audit->tunings = ok ? index_tunings(spec, kernel) : NULL;
   for (int k = 0; ok && k < spec->point_count; k++) {
     const Sizes *sizes = &spec->points[k];
     // A sweep would skip these.
-    if (subject.space_sizes[k].configurations == 0 ||
+    if (workload.space_sizes[k].configurations == 0 ||
         (device && workspace_bytes(spec, sizes) > (double)device->memory_bytes))
       continue;
-    audit_size(audit, &subject, kernel, sizes, compiler, device);
+    audit_size(audit, &workload, kernel, sizes, compiler, device);
   }
   size_t t = 0;
   const json_t *tuning = NULL;
   Sizes sizes;
   json_array_foreach (json_object_get(kernel, "tunings"), t, tuning)
-    if (ok && !subject.has_chosen_sizes && tuning_is_by_hand(tuning) &&
+    if (ok && !workload.has_chosen_sizes && tuning_is_by_hand(tuning) &&
         sizes_from_json(&spec->recipe, json_object_get(tuning, "sizes"), &sizes) && !lists_size(spec, &sizes))
-      audit_size(audit, &subject, kernel, &sizes, compiler, device);
+      audit_size(audit, &workload, kernel, &sizes, compiler, device);
   json_decref(audit->tunings);
-  subject_free(&subject);
+  workload_free(&workload);
   return ok;
 }
 

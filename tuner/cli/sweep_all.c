@@ -32,9 +32,9 @@ static bool vet_all(const Arguments *arguments, const SpecList *list, const Devi
         return fail(error, ERROR_JOB, "cannot run %s: %s", file->path, devices->problems[file->backend].text);
       continue;
     }
-    Subject subject;
-    bool ok = subject_load(file->path, &device->facts, arguments, &subject, error);
-    subject_free(&subject);
+    Workload workload;
+    bool ok = workload_load(file->path, &device->facts, arguments, &workload, error);
+    workload_free(&workload);
     if (!ok) return false;
   }
   return true;
@@ -69,8 +69,8 @@ static int await_children(const pid_t *children, int count) {
   bool passed_on = false;
   for (int k = 0; k < count;) {
     int ending = 0;
-    for (int c = k; crew_interrupted && !passed_on && c < count; c++) kill(children[c], SIGTERM);
-    passed_on |= crew_interrupted != 0;
+    for (int c = k; executor_interrupted && !passed_on && c < count; c++) kill(children[c], SIGTERM);
+    passed_on |= executor_interrupted != 0;
     if (waitpid(children[k], &ending, WNOHANG) == 0) {
       usleep(POLL_US);
       continue;

@@ -10,9 +10,9 @@
 
 // The specs of one back end, and the device that they run on.
 typedef struct {
-  Crew crew;
+  Executor executor;
   bool opened;
-  Subject *subjects;
+  Workload *workloads;
   int count;
 } Team;
 
@@ -34,15 +34,15 @@ static bool find_device(Run *run, BackendKind backend, Error *error) {
   if (device_backend(wanted) >= 0 && device_backend(wanted) != (int)backend)
     return fail(error, ERROR_INPUT, "it is for %s, and --device is %s", backend_names[backend], wanted);
   team->opened = true;
-  if (!crew_open(&team->crew, backend, (int)MIN(run->settings.compilers, MAX_COMPILERS), run->settings.compile_limit_ns,
-                 error) ||
-      !crew_list_devices(&team->crew, error))
+  if (!executor_open(&team->executor, backend, (int)MIN(run->settings.compilers, MAX_COMPILERS),
+                     run->settings.compile_limit_ns, error) ||
+      !executor_list_devices(&team->executor, error))
     return false;
-  int chosen = device_choose(team->crew.devices, team->crew.device_count, wanted);
+  int chosen = device_choose(team->executor.devices, team->executor.device_count, wanted);
   if (chosen < 0)
     return fail(error, ERROR_INPUT, "there is no %s device '%s'; 'tuner devices' lists them", backend_names[backend],
                 wanted);
-  crew_choose(&team->crew, chosen, run->settings.device);
+  executor_choose(&team->executor, chosen, run->settings.device);
   return true;
 }
 
@@ -52,11 +52,12 @@ static bool form_team(Run *run, BackendKind backend, Error *unavailable, Error *
   Team *team = &run->teams[backend];
   for (const SpecFile *file = list->files; file < list->files + list->count; file++) {
     if (file->backend != backend || (spec_is_stand_in(list, file) && run->teams[BACKEND_CUDA].count > 0)) continue;
-    if (!team->crew.device && (unavailable->kind != ERROR_NONE || !find_device(run, backend, unavailable))) {
+    if (!team->executor.device && (unavailable->kind != ERROR_NONE || !find_device(run, backend, unavailable))) {
       if (file->named) return fail(error, unavailable->kind, "cannot run %s: %s", file->path, unavailable->text);
       continue;
     }
-    if (!subject_load(file->path, &team->crew.device->facts, run->arguments, &PUSH(team->subjects, team->count), error))
+    if (!workload_load(file->path, &team->executor.device->facts, run->arguments, &PUSH(team->workloads, team->count),
+                       error))
       return false;
   }
   return true;
@@ -86,9 +87,9 @@ static void on_note(void *context, const char *text) {
   fprintf(stderr, "tuner: %s\n", text);
 }
 
-static void on_finished(void *context, const Subject *subject, const Sizes *sizes, int64_t measured) {
+static void on_finished(void *context, const Workload *workload, const Sizes *sizes, int64_t measured) {
   Run *run = context;
-  const Spec *spec = &subject->spec;
+  const Spec *spec = &workload->spec;
   json_t *record = kernel_identity(spec, run->device);
   json_object_set_new(record, "sizes", describe_sizes(&spec->recipe, sizes));
   Bytes key = {0};
@@ -101,8 +102,8 @@ static void on_finished(void *context, const Subject *subject, const Sizes *size
             sizes_text(&spec->recipe, sizes).text, measured);
 }
 
-static void on_failed(void *context, const Subject *subject, const Error *error) {
-  (void)subject;
+static void on_failed(void *context, const Workload *workload, const Error *error) {
+  (void)workload;
   Run *run = context;
   progress_clear(&run->bar);
   int status = report(error);
@@ -129,8 +130,8 @@ static bool print_summary(Run *run, Store *store, const json_t *record, Error *e
 static int count_jobs(const Team *team) {
   int jobs = 0;
   for (int k = 0; k < team->count; k++)
-    jobs += sweep_planned_sizes(&team->subjects[k].spec) * subject_sizes_left(&team->subjects[k]) /
-            team->subjects[k].spec.point_count;
+    jobs += sweep_planned_sizes(&team->workloads[k].spec) * workload_sizes_left(&team->workloads[k]) /
+            team->workloads[k].spec.point_count;
   return jobs;
 }
 
@@ -147,11 +148,11 @@ static bool sweep_teams(Run *run, Store *store, Error *error) {
   bool ok = true;
   for (Team *team = run->teams; ok && team < run->teams + BACKEND_COUNT; team++) {
     if (count_jobs(team) == 0) continue;
-    run->device = team->crew.device;
+    run->device = team->executor.device;
     run->settings.sweep.deadline += run->settings.sweep.budget_ns * count_jobs(team);
     fprintf(stderr, "tuner: sweeping on %s:%d, %s%s\n", backend_names[run->device->backend], run->device->index,
             run->device->name, run->device->is_cpu ? ", which is the CPU, through OpenCL" : "");
-    ok = sweep_run(&team->crew, store, team->subjects, team->count, &run->settings.sweep, &observer, error);
+    ok = sweep_run(&team->executor, store, team->workloads, team->count, &run->settings.sweep, &observer, error);
     progress_clear(&run->bar);
   }
   Error printing;
@@ -167,7 +168,8 @@ static bool sweep_teams(Run *run, Store *store, Error *error) {
     run->status = MAX(run->status, EXIT_FAILED);
   else
     fprintf(stderr, "tuner: measured %" PRId64 " configurations and compiled %d binaries in %s; the table is %s\n",
-            run->measured, run->teams[BACKEND_CUDA].crew.pool.compiled + run->teams[BACKEND_OPENCL].crew.pool.compiled,
+            run->measured,
+            run->teams[BACKEND_CUDA].executor.pool.compiled + run->teams[BACKEND_OPENCL].executor.pool.compiled,
             duration_text((double)(clock_ns() - run->bar.started_at)).text, store_table_path(store));
   return true;
 }
@@ -184,15 +186,15 @@ int sweep_portion(const Arguments *arguments, const SpecList *list, const Portio
   run->finished = json_object();
   bool ok = sweep_read_settings(arguments, &run->settings, &error) && form_teams(run, &error);
   for (Team *team = run->teams; ok && team < run->teams + BACKEND_COUNT; team++) {
-    subjects_keep_shard(team->subjects, team->count, run->settings.shard);
-    subjects_keep_shard(team->subjects, team->count, portion->shard);
+    workloads_keep_shard(team->workloads, team->count, run->settings.shard);
+    workloads_keep_shard(team->workloads, team->count, portion->shard);
   }
   ok = ok && (store = open_store(arguments, STORE_WRITE, &error)) && sweep_teams(run, store, &error);
   int status = ok ? run->status : report(&error);
   for (Team *team = run->teams; team < run->teams + BACKEND_COUNT; team++) {
-    if (team->opened) crew_close(&team->crew);
-    for (int k = 0; k < team->count; k++) subject_free(&team->subjects[k]);
-    free(team->subjects);
+    if (team->opened) executor_close(&team->executor);
+    for (int k = 0; k < team->count; k++) workload_free(&team->workloads[k]);
+    free(team->workloads);
   }
   store_close(store);
 

@@ -33,8 +33,8 @@ int tuner_variant(const tuner_kernel *kernel, const tuner_config *config, int fa
 }
 
 static const ParamName *find_param(const Variant *variant, const char *name, int64_t *value) {
-  for (int p = 0; variant && name && p < variant->course.recipe->param_count; p++) {
-    const ParamName *param = &variant->course.recipe->params[p];
+  for (int p = 0; variant && name && p < variant->plan.recipe->param_count; p++) {
+    const ParamName *param = &variant->plan.recipe->params[p];
     if (strcmp(param->name, name) != 0) continue;
     *value = variant->env.slot[SLOT_PARAMS + p];
     return param;
@@ -61,16 +61,16 @@ const char *tuner_param_text(const tuner_kernel *kernel, const tuner_config *con
 static bool walk_answer(const Answer *answer, const tuner_config *config, Env *env, Visit *visit, void *context) {
   Refusal refusal;
   *env = answer_env(answer, config);
-  return walk(&answer->variant->course, env, visit, context, NULL, &refusal);
+  return walk(&answer->variant->plan, env, visit, context, NULL, &refusal);
 }
 
 COLD size_t tuner_buffer_bytes(const tuner_kernel *kernel, const tuner_config *config, const char *name,
                                size_t fallback) {
   RECALL(answer, kernel, config);
   const Variant *variant = answer.variant;
-  int index = variant ? recipe_find_arg(variant->course.recipe, name) : -1;
+  int index = variant ? recipe_find_arg(variant->plan.recipe, name) : -1;
   if (index < 0) return fallback;
-  const Arg *arg = &variant->course.recipe->args[index];
+  const Arg *arg = &variant->plan.recipe->args[index];
   Env env;
   Refusal refusal;
   int64_t bytes = 0;

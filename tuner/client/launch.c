@@ -22,7 +22,7 @@ static bool refuse(Run *run, const char *problem) {
 }
 
 static bool is_built_for(const Variant *variant, const Env *env) {
-  const Recipe *recipe = variant->course.recipe;
+  const Recipe *recipe = variant->plan.recipe;
   for (int k = 0; k < recipe->size_count; k++) {
     if (!(recipe->compiled_sizes & SLOT_BIT(SLOT_SIZES + k))) continue;
     Tree built = tree_get(tree_get(variant->stored, "built_for"), recipe->sizes[k]);
@@ -75,7 +75,7 @@ static bool prepare(Run *run, Answer answer, const tuner_arg *args, size_t arg_c
     return false;
   run->driver = run->program->driver;
   Refusal refusal;
-  return walk(&run->variant->course, &run->walked, check_step, run, NULL, &refusal) && check_data(run);
+  return walk(&run->variant->plan, &run->walked, check_step, run, NULL, &refusal) && check_data(run);
 }
 
 // Known to succeed, after check_data.
@@ -184,12 +184,12 @@ COLD int tuner_launch(const tuner_kernel *kernel, const tuner_config *config, co
   Run run = {.variant = answer.variant, .stream = stream};
   if (!answer.variant) return miss(kernel, &run);
   Env env = answer_env(&answer, config);
-  run.recipe = answer.variant->course.recipe;
+  run.recipe = answer.variant->plan.recipe;
   run.walked = env;
   if (!prepare(&run, answer, args, arg_count)) return miss(kernel, &run);
   uint8_t buffer_of[MAX_ARGS];
   Refusal refusal;
-  if (!queue_symbols(&run, true) || !walk(&run.variant->course, &env, queue_step, &run, buffer_of, &refusal) ||
+  if (!queue_symbols(&run, true) || !walk(&run.variant->plan, &env, queue_step, &run, buffer_of, &refusal) ||
       !queue_symbols(&run, false))
     return -run.result;
   for (int k = 0; k < run.recipe->arg_count; k++)

@@ -92,7 +92,7 @@ static COLD const char *load_steps(const Table *table, const Variant *variant, P
     if (!name || !table_find_binary(table, tree_int(tree_get(step, "binary"), -1), &binary)) continue;
     void *module = NULL;
     const char *problem = get_module(table, program, &binary, &module);
-    if (!problem) problem = find_symbols(variant->course.recipe, tree_get(step, "symbols"), module, program);
+    if (!problem) problem = find_symbols(variant->plan.recipe, tree_get(step, "symbols"), module, program);
     if (problem) return problem;
     int allowed = 0;
     if (driver->cuModuleGetFunction(&program->functions[s], module, name) != 0 ||
@@ -120,7 +120,7 @@ COLD const char *program_get(const Table *table, Answer answer, Program **progra
   _Atomic(Program *) *list = &answer.binding->programs[answer.variant - answer.binding->chooser.variants];
   for (*program = *list; *program; *program = (*program)->next)
     if ((*program)->context == context) return NULL;
-  Program *loaded = program_new(answer.variant->course.recipe);
+  Program *loaded = program_new(answer.variant->plan.recipe);
   if (!loaded) return "out of memory";
   loaded->context = context;
   loaded->driver = driver;

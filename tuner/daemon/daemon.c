@@ -6,8 +6,8 @@
 
 #include "base/memory.h"
 #include "daemon/parts.h"
+#include "executor/executor.h"
 #include "store/queue.h"
-#include "sweep/crew.h"
 
 typedef struct {
   int64_t scan_at, save_at;
@@ -59,7 +59,7 @@ static void listen_until(Daemon *daemon, int64_t until, bool stopping) {
   sigset_t usual;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, &usual);
-  if (stopping || !crew_interrupted)
+  if (stopping || !executor_interrupted)
     ppoll(sockets, (nfds_t)daemon->post_count + 1, &(struct timespec){wait_ns / SECOND, wait_ns % SECOND}, &usual);
   sigprocmask(SIG_SETMASK, &usual, NULL);
   if (sockets[0].revents) inbox_read(daemon);
@@ -107,7 +107,8 @@ bool daemon_run(Store *store, const DaemonOptions *options, Error *error) {
   daemon->started_at_ms = wall_clock_ms();
   bool ok = start(daemon, &lock, error);
   if (ok) error->kind = ERROR_NONE;
-  while (ok && !crew_interrupted && error->kind == ERROR_NONE) listen_until(daemon, do_chores(daemon, &chores), false);
+  while (ok && !executor_interrupted && error->kind == ERROR_NONE)
+    listen_until(daemon, do_chores(daemon, &chores), false);
   inbox_close(daemon);
   if (ok) stop(daemon);
   for (int k = 0; k < daemon->post_count; k++) post_close(&daemon->posts[k]);

@@ -20,7 +20,7 @@ typedef struct {
   bool assume_idle;                      // where load cannot be known
 } DaemonOptions;
 
-// Returns once `crew_interrupted` is set. False if it could not start or go on.
+// Returns once `executor_interrupted` is set. False if it could not start or go on.
 bool daemon_run(Store *store, const DaemonOptions *options, Error *error);
 
 // The bodies of its children, `tuner _errand` and `tuner _lookout`.

@@ -17,9 +17,9 @@
 
 typedef struct {
   json_t *task;
-  Crew crew;
+  Executor executor;
   Store *store;
-  Subject subject;
+  Workload workload;
 } Errand;
 
 static void tell(const char *kind, json_t *what) { json_send(CHILD_SOCKET, json_pack("{so}", kind, what)); }
@@ -41,12 +41,12 @@ static json_t *describe_result(const json_t *tuning) {
                    "time_ms", json_figure(time_ns / 1e6), "speedup", json_figure(speedup_over(tuning, "default")));
 }
 
-static void on_finished(void *context, const Subject *subject, const Sizes *sizes, int64_t measured) {
+static void on_finished(void *context, const Workload *workload, const Sizes *sizes, int64_t measured) {
   Errand *errand = context;
   Error unused;
   if (measured == 0 && !json_has(errand->task, "sizes")) return;
-  json_t *identity = kernel_identity(&subject->spec, errand->crew.device);
-  json_t *point = describe_sizes(&subject->spec.recipe, sizes);
+  json_t *identity = kernel_identity(&workload->spec, errand->executor.device);
+  json_t *point = describe_sizes(&workload->spec.recipe, sizes);
   json_t *tunings = store_tunings_at(errand->store, identity, point, &unused);
   size_t k = 0;
   const json_t *tuning = NULL;
@@ -62,8 +62,8 @@ static void on_finished(void *context, const Subject *subject, const Sizes *size
 }
 
 // What goes wrong at a size that a client chose is not held against the spec.
-static void on_failed(void *context, const Subject *subject, const Error *error) {
-  (void)subject;
+static void on_failed(void *context, const Workload *workload, const Error *error) {
+  (void)workload;
   json_t *sizes = json_object_get(((const Errand *)context)->task, "sizes");
   if (error->kind == ERROR_INPUT && !sizes)
     tell("problem", json_text(error->text));
@@ -75,7 +75,7 @@ static void note_file(void *files, const char *path) {
   if (!json_has(files, path)) json_object_set_new(files, path, file_stamp(path));
 }
 
-static bool load_subject(Errand *errand) {
+static bool load_workload(Errand *errand) {
   Arena arena = {0};
   Error error;
   const char *sizes[MAX_SIZES];
@@ -87,8 +87,8 @@ static bool load_subject(Errand *errand) {
       sizes[count++] = keep_text(&arena, "%s=%" JSON_INTEGER_FORMAT, name, json_integer_value(size));
   json_t *files = json_object();
   file_note_reads(note_file, files);
-  bool ok = subject_open(json_text_at(errand->task, "path"), &errand->crew.device->facts, sizes, count,
-                         &errand->subject, &error);
+  bool ok = workload_open(json_text_at(errand->task, "path"), &errand->executor.device->facts, sizes, count,
+                          &errand->workload, &error);
   file_note_reads(NULL, NULL);
   tell("files", files);
   if (!ok) on_failed(errand, NULL, &error);
@@ -98,15 +98,16 @@ static bool load_subject(Errand *errand) {
 
 static bool find_device(Errand *errand, Error *error) {
   const json_t *task = errand->task;
-  Crew *crew = &errand->crew;
+  Executor *executor = &errand->executor;
   int index = (int)json_int_at(task, "device");
-  if (!crew_open(crew, (BackendKind)json_int_at(task, "backend"), (int)json_int_at(task, "compilers"),
-                 json_int_at(task, "compile_limit_ns"), error) ||
-      !crew_list_devices(crew, error))
+  if (!executor_open(executor, (BackendKind)json_int_at(task, "backend"), (int)json_int_at(task, "compilers"),
+                     json_int_at(task, "compile_limit_ns"), error) ||
+      !executor_list_devices(executor, error))
     return false;
-  if (index >= crew->device_count || strcmp(crew->devices[index].uuid, json_text_at(task, "uuid")) != 0)
+  if (index >= executor->device_count || strcmp(executor->devices[index].uuid, json_text_at(task, "uuid")) != 0)
     return fail(error, ERROR_DEVICE, "the devices have changed; restart the daemon");
-  crew_choose(crew, index, (DeviceOptions){.is_guest = true, .memory_limit_bytes = json_int_at(task, "memory_bytes")});
+  executor_choose(executor, index,
+                  (DeviceOptions){.is_guest = true, .memory_limit_bytes = json_int_at(task, "memory_bytes")});
   return true;
 }
 
@@ -120,14 +121,15 @@ static bool run(Errand *errand, Error *error) {
                           .budget_ns = json_int_at(task, "budget_ns"),
                           .timeout_ns = json_int_at(task, "timeout_ns")};
   if (!find_device(errand, error)) return false;
-  if (!load_subject(errand)) return true;
-  subjects_keep_shard(&errand->subject, 1, (Shard){(int)json_int_at(task, "shard"), (int)json_int_at(task, "shards")});
+  if (!load_workload(errand)) return true;
+  workloads_keep_shard(&errand->workload, 1,
+                       (Shard){(int)json_int_at(task, "shard"), (int)json_int_at(task, "shards")});
   errand->store = store_open(json_text_at(task, "database"), STORE_WRITE, error);
   return errand->store && store_publish(errand->store, error) &&
-         sweep_run(&errand->crew, errand->store, &errand->subject, 1, &options, &observer, error);
+         sweep_run(&errand->executor, errand->store, &errand->workload, 1, &options, &observer, error);
 }
 
-static void note_recall(int number) { crew_interrupted = number; }
+static void note_recall(int number) { executor_interrupted = number; }
 
 int errand_serve(void) {
   // The compilers inherit it, and so leave the cores to applications.
@@ -140,9 +142,9 @@ int errand_serve(void) {
   if (!errand->task) _exit(1);
   const char *ending = run(errand, &error)               ? "done"
                        : error.kind != ERROR_INTERRUPTED ? "failed"
-                       : crew_interrupted                ? "recalled"
+                       : executor_interrupted            ? "recalled"
                                                          : "yielded";
-  crew_close(&errand->crew);
+  executor_close(&errand->executor);
   store_close(errand->store);
   json_send(CHILD_SOCKET, json_pack("{ss so}", "ending", ending, "why", json_text(error.text)));
   _exit(0);

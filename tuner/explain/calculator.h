@@ -3,7 +3,7 @@
 #define EXPLAIN_CALCULATOR_H
 
 #include "recipe/plain.h"
-#include "store/words.h"
+#include "record/words.h"
 
 // The same in every architecture.
 enum {

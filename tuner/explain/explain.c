@@ -121,10 +121,10 @@ json_t *explain_tuning(Store *store, const json_t *kernel, const json_t *tuning,
   Rate memory = memory_rate(kernel, tuning);
   Rate arithmetic = arithmetic_rate(kernel, tuning);
   json_t *explanation = members_of(tuning, names, COUNT_OF(names));
-  json_object_update_new(explanation, json_pack("{ss sb sI sI}", "origin", tuning_origin(tuning), "pinned",
+  json_object_update_new(explanation, json_pack("{ss sb sI sI}", "origin", json_era_tuning_origin(tuning), "pinned",
                                                 json_int_at(tuning, "pinned") != 0, "tried", (json_int_t)survey->tried,
                                                 "valid", (json_int_t)survey->valid.count));
-  json_object_set_new(explanation, "cut_short", json_boolean(tuning_was_cut_short(tuning)));
+  json_object_set_new(explanation, "cut_short", json_boolean(json_era_tuning_was_cut_short(tuning)));
   for (int r = 0; r < PICK_COUNT; r++)
     json_object_set_new(explanation, pick_members[r],
                         describe_configuration(pick_of(tuning, pick_roles[r]), pick_of(tuning, "best")));

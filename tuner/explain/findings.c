@@ -60,9 +60,10 @@ static Phrase against_winner(const Case *c, Tally tally) {
 static void find_nothing_to_gain(const Case *c) {
   const Survey *survey = c->survey;
   // What was pinned or edited did not win a race.
-  if (survey->valid.count < 2 || json_int_at(c->tuning, "pinned") || strcmp(tuning_origin(c->tuning), "edited") == 0)
+  if (survey->valid.count < 2 || json_int_at(c->tuning, "pinned") ||
+      strcmp(json_era_tuning_origin(c->tuning), "edited") == 0)
     return;
-  if (tuning_was_cut_short(c->tuning) || json_int_at(c->best, "blind")) return;
+  if (json_era_tuning_was_cut_short(c->tuning) || json_int_at(c->best, "blind")) return;
   if (same_pick(c->best, pick_of(c->tuning, "default")))
     find(c, "nothing_to_gain", "Tuning gains nothing",
          phrase("of %" PRId64 " valid configurations, none really beats the default", survey->valid.count));

@@ -47,7 +47,7 @@ static void write_winners(Arena *arena, const json_t *entries, FILE *out) {
 static void write_table(const json_t *entries, const json_t *images, const HeaderNames *names, FILE *out) {
   enum { BYTES_A_LINE = 28 };
   Bytes table = {0};
-  table_encode(entries, images, 0, &table);
+  json_era_table_encode(entries, images, 0, &table);
   fprintf(out, "\nTUNED_FUNCTION tuner *%s_open(void) {\n  static const unsigned char table[] = {", names->lower);
   for (size_t k = 0; k < table.size; k++)
     fprintf(out, "%s%u,", k % BYTES_A_LINE ? "" : "\n    ", (unsigned char)table.data[k]);
@@ -100,7 +100,7 @@ bool export_header(Store *store, const json_t *catalog, FILE *out, Error *error)
 }
 
 bool export_header_with_binaries(Store *store, const json_t *catalog, FILE *out, Error *error) {
-  json_t *images = store_images(store, catalog, error);
+  json_t *images = json_era_store_images(store, catalog, error);
   bool ok = images && header_write(catalog, images, out, error);
   json_decref(images);
   return ok;

@@ -9,7 +9,7 @@
 bool export_header(Store *store, const json_t *catalog, FILE *out, Error *error);
 // With what tuner_launch needs, which is most of the bytes.
 bool export_header_with_binaries(Store *store, const json_t *catalog, FILE *out, Error *error);
-// `images` is as for table_encode, or NULL.
+// `images` is as for json_era_table_encode, or NULL.
 bool header_write(const json_t *catalog, const json_t *images, FILE *out, Error *error);
 
 // A kernel's names in generated code.

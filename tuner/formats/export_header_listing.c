@@ -26,7 +26,7 @@ static bool same(const json_t *a, const json_t *b, const char *key) {
 }
 
 static void admit(Listing *listing, json_t *pick, bool is_default) {
-  if (!pick || !pick_build(pick)) return;
+  if (!pick || !json_era_pick_build(pick)) return;
   if (is_default && !listing->own) {
     listing->own = first_code(pick);
     listing->own_defines = true;
@@ -34,7 +34,7 @@ static void admit(Listing *listing, json_t *pick, bool is_default) {
   // Where a size reaches the compiler, the default has no single set of macros.
   if (is_default) listing->own_defines &= same(listing->own, first_code(pick), "defines");
   for (int v = 0; v < listing->count; v++)
-    if (pick_build(listing->variants[v].pick) == pick_build(pick)) return;
+    if (json_era_pick_build(listing->variants[v].pick) == json_era_pick_build(pick)) return;
   PUSH(listing->variants, listing->count) = (ListedVariant){.pick = pick};
 }
 

@@ -25,7 +25,7 @@ static void write_builds(const Listing *listing, const HeaderNames *names, Form 
   for (const ListedVariant *variant = listing->variants; variant != listing->variants + listing->count; variant++) {
     const char *macro = NULL;
     const json_t *value = NULL;
-    fprintf(out, " 0x%" PRIx64 "ULL", variant->form <= most ? pick_build(variant->pick) : 0);
+    fprintf(out, " 0x%" PRIx64 "ULL", variant->form <= most ? json_era_pick_build(variant->pick) : 0);
     json_object_foreach (variant->relies_on, macro, value)
       fprintf(out, " * (%s_HAS_%s ? 1U : 0U)", names->upper, macro);
     fprintf(out, ",");

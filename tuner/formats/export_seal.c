@@ -32,7 +32,7 @@ const Field exported_pick_fields[] = {REQUIRED("params", VALUES),
                                       OPTIONAL("any_size", FLAG),
                                       OPTIONAL("reach", RANGES),
                                       OPTIONAL("any_size_message", TEXT),
-                                      OPTIONAL("steps", MAPS),
+                                      OPTIONAL("steps", RECORDS),
                                       OPTIONAL("key", NAME),
                                       OPTIONAL("checksum", ANY),
                                       {0}};
@@ -68,9 +68,9 @@ Seal seal_tuning(const Seal *recipe, const json_t *sizes, const char *setup) {
 }
 
 json_t *compiled_values(const json_t *recipe, const json_t *sizes, const json_t *params) {
-  json_t *values = values_in_order(
+  json_t *values = json_era_values_in_order(
       params, json_object_get(recipe, json_has(recipe, "compiled_params") ? "compiled_params" : "params"));
-  json_object_update_new(values, values_in_order(sizes, json_object_get(recipe, "compiled_sizes")));
+  json_object_update_new(values, json_era_values_in_order(sizes, json_object_get(recipe, "compiled_sizes")));
   return values;
 }
 

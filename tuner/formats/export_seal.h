@@ -3,7 +3,7 @@
 #ifndef FORMATS_EXPORT_SEAL_H
 #define FORMATS_EXPORT_SEAL_H
 
-#include "store/fields.h"
+#include "record/fields.h"
 
 // An exported pick's keys in their order, and those of its figures with the stored column and the factor between them.
 extern const Field exported_pick_fields[];

@@ -80,7 +80,7 @@ static json_t *export_tuning(Context *context, const json_t *tuning) {
                   json_figure_at(json_object_get(picks, "best"), "time_ms"),
               1e3);
   copy_known(out, tuning, (const char *const[]){"ties", "tried", "configurations", "bytes", "flops", NULL});
-  if (tuning_was_cut_short(tuning)) json_object_set_new(out, "note", tuning_shortfall(tuning));
+  if (json_era_tuning_was_cut_short(tuning)) json_object_set_new(out, "note", tuning_shortfall(tuning));
   json_object_update_new(out, picks);
   if (json_has(out, "default"))
     json_object_set_new(out, "default_is_right", json_boolean(json_int_at(tuning, "default_is_right")));

@@ -16,7 +16,7 @@ typedef struct {
   const json_t *written;  // to look for among the launches
   bool found;
   Refusal refusal;
-} Trial;
+} DryRun;
 
 static const json_t *known_step(const Edit *edit, int step) {
   const json_t *known = json_array_get(edit->steps, (size_t)step);
@@ -59,53 +59,54 @@ static double all_threads(const Geometry *geometry) {
 
 static bool note_launch(void *context, int step, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
   (void)env, (void)buffer_of;
-  Trial *trial = context;
+  DryRun *dry_run = context;
   if (geometry->grid[0] == 0) return true;
-  trial->launches++;
-  trial->threads[step] = MAX(trial->threads[step], geometry_threads(geometry));
-  trial->shared_bytes[step] = MAX(trial->shared_bytes[step], (int64_t)geometry->shared_bytes);
-  if (all_threads(geometry) > all_threads(&trial->largest)) trial->largest = *geometry;
-  trial->found = trial->found || (trial->written && agrees(trial->written, geometry));
+  dry_run->launches++;
+  dry_run->threads[step] = MAX(dry_run->threads[step], geometry_threads(geometry));
+  dry_run->shared_bytes[step] = MAX(dry_run->shared_bytes[step], (int64_t)geometry->shared_bytes);
+  if (all_threads(geometry) > all_threads(&dry_run->largest)) dry_run->largest = *geometry;
+  dry_run->found = dry_run->found || (dry_run->written && agrees(dry_run->written, geometry));
   return true;
 }
 
-static bool try_launches(Trial *trial, const Config *config) {
-  const Edit *edit = trial->edit;
+static bool try_launches(DryRun *dry_run, const Config *config) {
+  const Edit *edit = dry_run->edit;
   const Recipe *recipe = &edit->blueprint->recipe;
   const DeviceFacts *facts = &edit->blueprint->facts;
-  env_set_device(&trial->env, facts);
-  memcpy(&trial->env.slot[SLOT_SIZES], edit->sizes.of, sizeof edit->sizes.of);
-  memcpy(&trial->env.slot[SLOT_PARAMS], config->of, sizeof config->of);
+  env_set_device(&dry_run->env, facts);
+  memcpy(&dry_run->env.slot[SLOT_SIZES], edit->sizes.of, sizeof edit->sizes.of);
+  memcpy(&dry_run->env.slot[SLOT_PARAMS], config->of, sizeof config->of);
   for (int s = 0; s < recipe->launch.step_count; s++) {
-    StepLimits *limits = &trial->limits[s];
+    StepLimits *limits = &dry_run->limits[s];
     *limits = (StepLimits){facts->of[FACT_MAX_THREADS], MIN(facts->of[FACT_MAX_SHARED_BYTES], INT32_MAX)};
     if (!edit->same_binary || !known_step(edit, s)) continue;
     limits->max_threads = MIN(limits->max_threads, json_int_at(known_step(edit, s), "max_threads"));
     limits->max_shared_bytes = MIN(limits->max_shared_bytes, json_int_at(known_step(edit, s), "max_shared_bytes"));
   }
-  trial->refusal = (Refusal){.expr = recipe_broken_constraint(recipe, &trial->env)};
-  Course course = {recipe, &recipe->launch, facts, trial->limits, guess_resident_blocks, edit};
+  dry_run->refusal = (Refusal){.expr = recipe_broken_constraint(recipe, &dry_run->env)};
+  LaunchPlan plan = {recipe, &recipe->launch, facts, dry_run->limits, guess_resident_blocks, edit};
   uint8_t buffer_of[MAX_ARGS];
   int64_t bytes = 0;
-  if (trial->refusal.expr || !walk(&course, &trial->env, note_launch, trial, buffer_of, &trial->refusal)) return false;
+  if (dry_run->refusal.expr || !walk(&plan, &dry_run->env, note_launch, dry_run, buffer_of, &dry_run->refusal))
+    return false;
   for (const Arg *arg = recipe->args; arg < recipe->args + recipe->arg_count; arg++)
-    if (arg->kind == ARG_BUFFER && !arg_bytes(arg, &trial->env, &bytes, &trial->refusal)) return false;
+    if (arg->kind == ARG_BUFFER && !arg_bytes(arg, &dry_run->env, &bytes, &dry_run->refusal)) return false;
   return true;
 }
 
-static json_t *describe_steps(const Trial *trial) {
-  const Edit *edit = trial->edit;
+static json_t *describe_steps(const DryRun *dry_run) {
+  const Edit *edit = dry_run->edit;
   json_t *steps = json_array();
   for (int s = 0; s < edit->blueprint->recipe.launch.step_count; s++) {
-    int64_t threads = trial->threads[s];
+    int64_t threads = dry_run->threads[s];
     json_array_append_new(
         steps,
         threads == 0
             ? json_object()
-            : json_pack("{sI sI sI sI sI sO*}", "max_threads", (json_int_t)trial->limits[s].max_threads,
-                        "max_shared_bytes", (json_int_t)trial->limits[s].max_shared_bytes, "threads",
-                        (json_int_t)threads, "shared_bytes", (json_int_t)trial->shared_bytes[s], "resident_blocks",
-                        (json_int_t)guess_resident_blocks(edit, s, threads, trial->shared_bytes[s]), "code",
+            : json_pack("{sI sI sI sI sI sO*}", "max_threads", (json_int_t)dry_run->limits[s].max_threads,
+                        "max_shared_bytes", (json_int_t)dry_run->limits[s].max_shared_bytes, "threads",
+                        (json_int_t)threads, "shared_bytes", (json_int_t)dry_run->shared_bytes[s], "resident_blocks",
+                        (json_int_t)guess_resident_blocks(edit, s, threads, dry_run->shared_bytes[s]), "code",
                         edit->same_binary ? json_object_get(known_step(edit, s), "code") : NULL));
   }
   json_t *portable = steps_portable(steps);
@@ -114,35 +115,35 @@ static json_t *describe_steps(const Trial *trial) {
 }
 
 json_t *edit_to_pick(const Edit *edit, const json_t *written, Flaw *flaw) {
-  Trial trial = {.edit = edit};
+  DryRun dry_run = {.edit = edit};
   Pairs params = config_text(&edit->blueprint->recipe, &edit->config);
-  if (!try_launches(&trial, &edit->config)) {
+  if (!try_launches(&dry_run, &edit->config)) {
     char why[512];
-    if (trial.refusal.what) refusal_describe(&trial.refusal, why, sizeof why);
-    if (trial.refusal.what)
+    if (dry_run.refusal.what) refusal_describe(&dry_run.refusal, why, sizeof why);
+    if (dry_run.refusal.what)
       flaw_set(flaw, written, "params", "%s cannot be launched: %s", params.text, why);
     else
-      flaw_set(flaw, written, "params", "%s breaks the constraint '%s'", params.text, trial.refusal.expr->text);
+      flaw_set(flaw, written, "params", "%s breaks the constraint '%s'", params.text, dry_run.refusal.expr->text);
     return NULL;
   }
   // No measurement has this key, so none is taken for the pick's.
   json_t *pick = json_pack("{so so ss sb si so}", "key",
                            json_sprintf("edited-%.16s", hash_of(&edit->config, sizeof edit->config).text), "params",
                            describe_config(&edit->blueprint->recipe, &edit->config), "status", "ok", "edited", true,
-                           "launches", trial.launches, "steps", describe_steps(&trial));
-  json_object_update_new(pick, geometry_json(&trial.largest));
+                           "launches", dry_run.launches, "steps", describe_steps(&dry_run));
+  json_object_update_new(pick, geometry_json(&dry_run.largest));
   return pick;
 }
 
 bool edit_matches(const Edit *edit, const json_t *written) {
-  Trial trial = {.edit = edit, .written = written};
-  return try_launches(&trial, &edit->config) && trial.found;
+  DryRun dry_run = {.edit = edit, .written = written};
+  return try_launches(&dry_run, &edit->config) && dry_run.found;
 }
 
 bool edit_is_plain(const Edit *edit, const Config *untuned) {
   const Recipe *recipe = &edit->blueprint->recipe;
-  Trial tuned = {.edit = edit};
-  Trial usual = {.edit = edit};
+  DryRun tuned = {.edit = edit};
+  DryRun usual = {.edit = edit};
   if (!launch_is_single(&recipe->launch) || !try_launches(&tuned, &edit->config)) return false;
   for (int p = 0; p < recipe->param_count; p++)
     if ((edit->blueprint->compiled_params & SLOT_BIT(SLOT_PARAMS + p)) &&

@@ -9,23 +9,23 @@
 #include "store/encode.h"
 #include "store/import.h"
 
-static const Field tuning_fields[] = {REQUIRED("sizes", VALUES),
-                                      OPTIONAL("pinned", FLAG),
-                                      OPTIONAL("speedup", NUMBER),
-                                      OPTIONAL("ties", COUNT),
-                                      OPTIONAL("note", TEXT),
-                                      OPTIONAL("tried", COUNT),
-                                      OPTIONAL("configurations", AMOUNT),
-                                      OPTIONAL("bytes", AMOUNT),
-                                      OPTIONAL("flops", AMOUNT),
-                                      OPTIONAL("best", MAP),
-                                      OPTIONAL("plain", ANY),
-                                      OPTIONAL("default", MAP),
-                                      OPTIONAL("occupancy_api", MAP),
-                                      OPTIONAL("default_is_right", FLAG),
-                                      OPTIONAL("measured_with", MAP),
-                                      OPTIONAL("fingerprints", MAP),
-                                      {0}};
+static const Field json_era_tuning_fields[] = {REQUIRED("sizes", VALUES),
+                                               OPTIONAL("pinned", FLAG),
+                                               OPTIONAL("speedup", NUMBER),
+                                               OPTIONAL("ties", COUNT),
+                                               OPTIONAL("note", TEXT),
+                                               OPTIONAL("tried", COUNT),
+                                               OPTIONAL("configurations", AMOUNT),
+                                               OPTIONAL("bytes", AMOUNT),
+                                               OPTIONAL("flops", AMOUNT),
+                                               OPTIONAL("best", DOCUMENT),
+                                               OPTIONAL("plain", ANY),
+                                               OPTIONAL("default", DOCUMENT),
+                                               OPTIONAL("occupancy_api", DOCUMENT),
+                                               OPTIONAL("default_is_right", FLAG),
+                                               OPTIONAL("measured_with", DOCUMENT),
+                                               OPTIONAL("fingerprints", DOCUMENT),
+                                               {0}};
 static const Field provenance_fields[] = {OPTIONAL("timer", NAME),
                                           OPTIONAL("compiler", TEXT),
                                           OPTIONAL("driver", TEXT),
@@ -82,7 +82,7 @@ bool tuning_survey(KernelReader *kernel, const json_t *written, Flaw *flaw) {
   const json_t *plain = json_object_get(written, "plain");
   Sizes sizes;
   Config config;
-  if (!fields_check_only(written, "a tuning", tuning_fields, flaw) ||
+  if (!fields_check_only(written, "a tuning", json_era_tuning_fields, flaw) ||
       !admit_sizes(&kernel->blueprint, written, &sizes, flaw) ||
       !fields_check_only(json_object_get(written, "measured_with"), "'measured_with'", provenance_fields, flaw) ||
       !fields_check_only(json_object_get(written, "fingerprints"), "'fingerprints'", fingerprint_fields, flaw))
@@ -100,7 +100,7 @@ bool tuning_survey(KernelReader *kernel, const json_t *written, Flaw *flaw) {
     if (!fields_check_only(pick, "a configuration", exported_pick_fields, flaw) ||
         !admit_params(&kernel->blueprint, pick, "params", &config, flaw) || !admit_steps(pick, flaw))
       return false;
-    if (pick_build(pick) && (parts_held(&reader, "", pick) >> SEAL_CODE & 1))
+    if (json_era_pick_build(pick) && (parts_held(&reader, "", pick) >> SEAL_CODE & 1))
       known_steps(&reader, pick, json_object_get(pick, "steps"));
   }
   return true;
@@ -115,8 +115,9 @@ static json_t *intact_pick(const TuningReader *reader, const json_t *written) {
     if (!isnan(value))
       json_object_set_new(pick, figure->stored, json_real(figure->stored_per_unit > 1 ? round(value) : value));
   }
-  json_object_set_new(pick, "params",
-                      values_in_order(json_object_get(written, "params"), json_object_get(reader->recipe, "params")));
+  json_object_set_new(
+      pick, "params",
+      json_era_values_in_order(json_object_get(written, "params"), json_object_get(reader->recipe, "params")));
   json_object_set_new(pick, "steps", steps_portable(json_object_get(written, "steps")));
   if (!json_has(pick, "key")) json_object_set_new(pick, "key", json_string(""));
   if (!json_has(pick, "status")) json_object_set_new(pick, "status", json_string("ok"));
@@ -186,7 +187,7 @@ static json_t *describe_edit(int role, const json_t *pick) {
   return json_sprintf("%s is edited, to %s (blocks of %lld x %lld x %lld); it has not been %s", pick_members[role],
                       pairs_text(json_object_get(pick, "params")).text, json_integer_value(json_array_get(block, 0)),
                       json_integer_value(json_array_get(block, 1)), json_integer_value(json_array_get(block, 2)),
-                      pick_build(pick) ? "verified or timed" : "compiled, verified or timed");
+                      json_era_pick_build(pick) ? "verified or timed" : "compiled, verified or timed");
 }
 
 static bool read_edited(const TuningReader *reader, int role, const json_t *written, unsigned held) {
@@ -274,6 +275,6 @@ json_t *tuning_read(KernelReader *kernel, const json_t *written, Flaw *flaw) {
   if (!json_has(written, "default_is_right"))
     json_object_set_new(tuning, "default_is_right", json_boolean(json_has(reader.picks, "default")));
   tuning_set_standing(tuning);
-  if (json_int_at(written, "pinned")) tuning_pin(tuning);
+  if (json_int_at(written, "pinned")) json_era_tuning_pin(tuning);
   return tuning;
 }

@@ -8,12 +8,12 @@
 #include "store/catalog.h"
 
 static const Field file_fields[] = {
-    REQUIRED("format", NAME), REQUIRED("version", COUNT), REQUIRED("kernels", MAPS), {0}};
+    REQUIRED("format", NAME), REQUIRED("version", COUNT), REQUIRED("kernels", RECORDS), {0}};
 // Their types are admit_kernel's to check.
-static const Field kernel_fields[] = {
-    OPTIONAL("name", ANY),     OPTIONAL("backend", ANY),          OPTIONAL("device", ANY),
-    REQUIRED("tunings", MAPS), OPTIONAL("peak_bytes_per_s", ANY), OPTIONAL("peak_flops", ANY),
-    OPTIONAL("facts", ANY),    OPTIONAL("recipe", ANY),           {0}};
+static const Field json_era_kernel_fields[] = {
+    OPTIONAL("name", ANY),        OPTIONAL("backend", ANY),          OPTIONAL("device", ANY),
+    REQUIRED("tunings", RECORDS), OPTIONAL("peak_bytes_per_s", ANY), OPTIONAL("peak_flops", ANY),
+    OPTIONAL("facts", ANY),       OPTIONAL("recipe", ANY),           {0}};
 
 static bool read_tunings(KernelReader *reader, json_t *tunings, Flaw *flaw) {
   const json_t *list = json_object_get(reader->written, "tunings");
@@ -33,12 +33,12 @@ static bool read_tunings(KernelReader *reader, json_t *tunings, Flaw *flaw) {
 
 static bool read_kernel(const json_t *written, json_t *catalog, Flaw *flaw) {
   KernelReader reader = {.written = written, .known_steps = json_object(), .notes = json_array()};
-  json_t *kernel = fields_copy(written, kernel_fields);
+  json_t *kernel = fields_copy(written, json_era_kernel_fields);
   json_t *tunings = json_array();
   json_object_update_new(kernel, json_pack("{so so}", "tunings", tunings, "notes", reader.notes));
   json_array_append_new(catalog, kernel);
-  bool ok =
-      fields_check_only(written, "a kernel", kernel_fields, flaw) && admit_kernel(written, &reader.blueprint, flaw);
+  bool ok = fields_check_only(written, "a kernel", json_era_kernel_fields, flaw) &&
+            admit_kernel(written, &reader.blueprint, flaw);
   if (ok) {
     json_object_update_new(kernel, json_pack("{sO so sI}", "recipe", reader.blueprint.described, "facts",
                                              describe_facts(&reader.blueprint.facts), "sm_count",
@@ -46,7 +46,7 @@ static bool read_kernel(const json_t *written, json_t *catalog, Flaw *flaw) {
     reader.recipe_seal = seal_recipe(reader.blueprint.described);
     ok = read_tunings(&reader, tunings, flaw);
   }
-  if (ok) kernel_sort_tunings(kernel);
+  if (ok) json_era_kernel_sort_tunings(kernel);
   blueprint_free(&reader.blueprint);
   json_decref(reader.known_steps);
   return ok;

@@ -9,11 +9,13 @@
   "The search was cut short: it tried %lld of " count \
   " configurations. To go on, sweep with a longer --budget or more --evals."
 
-const char *tuning_origin(const json_t *tuning) {
+const char *json_era_tuning_origin(const json_t *tuning) {
   return json_has(tuning, "origin") ? json_text_at(tuning, "origin") : "measured";
 }
 
-static bool comes_from(const json_t *tuning, const char *origin) { return strcmp(tuning_origin(tuning), origin) == 0; }
+static bool comes_from(const json_t *tuning, const char *origin) {
+  return strcmp(json_era_tuning_origin(tuning), origin) == 0;
+}
 
 const char *tuning_marks(const json_t *tuning) {
   bool pinned = json_int_at(tuning, "pinned");
@@ -28,18 +30,18 @@ static bool is_unfinished(const json_t *tuning) {
 
 const char *tuning_lack(const json_t *tuning) {
   if (is_unfinished(tuning)) return "(unfinished)";
-  return tuning_was_cut_short(tuning) ? "(none was found)" : "(none is valid)";
+  return json_era_tuning_was_cut_short(tuning) ? "(none was found)" : "(none is valid)";
 }
 
 static void note(json_t *notes, const char *sentence) { json_array_append_new(notes, json_string(sentence)); }
 
-bool tuning_was_cut_short(const json_t *tuning) { return json_has(tuning, "tried"); }
+bool json_era_tuning_was_cut_short(const json_t *tuning) { return json_has(tuning, "tried"); }
 
 json_t *tuning_shortfall(const json_t *tuning) {
   // A larger space is not counted, but sampled.
   const double surely_counted = 10000;
   double count = json_figure_at(tuning, "configurations");
-  if (!tuning_was_cut_short(tuning)) return NULL;
+  if (!json_era_tuning_was_cut_short(tuning)) return NULL;
   return json_sprintf(count <= surely_counted ? CUT_SHORT("%.0f") : CUT_SHORT("about %.3g"),
                       (long long)json_int_at(tuning, "tried"), count);
 }
@@ -77,8 +79,10 @@ json_t *tuning_notes(const json_t *tuning) {
   if (is_unfinished(tuning))
     note(notes, "Its last sweep did not finish; sweep again to resume it.");
   else if (!pick_of(tuning, "best"))
-    note(notes, tuning_was_cut_short(tuning) ? "No valid configuration was found." : "No configuration is valid.");
-  if (!is_unfinished(tuning) && tuning_was_cut_short(tuning)) json_array_append_new(notes, tuning_shortfall(tuning));
+    note(notes,
+         json_era_tuning_was_cut_short(tuning) ? "No valid configuration was found." : "No configuration is valid.");
+  if (!is_unfinished(tuning) && json_era_tuning_was_cut_short(tuning))
+    json_array_append_new(notes, tuning_shortfall(tuning));
   tuning_note_check(tuning, notes);
   note_serving(tuning, notes);
   if (strcmp(against, "default") == 0) note(notes, "Results are checked against the default only.");

@@ -74,9 +74,9 @@ static void print_verdict(const json_t *tuning, FILE *out) {
   int64_t ties = json_int_at(tuning, "ties");
   if (same_pick(best, pick_of(tuning, "default"))) {
     fprintf(out, "  The default stays%s.\n",
-            tuning_was_cut_short(tuning) ? " for now"
-            : json_int_at(best, "blind") ? ""
-                                         : ": nothing really beats it");
+            json_era_tuning_was_cut_short(tuning) ? " for now"
+            : json_int_at(best, "blind")          ? ""
+                                                  : ": nothing really beats it");
   } else if (!isnan(speedup_over(tuning, "default"))) {
     fprintf(out, "  Speed-up: %.2fx over the default", speedup_over(tuning, "default"));
     if (pick_of(tuning, "occupancy"))
@@ -142,7 +142,7 @@ void overview_add(Columns *columns, const json_t *kernel) {
     add_time(columns, json_figure_at(best, "median_ns"));
     add_figure(columns, "", speedup_over(tuning, "default"), 2, "x");
     const char *marks = tuning_marks(tuning);
-    if (tuning_was_cut_short(tuning))
+    if (json_era_tuning_was_cut_short(tuning))
       columns_add(columns, "%s%scut short", marks, marks[0] ? ", " : "");
     else
       columns_add(columns, "%s", marks);

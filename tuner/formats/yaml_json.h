@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "record/fields.h"
 #include "spec/document.h"
-#include "store/fields.h"
 
 // Writes a document piece by piece, so that it need not be in memory. Any YAML reader gets the same values back.
 // Lists and maps of a few plain values go on one line, and so does each item of a list named `steps`.

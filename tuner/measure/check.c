@@ -37,7 +37,7 @@ static const char *why_so_strict(const Tolerance *tolerance, const Finding *find
 }
 
 static void describe(const Trial *trial, const Finding *finding, Outcome *outcome) {
-  const Arg *arg = &trial->course.recipe->args[finding->tag];
+  const Arg *arg = &trial->plan.recipe->args[finding->tag];
   const Buffer *buffer = trial->buffers[finding->tag];
   const Array *array = &buffer->live;
   ValueText value = value_text(arg->type, finding->value);
@@ -64,23 +64,23 @@ static void describe(const Trial *trial, const Finding *finding, Outcome *outcom
 
 static bool look(Trial *trial, bool compare_outputs, Finding *finding, uint64_t *digest, Error *error) {
   Workspace *workspace = trial->workspace;
-  const Recipe *recipe = trial->course.recipe;
+  const Recipe *recipe = trial->plan.recipe;
   for (int k = 0; k < recipe->arg_count; k++) {
     if (!trial->buffers[k]) continue;
     bool compared = compare_outputs && arg_is_compared(&recipe->args[k]);
     Standard standard = {.expected = recipe->args[k].role == ROLE_IN ? &trial->buffers[k]->initial : NULL};
     if (compared) standard = workspace_standard(workspace, k, trial->leniency);
-    if (!service_check(workspace->service, trial_output(trial, k), &standard, k, error) ||
+    if (!harness_check(workspace->harness, trial_output(trial, k), &standard, k, error) ||
         (compared && workspace->spec.deterministic &&
-         !service_digest(workspace->service, trial_output(trial, k), k, error)))
+         !harness_digest(workspace->harness, trial_output(trial, k), k, error)))
       return false;
   }
-  return service_read(workspace->service, finding, digest, error);
+  return harness_read(workspace->harness, finding, digest, error);
 }
 
 static bool may_be_rounding(const Trial *trial, const Finding *finding) {
   const Tolerance *tolerance = &trial->workspace->buffers[finding->tag].tolerance;
-  return finding->found && !finding->in_guard && arg_is_compared(&trial->course.recipe->args[finding->tag]) &&
+  return finding->found && !finding->in_guard && arg_is_compared(&trial->plan.recipe->args[finding->tag]) &&
          tolerance->rel > 0 &&
          isfinite(element_value(tolerance->type, finding->value) - element_value(tolerance->type, finding->expected));
 }
@@ -89,7 +89,7 @@ static bool may_be_rounding(const Trial *trial, const Finding *finding) {
 static bool learn_rounding(Trial *trial, const Finding *finding, Error *error) {
   return rounding_measure(trial, error) && trial_run(trial, RUN_PLAIN, error) &&
          (trial->outcome->status != STATUS_OK ||
-          service_set_element(trial->workspace->service, trial_output(trial, finding->tag), finding->index,
+          harness_set_element(trial->workspace->harness, trial_output(trial, finding->tag), finding->index,
                               finding->value, error));
 }
 
@@ -138,12 +138,12 @@ bool trial_check(Trial *trial, bool compare_outputs, Error *error) {
 
 bool trial_adopt_outputs(Trial *trial, Error *error) {
   Workspace *workspace = trial->workspace;
-  const Service *service = workspace->service;
+  const Harness *harness = workspace->harness;
   for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
     if (!arg_is_compared(&workspace->spec.recipe.args[k]) || workspace->spec.data[k].expect.kind != CONTENT_NONE)
       continue;
     const Array *live = trial_output(trial, k);
-    if (!service->backend->copy(service->device, &workspace->buffers[k].expected.memory, &live->memory,
+    if (!harness->backend->copy(harness->device, &workspace->buffers[k].expected.memory, &live->memory,
                                 array_bytes(live), error))
       return false;
   }

@@ -58,7 +58,7 @@ bool doubt_assess(Workspace *workspace, Leniency leniency, const Doubt **doubt, 
   for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
     if (!arg_is_compared(&workspace->spec.recipe.args[k])) continue;
     Standard standard = workspace_standard(workspace, k, leniency);
-    if (!service_survey(workspace->service, &standard, &surveys[k], error)) return false;
+    if (!harness_survey(workspace->harness, &standard, &surveys[k], error)) return false;
   }
   workspace->doubts[leniency] = doubt_from(workspace, leniency, surveys);
   return true;

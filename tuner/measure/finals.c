@@ -39,7 +39,7 @@ static bool warm_up(Finals *finals, Error *error) {
 }
 
 static bool run_block(Finals *finals, int rounds, Error *error) {
-  const Service *service = finals->trials->workspace->service;
+  const Harness *harness = finals->trials->workspace->harness;
   int order[FINALS_BLOCK * MAX_CANDIDATES];
   int runs = 0;
   for (int round = 0; round < rounds; round++, finals->rounds++) {
@@ -53,7 +53,7 @@ static bool run_block(Finals *finals, int rounds, Error *error) {
   }
   Timing timings[MAX_SPANS];
   int count = 0;
-  if (!service->backend->collect(service->device, timings, &count, error)) return false;
+  if (!harness->backend->collect(harness->device, timings, &count, error)) return false;
   for (int run = 0; run < MIN(runs, count); run++) samples_add(&finals->samples[order[run]], &timings[run]);
   for (int k = 0; k < finals->count; k++) samples_report(&finals->samples[k], finals->trials[k].outcome);
   return true;
@@ -79,7 +79,7 @@ static bool narrow(Finals *finals) {
 // Noise is small beside a long run, so that needs no second.
 static bool run_briefly(Finals *finals, Error *error) {
   enum { MOST_ROUNDS = 5 };
-  int64_t until = clock_ns() + (finals->trials->workspace->service->info.is_cpu ? 100 : 4) * MILLISECOND;
+  int64_t until = clock_ns() + (finals->trials->workspace->harness->info.is_cpu ? 100 : 4) * MILLISECOND;
   do {
     if (!run_block(finals, 1, error)) return false;
   } while (finals->rounds < MOST_ROUNDS && clock_ns() < until);

@@ -5,33 +5,33 @@
 #include "base/memory.h"
 #include "compile/binary.h"
 
-static void module_free(Module *module, Service *service) {
-  if (module->handle) service->backend->unload(service->device, module->handle);
+static void module_free(Module *module, Harness *harness) {
+  if (module->handle) harness->backend->unload(harness->device, module->handle);
   json_decref(module->about);
   free(module);
 }
 
-static Module *module_load(Service *service, const Hash *key, const char *binary, size_t size, Error *error) {
+static Module *module_load(Harness *harness, const Hash *key, const char *binary, size_t size, Error *error) {
   Module *module = NEW(Module, 1);
   *module = (Module){.key = *key, .about = binary_about(binary)};
   const char *image = binary_image(binary, size, &size);
   // The image lies anywhere in a message, and drivers read it as an aligned ELF file.
   char *aligned = memcpy(NEW(char, size + 1), image, size);
   void *handle = NULL;
-  bool ok = service->backend->load(service->device, aligned, size, &handle, error);
+  bool ok = harness->backend->load(harness->device, aligned, size, &handle, error);
   free(aligned);
   module->handle = ok ? handle : NULL;
   size_t k = 0;
   const json_t *kernel = NULL;
   json_array_foreach (json_object_get(module->about, "kernels"), k, kernel)
-    ok = ok && service->backend->function(service->device, handle, json_text_at(kernel, "function"),
+    ok = ok && harness->backend->function(harness->device, handle, json_text_at(kernel, "function"),
                                           &module->functions[k], error);
   if (ok) return module;
-  module_free(module, service);
+  module_free(module, harness);
   return NULL;
 }
 
-bool modules_read_candidate(Modules *modules, Service *service, const char **at, Candidate *candidate, Error *error) {
+bool modules_read_candidate(Modules *modules, Harness *harness, const char **at, Candidate *candidate, Error *error) {
   memcpy(&candidate->header, *at, sizeof candidate->header);
   *at += sizeof candidate->header;
   for (int u = 0; u < candidate->header.unit_count; u++) {
@@ -44,7 +44,7 @@ bool modules_read_candidate(Modules *modules, Service *service, const char **at,
     for (int k = 0; k < modules->count && !module; k++)
       if (hash_equal(&modules->loaded[k]->key, &key)) module = modules->loaded[k];
     if (!module) {
-      if (!(module = module_load(service, &key, *at - size, size, error))) return false;
+      if (!(module = module_load(harness, &key, *at - size, size, error))) return false;
       PUSH(modules->loaded, modules->count) = module;
     }
     module->last_used = ++modules->clock;
@@ -59,7 +59,7 @@ static bool belongs_to(const Module *module, const Candidate *candidate) {
   return false;
 }
 
-void modules_trim(Modules *modules, Service *service, const Candidate *kept) {
+void modules_trim(Modules *modules, Harness *harness, const Candidate *kept) {
   enum { KEPT_LOADED = 2 * MAX_UNITS };
   while (modules->count > KEPT_LOADED) {
     int oldest = -1;
@@ -67,7 +67,7 @@ void modules_trim(Modules *modules, Service *service, const Candidate *kept) {
       if (!belongs_to(modules->loaded[k], kept) &&
           (oldest < 0 || modules->loaded[k]->last_used < modules->loaded[oldest]->last_used))
         oldest = k;
-    module_free(modules->loaded[oldest], service);
+    module_free(modules->loaded[oldest], harness);
     modules->loaded[oldest] = modules->loaded[--modules->count];
   }
 }

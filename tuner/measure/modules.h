@@ -2,8 +2,8 @@
 #ifndef MEASURE_MODULES_H
 #define MEASURE_MODULES_H
 
+#include "measure/harness.h"
 #include "measure/protocol.h"
-#include "measure/service.h"
 
 typedef struct {
   Hash key;
@@ -26,9 +26,9 @@ typedef struct {
 } Candidate;
 
 // Reads a candidate from a message, and steps past it.
-bool modules_read_candidate(Modules *modules, Service *service, const char **at, Candidate *candidate, Error *error);
+bool modules_read_candidate(Modules *modules, Harness *harness, const char **at, Candidate *candidate, Error *error);
 // Unloads the least recently used, but for those of `kept`, if there are too many.
-void modules_trim(Modules *modules, Service *service, const Candidate *kept);
+void modules_trim(Modules *modules, Harness *harness, const Candidate *kept);
 
 // NULL where the slot has nothing to run.
 const Function *candidate_function(const Candidate *candidate, int slot);

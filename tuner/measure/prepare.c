@@ -28,7 +28,7 @@ static bool survey_outputs(Workspace *workspace, Survey *surveys, Error *error) 
   for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
     if (!arg_is_compared(&workspace->spec.recipe.args[k])) continue;
     Standard standard = workspace_standard(workspace, k, LENIENCY_NONE);
-    if (!service_survey(workspace->service, &standard, &surveys[k], error)) return false;
+    if (!harness_survey(workspace->harness, &standard, &surveys[k], error)) return false;
     workspace->buffers[k].tolerance.rms = surveys[k].rms;
   }
   return true;
@@ -92,5 +92,5 @@ bool measure_prepare(Workspace *workspace, const Request *request, Outcome *outc
   if (outcome->status != STATUS_OK) return true;
   workspace->doubts[LENIENCY_NONE] = doubt_from(workspace, LENIENCY_NONE, surveys);
   return find_gaps(workspace, surveys, gaps, error) && workspace_digest(workspace, &workspace->golden_digest, error) &&
-         workspace->service->backend->collect(workspace->service->device, none, &count, error);
+         workspace->harness->backend->collect(workspace->harness->device, none, &count, error);
 }

@@ -8,13 +8,8 @@ Outcome outcome_blank(Status status, const char *message) {
                      .limit_ns = -1,
                      .time = summarize(NULL, 0),
                      .fastest_ns = NAN,
-                     .queued_ns = NAN,
                      .first_run_ns = NAN,
-                     .occupancy = NAN,
-                     .waves = NAN,
-                     .registers = NAN,
-                     .static_shared_bytes = NAN,
-                     .counters = {NAN, NAN, NAN}};
+                     .figures = figures_unknown()};
   snprintf(outcome.message, sizeof outcome.message, "%s", message);
   return outcome;
 }

@@ -9,8 +9,9 @@
 #include "backend/monitor.h"
 #include "base/clock.h"
 #include "measure/stats.h"
+#include "record/figures.h"
+#include "record/words.h"
 #include "spec/build.h"
-#include "store/words.h"
 
 enum { MAX_CANDIDATES = 20, MAX_UNITS = 2 * MAX_STEPS, MAX_DOUBT = 320 };
 
@@ -28,14 +29,12 @@ typedef struct {
   int64_t limit_ns;       // the time limit that it ran into; 0 for a failure that may not be its own; else -1
   bool blind;             // the check that it passed would have passed a kernel that does no work
   char doubt[MAX_DOUBT];  // what that check could not tell, if anything
+  Figures figures;
   Summary time;
-  double fastest_ns, queued_ns;
+  double fastest_ns;
   double first_run_ns;  // by the host's clock
-  int launches, main_step;
-  Geometry geometry;
-  double occupancy, waves, registers, static_shared_bytes;
-  unsigned limits;
-  Counters counters;
+  int main_step;
+  Geometry geometry;  // of that step's launch
   int suggested_block;
   StepFacts steps[MAX_STEPS];
 } Outcome;
@@ -45,7 +44,7 @@ Outcome outcome_blank(Status status, const char *message);
 typedef enum {
   REQUEST_LIST,     // -> a DeviceInfo for each device
   REQUEST_OPEN,     // -> nothing
-  REQUEST_START,    // the service's binaries -> nothing
+  REQUEST_START,    // the harness's binaries -> nothing
   REQUEST_PREPARE,  // the spec's path and text, and the problem's candidate -> the reference's Outcome
   REQUEST_LOOK,     // -> nothing, but the conditions at rest
   REQUEST_MEASURE,  // the rest take candidates, and give an Outcome for each
@@ -95,7 +94,7 @@ typedef struct {
   _Atomic int candidate;  // -1: none
   _Atomic int64_t deadline_ns;
   _Atomic bool disturbed;  // a guest has seen another process at work
-} Pulse;
+} Heartbeat;
 
 // The body of `tuner _worker BACKEND`.
 int worker_serve(BackendKind kind);

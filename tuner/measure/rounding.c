@@ -45,36 +45,36 @@ static void plan_nudges(Probe *probe) {
 static bool is_running(const Probe *probe) { return probe->trial->outcome->status == STATUS_OK; }
 
 static bool run_once(Probe *probe, uint64_t *digest, Error *error) {
-  Service *service = probe->workspace->service;
+  Harness *harness = probe->workspace->harness;
   Finding none;
   trial_watch(probe->trial, probe->allowance_ns);
   if (!trial_run(probe->trial, RUN_REHEARSAL, error)) return false;
   for (int k = 0; is_running(probe) && k < probe->workspace->spec.recipe.arg_count; k++)
-    if (has_drift(probe->workspace, k) && !service_digest(service, trial_output(probe->trial, k), k, error))
+    if (has_drift(probe->workspace, k) && !harness_digest(harness, trial_output(probe->trial, k), k, error))
       return false;
-  return service_read(service, &none, digest, error);
+  return harness_read(harness, &none, digest, error);
 }
 
 static bool find_room(const Probe *probe, Array *array, Error *error) {
-  Service *service = probe->workspace->service;
-  return array->memory.whole || array_allocate(service, array, error) ||
-         (error->kind == ERROR_DEVICE_MEMORY && trial_make_room(probe->trial) && array_allocate(service, array, error));
+  Harness *harness = probe->workspace->harness;
+  return array->memory.whole || array_allocate(harness, array, error) ||
+         (error->kind == ERROR_DEVICE_MEMORY && trial_make_room(probe->trial) && array_allocate(harness, array, error));
 }
 
 static bool make_arrays(Probe *probe, Error *error) {
   Workspace *workspace = probe->workspace;
-  Service *service = workspace->service;
+  Harness *harness = workspace->harness;
   bool has_run = false;
   uint64_t unused = 0;
   for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
     Buffer *buffer = &workspace->buffers[k];
     if (!has_drift(workspace, k)) continue;
-    if (!find_room(probe, &buffer->drift, error) || !service_fill(service, &buffer->drift, 0, error)) return false;
+    if (!find_room(probe, &buffer->drift, error) || !harness_fill(harness, &buffer->drift, 0, error)) return false;
     if (workspace->spec.data[k].expect.kind == CONTENT_NONE) continue;
     Array *baseline = &probe->baselines[k];
     *baseline = (Array){.count = buffer->live.count, .type = buffer->live.type};
     if ((!has_run && !run_once(probe, &unused, error)) || !find_room(probe, baseline, error) ||
-        !service->backend->copy(service->device, &baseline->memory, &trial_output(probe->trial, k)->memory,
+        !harness->backend->copy(harness->device, &baseline->memory, &trial_output(probe->trial, k)->memory,
                                 array_bytes(baseline), error))
       return false;
     has_run = true;
@@ -88,7 +88,7 @@ static bool add_drifts(Probe *probe, Error *error) {
     if (!has_drift(workspace, k)) continue;
     Standard standard = workspace_standard(workspace, k, LENIENCY_NONE);
     if (probe->baselines[k].memory.whole) standard.expected = &probe->baselines[k];
-    if (!service_add_drift(workspace->service, &workspace->buffers[k].drift, trial_output(probe->trial, k), &standard,
+    if (!harness_add_drift(workspace->harness, &workspace->buffers[k].drift, trial_output(probe->trial, k), &standard,
                            probe->trial->nudges[k], error))
       return false;
   }
@@ -139,7 +139,7 @@ static bool run_all(Probe *probe, Error *error) {
     ok = run_nudged(probe, error);
   probe->trial->nudges = NULL;
   if (!ok && error->kind != ERROR_DEVICE_MEMORY) return false;
-  for (int k = 0; k < MAX_ARGS; k++) array_release(probe->workspace->service, &probe->baselines[k]);
+  for (int k = 0; k < MAX_ARGS; k++) array_release(probe->workspace->harness, &probe->baselines[k]);
   Error late;
   return workspace_repair(probe->workspace, ok ? error : &late) && ok;
 }
@@ -160,10 +160,10 @@ static bool run_reference(Probe *probe, Error *error) {
   return ok;
 }
 
-static bool download_values(Service *service, const Array *array, size_t count, double *values, Error *error) {
+static bool download_values(Harness *harness, const Array *array, size_t count, double *values, Error *error) {
   size_t width = type_bytes(array->type);
   char *bytes = NEW(char, 1 + width * count);
-  bool ok = count == 0 || service->backend->download(service->device, bytes, &array->memory, count * width, error);
+  bool ok = count == 0 || harness->backend->download(harness->device, bytes, &array->memory, count * width, error);
   for (size_t k = 0; ok && k < count; k++) {
     uint64_t bits = 0;
     memcpy(&bits, bytes + k * width, width);
@@ -173,13 +173,13 @@ static bool download_values(Service *service, const Array *array, size_t count, 
   return ok;
 }
 
-static bool find_typical(Service *service, Buffer *buffer, Error *error) {
+static bool find_typical(Harness *harness, Buffer *buffer, Error *error) {
   enum { SAMPLE = 1 << 16 };
   size_t count = (size_t)MIN(buffer->expected.count, SAMPLE);
   double *extents = NEW(double, 2 * count + 1);
   double *starts = extents + count;
-  bool ok = download_values(service, &buffer->expected, count, extents, error) &&
-            (!buffer->initial.memory.whole || download_values(service, &buffer->initial, count, starts, error));
+  bool ok = download_values(harness, &buffer->expected, count, extents, error) &&
+            (!buffer->initial.memory.whole || download_values(harness, &buffer->initial, count, starts, error));
   for (size_t k = 0; k < count; k++)
     extents[k] = isfinite(extents[k]) ? fmin(fabs(extents[k]), fabs(extents[k] - starts[k])) : 0;
   buffer->tolerance.typical = typical_extent(extents, count);
@@ -196,7 +196,7 @@ bool rounding_measure(Trial *trial, Error *error) {
   for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
     Tolerance *tolerance = &workspace->buffers[k].tolerance;
     if (!has_drift(workspace, k)) continue;
-    if (!find_typical(workspace->service, &workspace->buffers[k], error)) return false;
+    if (!find_typical(workspace->harness, &workspace->buffers[k], error)) return false;
     tolerance->runs = probe.runs;
     tolerance->kept_bits = probe.kept_bits;
     tolerance->is_repeatable = probe.is_repeatable;

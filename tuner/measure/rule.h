@@ -25,7 +25,7 @@ typedef struct {
   bool has_integer_inputs;
 } Tolerance;
 
-// The allowance is `absolute` plus the largest of the terms that the others give; service.kernel works it out.
+// The allowance is `absolute` plus the largest of the terms that the others give; harness.kernel works it out.
 typedef struct {
   double absolute, relative;
   double least;       // below the normal numbers, where they have fewer bits or are flushed to zero

@@ -13,13 +13,18 @@ void samples_add(Samples *samples, const Timing *timing) {
 void samples_report(const Samples *samples, Outcome *outcome) {
   if (outcome->status != STATUS_OK) return;
   outcome->time = summarize(samples->time_ns, samples->count);
+  outcome->figures.median_ns = outcome->time.median_ns;
+  outcome->figures.spread_ns = outcome->time.spread_ns;
+  outcome->figures.low_ns = outcome->time.low_ns;
+  outcome->figures.high_ns = outcome->time.high_ns;
   for (int k = 0; k < samples->count; k++) outcome->fastest_ns = fmin(outcome->fastest_ns, samples->time_ns[k]);
-  if (!isnan(samples->queued_ns[0])) outcome->queued_ns = summarize(samples->queued_ns, samples->count).median_ns;
+  if (!isnan(samples->queued_ns[0]))
+    outcome->figures.queued_ns = summarize(samples->queued_ns, samples->count).median_ns;
 }
 
 int64_t first_run_allowance(const Workspace *workspace, const Request *request) {
   // PoCL compiles each work-group size when it is first launched.
-  return request->limit_ns + (workspace->service->info.is_cpu ? 3 * SECOND : 0);
+  return request->limit_ns + (workspace->harness->info.is_cpu ? 3 * SECOND : 0);
 }
 
 static bool is_ok(const Trial *trial) { return trial->outcome->status == STATUS_OK; }
@@ -45,13 +50,13 @@ bool measure_verify(Trial *trial, const Request *request, Error *error) {
 }
 
 static bool take_samples(Trial *trial, int wanted, const Request *request, Samples *samples, Error *error) {
-  const Service *service = trial->workspace->service;
+  const Harness *harness = trial->workspace->harness;
   Timing timings[MAX_SPANS];
   int count = 0;
   trial_watch(trial, request->limit_ns + (int64_t)(2 * wanted * trial->outcome->first_run_ns));
   for (int k = 0; k < wanted && is_ok(trial); k++)
     if (!trial_run(trial, RUN_TIMED, error)) return false;
-  if (!trial_check(trial, true, error) || !service->backend->collect(service->device, timings, &count, error))
+  if (!trial_check(trial, true, error) || !harness->backend->collect(harness->device, timings, &count, error))
     return false;
   for (int k = 0; k < count; k++) samples_add(samples, &timings[k]);
   return true;
@@ -71,15 +76,15 @@ static size_t shared_bytes_for(int threads) {
 }
 
 static void suggest_block(const Trial *trial) {
-  const Service *service = trial->workspace->service;
+  const Harness *harness = trial->workspace->harness;
   int step = 0;
   int param = spec_block_param(&trial->workspace->spec, &step);
   const Function *function = param < 0 ? NULL : candidate_function(trial->candidate, step);
-  if (!function || !service->backend->suggest_block) return;
-  asked.step = &trial->course.launch->steps[step];
+  if (!function || !harness->backend->suggest_block) return;
+  asked.step = &trial->plan.launch->steps[step];
   asked.env = trial->env;
   asked.slot = SLOT_PARAMS + param;
-  trial->outcome->suggested_block = service->backend->suggest_block(service->device, function, shared_bytes_for);
+  trial->outcome->suggested_block = harness->backend->suggest_block(harness->device, function, shared_bytes_for);
 }
 
 bool measure_sample(Trial *trial, const Request *request, Error *error) {
@@ -96,7 +101,7 @@ bool measure_sample(Trial *trial, const Request *request, Error *error) {
 
 bool measure_counters(Trial *trial, const Request *request, Error *error) {
   const int64_t setup_ns = 30 * SECOND;
-  if (!trial->workspace->service->backend->counters_begin) {
+  if (!trial->workspace->harness->backend->counters_begin) {
     *trial->outcome = outcome_blank(STATUS_UNLAUNCHABLE, "OpenCL has none");
     return true;
   }

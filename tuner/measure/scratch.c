@@ -10,15 +10,15 @@ void trial_release_scratch(Trial *trial) {
 
 bool trial_make_room(const Trial *trial) {
   Workspace *workspace = trial->workspace;
-  int64_t held_bytes = workspace->service->held_bytes;
+  int64_t held_bytes = workspace->harness->held_bytes;
   for (int k = 0; k < COUNT_OF(workspace->open_trials); k++)
     if (workspace->open_trials[k] && workspace->open_trials[k] != trial)
       trial_release_scratch(workspace->open_trials[k]);
-  return workspace->service->held_bytes < held_bytes;
+  return workspace->harness->held_bytes < held_bytes;
 }
 
 static bool make_scratch(Trial *trial, Error *error) {
-  for (int k = 0; k < trial->course.recipe->arg_count; k++) {
+  for (int k = 0; k < trial->plan.recipe->arg_count; k++) {
     if (trial->buffers[k] != &trial->own[k] || buffer_make(trial->workspace, k, &trial->env, &trial->own[k], error))
       continue;
     if (error->kind != ERROR_FAULT) trial_release_scratch(trial);

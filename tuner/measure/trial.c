@@ -13,8 +13,8 @@ static bool give_up(Trial *trial, const char *why) {
 
 static int64_t resident_blocks(const void *context, int step, int64_t threads, int64_t shared_bytes) {
   const Trial *trial = context;
-  const Service *service = trial->workspace->service;
-  return service->backend->occupancy(service->device, candidate_function(trial->candidate, step), threads, shared_bytes)
+  const Harness *harness = trial->workspace->harness;
+  return harness->backend->occupancy(harness->device, candidate_function(trial->candidate, step), threads, shared_bytes)
       .resident_blocks;
 }
 
@@ -26,25 +26,29 @@ static bool survey_launch(void *context, int step, const Geometry *geometry, con
   (void)env, (void)buffer_of;
   Trial *trial = context;
   Outcome *outcome = trial->outcome;
-  const Service *service = trial->workspace->service;
+  const Harness *harness = trial->workspace->harness;
   const Function *function = candidate_function(trial->candidate, step);
-  outcome->launches++;
+  outcome->figures.launches = ++trial->launches;
   if (!function) return true;
   int64_t threads = geometry_threads(geometry);
-  Occupancy occupancy = service->backend->occupancy(service->device, function, threads, geometry->shared_bytes);
+  Occupancy occupancy = harness->backend->occupancy(harness->device, function, threads, geometry->shared_bytes);
   StepFacts *facts = &outcome->steps[step];
   if (!facts->threads || occupancy.resident_blocks < facts->resident_blocks)
     *facts = (StepFacts){function->limits, threads, geometry->shared_bytes, occupancy.resident_blocks};
   if (total_threads(geometry) <= total_threads(&outcome->geometry)) return true;
-  trial->main_launch = outcome->launches - 1;
+  trial->main_launch = trial->launches - 1;
   outcome->main_step = step;
   outcome->geometry = *geometry;
-  outcome->occupancy = occupancy.fraction;
-  outcome->limits = occupancy.limits;
-  outcome->waves =
+  Figures *figures = &outcome->figures;
+  memcpy(figures->grid, geometry->grid, sizeof figures->grid);
+  memcpy(figures->block, geometry->block, sizeof figures->block);
+  figures->dynamic_shared_bytes = geometry->shared_bytes;
+  figures->occupancy = occupancy.fraction;
+  figures->limited_by = occupancy.limits;
+  figures->waves =
       isnan(occupancy.fraction) ? NAN : (double)geometry_blocks(geometry) / (double)occupancy.resident_blocks;
-  outcome->registers = function->registers < 0 ? (double)NAN : function->registers;
-  outcome->static_shared_bytes = function->static_shared_bytes;
+  figures->registers = MAX(function->registers, UNKNOWN);
+  figures->static_shared_bytes = function->static_shared_bytes;
   return true;
 }
 
@@ -53,7 +57,7 @@ static bool find_buffers(Trial *trial, Error *error) {
   const Recipe *recipe = &workspace->spec.recipe;
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
-    bool is_beyond_reference = trial->course.launch != &recipe->launch && (arg->count.uses & USES_STEP_GRIDS);
+    bool is_beyond_reference = trial->plan.launch != &recipe->launch && (arg->count.uses & USES_STEP_GRIDS);
     if (arg->kind == ARG_BUFFER && !is_beyond_reference)
       trial->buffers[k] = arg_is_per_config(arg) ? &trial->own[k] : &workspace->buffers[k];
   }
@@ -75,13 +79,13 @@ bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, 
                    .candidate = candidate,
                    .number = number,
                    .outcome = outcome,
-                   .course = {&spec->recipe, launch, &spec->facts, trial->limits, resident_blocks, trial},
+                   .plan = {&spec->recipe, launch, &spec->facts, trial->limits, resident_blocks, trial},
                    .env = spec_env(spec, &workspace->sizes, &candidate->header.config)};
   workspace->open_trials[number] = trial;
   for (int s = 0; s < launch->step_count; s++)
     if (candidate_function(candidate, s)) trial->limits[s] = candidate_function(candidate, s)->limits;
   Refusal refusal;
-  if (walk(&trial->course, &trial->env, survey_launch, trial, trial->final_buffer_of, &refusal))
+  if (walk(&trial->plan, &trial->env, survey_launch, trial, trial->final_buffer_of, &refusal))
     return outcome->geometry.grid[0] ? find_buffers(trial, error) : give_up(trial, "no step launches a kernel");
   outcome->status = STATUS_UNLAUNCHABLE;
   refusal_describe(&refusal, outcome->message, sizeof outcome->message);
@@ -96,47 +100,47 @@ void trial_close(Trial *trial) {
 
 // While the reference runs for a candidate's sake, that candidate stays the one to blame.
 void trial_watch(Trial *trial, int64_t allowance_ns) {
-  Pulse *pulse = trial->workspace->pulse;
+  Heartbeat *heartbeat = trial->workspace->heartbeat;
   trial->allowance_ns = allowance_ns;
-  pulse->deadline_ns = clock_ns() + allowance_ns;
-  if (trial->number != REFERENCE_TRIAL) pulse->candidate = trial->number;
+  heartbeat->deadline_ns = clock_ns() + allowance_ns;
+  if (trial->number != REFERENCE_TRIAL) heartbeat->candidate = trial->number;
 }
 
 static bool restore(Trial *trial, Error *error) {
-  Service *service = trial->workspace->service;
-  const Recipe *recipe = trial->course.recipe;
+  Harness *harness = trial->workspace->harness;
+  const Recipe *recipe = trial->plan.recipe;
   for (int k = 0; k < recipe->arg_count; k++) {
     const Buffer *buffer = trial->buffers[k];
     bool is_nudged = trial->nudges && trial->nudges[k].mask;
-    if (is_nudged && !service_nudge(service, &buffer->live, &buffer->initial, trial->nudges[k], error)) return false;
+    if (is_nudged && !harness_nudge(harness, &buffer->live, &buffer->initial, trial->nudges[k], error)) return false;
     if (!buffer || is_nudged || recipe->args[k].role == ROLE_IN) continue;
     if (buffer->initial.memory.whole
-            ? !service->backend->copy(service->device, &buffer->live.memory, &buffer->initial.memory,
+            ? !harness->backend->copy(harness->device, &buffer->live.memory, &buffer->initial.memory,
                                       array_bytes(&buffer->live), error)
-            : !service_fill(service, &buffer->live, buffer->live.poison, error))
+            : !harness_fill(harness, &buffer->live, buffer->live.poison, error))
       return false;
   }
   return true;
 }
 
 static bool set_cache(Trial *trial, Error *error) {
-  Service *service = trial->workspace->service;
-  if (!trial->workspace->spec.warm) return service_empty_cache(service, error);
-  for (int k = 0; k < trial->course.recipe->arg_count; k++)
-    if (trial->buffers[k] && !service_touch(service, &trial->buffers[k]->live, error)) return false;
+  Harness *harness = trial->workspace->harness;
+  if (!trial->workspace->spec.warm) return harness_empty_cache(harness, error);
+  for (int k = 0; k < trial->plan.recipe->arg_count; k++)
+    if (trial->buffers[k] && !harness_touch(harness, &trial->buffers[k]->live, error)) return false;
   return true;
 }
 
 static void gather_pointers(const Trial *trial, const uint8_t *buffer_of, uint64_t *pointers) {
-  for (int k = 0; k < trial->course.recipe->arg_count; k++) {
+  for (int k = 0; k < trial->plan.recipe->arg_count; k++) {
     const Buffer *buffer = trial->buffers[buffer_of ? buffer_of[k] : k];
     pointers[k] = buffer ? buffer->live.memory.view : 0;
   }
 }
 
 static bool exchange_symbol(Trial *trial, int index, const Module *module, bool before_run, Error *error) {
-  const Service *service = trial->workspace->service;
-  const Backend *backend = service->backend;
+  const Harness *harness = trial->workspace->harness;
+  const Backend *backend = harness->backend;
   const Spec *spec = &trial->workspace->spec;
   const Arg *arg = &spec->recipe.args[index];
   const Buffer *buffer = trial->buffers[index];
@@ -145,11 +149,11 @@ static bool exchange_symbol(Trial *trial, int index, const Module *module, bool 
   size_t room = 0;
   size_t bytes = buffer ? array_bytes(&buffer->live) : arg->bytes;
   if (!name[0] || (!before_run && (!buffer || arg->role == ROLE_IN))) return true;
-  if (!backend->symbol(service->device, module->handle, name, &symbol, &room, error)) return false;
+  if (!backend->symbol(harness->device, module->handle, name, &symbol, &room, error)) return false;
   if (buffer ? bytes > room : bytes != room)
     return fail(error, ERROR_REFUSED, "the symbol %s has %zu bytes, but the spec gives %zu", arg->name, room, bytes);
   if (buffer)
-    return backend->copy(service->device, before_run ? &symbol : &buffer->live.memory,
+    return backend->copy(harness->device, before_run ? &symbol : &buffer->live.memory,
                          before_run ? &buffer->live.memory : &symbol, bytes, error);
   uint64_t pointers[MAX_ARGS];
   uint8_t value[MAX_ARGUMENT_BYTES];
@@ -157,14 +161,14 @@ static bool exchange_symbol(Trial *trial, int index, const Module *module, bool 
   gather_pointers(trial, NULL, pointers);
   if (!arg_pack(&spec->recipe, index, &trial->env, pointers, value, &refusal))
     return fail(error, ERROR_REFUSED, "the value of the symbol %s does not fit its type", arg->name);
-  return backend->upload(service->device, &symbol, value, bytes, error);
+  return backend->upload(harness->device, &symbol, value, bytes, error);
 }
 
 // Each binary has its own copy of a symbol. An output is read from the last step's.
 static bool exchange_symbols(Trial *trial, bool before_run, Error *error) {
-  const Recipe *recipe = trial->course.recipe;
+  const Recipe *recipe = trial->plan.recipe;
   for (int k = 0; k < recipe->arg_count; k++) {
-    for (int s = 0; recipe->args[k].is_symbol && recipe->args[k].owner == k && s < trial->course.launch->step_count;
+    for (int s = 0; recipe->args[k].is_symbol && recipe->args[k].owner == k && s < trial->plan.launch->step_count;
          s++) {
       int unit = trial->candidate->header.unit_of[s];
       if (unit >= 0 && !exchange_symbol(trial, k, trial->candidate->modules[unit], before_run, error)) return false;
@@ -182,57 +186,68 @@ typedef struct {
 
 // So that reading what an earlier kernel left does not pass.
 static bool dirty_memory(Trial *trial, int index, const Geometry *geometry, const Packed *args, Error *error) {
-  Service *service = trial->workspace->service;
+  Harness *harness = trial->workspace->harness;
   const Function *function = candidate_function(trial->candidate, index);
   int64_t shared_bytes = function->static_shared_bytes + (int64_t)geometry->shared_bytes;
   for (int k = 0; k < args->count; k++) shared_bytes += args->value[k] ? 0 : (int64_t)args->bytes[k];
-  return (function->private_bytes == 0 || service_dirty_private(service, error)) &&
-         (shared_bytes == 0 || service_dirty_shared(service, shared_bytes, error));
+  return (function->private_bytes == 0 || harness_dirty_private(harness, error)) &&
+         (shared_bytes == 0 || harness_dirty_shared(harness, shared_bytes, error));
 }
 
 // If the profiler crashes or hangs as it starts, no candidate is to blame.
 static bool begin_counting(const Trial *trial, Error *error) {
-  const Service *service = trial->workspace->service;
-  if (!service->backend->wait(service->device, error)) return false;
-  trial->workspace->pulse->candidate = -1;
-  bool ok = service->backend->counters_begin(service->device, error);
-  if (ok) trial->workspace->pulse->candidate = trial->number;
+  const Harness *harness = trial->workspace->harness;
+  if (!harness->backend->wait(harness->device, error)) return false;
+  trial->workspace->heartbeat->candidate = -1;
+  bool ok = harness->backend->counters_begin(harness->device, error);
+  if (ok) trial->workspace->heartbeat->candidate = trial->number;
   return ok;
+}
+
+static bool end_counting(const Trial *trial, Error *error) {
+  const Harness *harness = trial->workspace->harness;
+  Figures *figures = &trial->outcome->figures;
+  Counters counters;
+  if (!harness->backend->counters_end(harness->device, &counters, error)) return false;
+  figures->achieved_occupancy = counters.achieved_occupancy;
+  figures->sm_imbalance = counters.sm_imbalance;
+  figures->profiled_ns = counters.time_ns;
+  return true;
 }
 
 static bool queue_launch(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
   Run *run = context;
   Trial *trial = run->trial;
-  Service *service = trial->workspace->service;
-  const Backend *backend = service->backend;
-  const Step *step = &trial->course.launch->steps[index];
+  Harness *harness = trial->workspace->harness;
+  const Backend *backend = harness->backend;
+  const Step *step = &trial->plan.launch->steps[index];
   bool counted = run->launches++ == run->counted_launch;
   if (step->fill >= 0) {
     const Array *array = &trial->buffers[buffer_of[step->fill]]->live;
     uint64_t bits = 0;
     type_encode(array->type, &step->fill_value, env->slot, &bits, &(ExprStatus){EXPR_OK});
-    return service_fill(service, array, bits, run->error);
+    return harness_fill(harness, array, bits, run->error);
   }
   uint64_t pointers[MAX_ARGS];
   Packed args;
   Refusal refusal;
   gather_pointers(trial, buffer_of, pointers);
-  if (!step_pack(trial->course.recipe, step, env, pointers, &args, &refusal))
+  if (!step_pack(trial->plan.recipe, step, env, pointers, &args, &refusal))
     return fail(run->error, ERROR_REFUSED, "the arguments are over the limit of %d bytes", MAX_ARGUMENT_BYTES);
   bool dirties = run->steps_to_dirty >> index & 1;
   run->steps_to_dirty &= ~(1U << index);
   return (!dirties || dirty_memory(trial, index, geometry, &args, run->error)) &&
          (!counted || begin_counting(trial, run->error)) &&
-         backend->launch(service->device, candidate_function(trial->candidate, index), geometry, step, &args,
+         backend->launch(harness->device, candidate_function(trial->candidate, index), geometry, step, &args,
                          run->error) &&
-         (!counted || backend->counters_end(service->device, &trial->outcome->counters, run->error));
+         (!counted || end_counting(trial, run->error));
 }
 
 bool trial_run(Trial *trial, RunKind kind, Error *error) {
-  Service *service = trial->workspace->service;
-  const Backend *backend = service->backend;
+  Harness *harness = trial->workspace->harness;
+  const Backend *backend = harness->backend;
   // A CPU's driver decides which of its threads get dirty, so it is given more chances.
-  bool dirties = kind == RUN_PLAIN || (kind == RUN_REHEARSAL && service->info.is_cpu);
+  bool dirties = kind == RUN_PLAIN || (kind == RUN_REHEARSAL && harness->info.is_cpu);
   Run run = {trial, kind == RUN_COUNTED ? trial->main_launch : -1, 0, dirties ? ~0U : 0, error};
   uint8_t buffer_of[MAX_ARGS];
   Refusal refusal;
@@ -241,11 +256,11 @@ bool trial_run(Trial *trial, RunKind kind, Error *error) {
   if (!trial->holds_scratch) return true;
   bool ok = restore(trial, error) && exchange_symbols(trial, true, error) &&
             (kind < RUN_TIMED || set_cache(trial, error)) &&
-            (kind != RUN_TIMED || backend->span_begin(service->device, trial->outcome->launches > 1, error)) &&
-            walk(&trial->course, &env, queue_launch, &run, buffer_of, &refusal) &&
-            (kind != RUN_TIMED || backend->span_end(service->device, error)) && exchange_symbols(trial, false, error);
-  for (int k = 0; ok && k < trial->course.recipe->arg_count; k++)
-    if (trial->workspace->spec.data[k].is_padded && arg_is_compared(&trial->course.recipe->args[k]))
-      ok = service_pad(service, trial_output(trial, k), error);
-  return ok || (error->kind == ERROR_REFUSED && give_up(trial, error->text) && backend->wait(service->device, error));
+            (kind != RUN_TIMED || backend->span_begin(harness->device, trial->launches > 1, error)) &&
+            walk(&trial->plan, &env, queue_launch, &run, buffer_of, &refusal) &&
+            (kind != RUN_TIMED || backend->span_end(harness->device, error)) && exchange_symbols(trial, false, error);
+  for (int k = 0; ok && k < trial->plan.recipe->arg_count; k++)
+    if (trial->workspace->spec.data[k].is_padded && arg_is_compared(&trial->plan.recipe->args[k]))
+      ok = harness_pad(harness, trial_output(trial, k), error);
+  return ok || (error->kind == ERROR_REFUSED && give_up(trial, error->text) && backend->wait(harness->device, error));
 }

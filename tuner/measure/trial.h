@@ -9,13 +9,13 @@ struct Trial {
   const Candidate *candidate;
   int number;  // among its request's candidates
   Outcome *outcome;
-  Course course;
+  LaunchPlan plan;
   StepLimits limits[MAX_STEPS];
   Env env;
   Buffer *buffers[MAX_ARGS];  // the workspace's, or its own scratch
   Buffer own[MAX_ARGS];
   uint8_t final_buffer_of[MAX_ARGS];
-  int main_launch;
+  int launches, main_launch;
   int passed_runs;
   uint64_t first_digest;
   bool holds_scratch;

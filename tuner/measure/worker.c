@@ -13,7 +13,7 @@
 
 typedef struct {
   BackendKind kind;
-  Service service;
+  Harness harness;
   Modules modules;
   Workspace workspace;
   Monitor *monitor, *watch;  // the second is a guest's other thread's
@@ -30,7 +30,7 @@ static void *watch_for_others(void *context) {
   enum { STEP_US = 100000 };
   const Worker *worker = context;
   while (!(monitor_conditions(worker->watch) & CONDITION_BUSY)) usleep(STEP_US);
-  worker->workspace.pulse->disturbed = true;
+  worker->workspace.heartbeat->disturbed = true;
   return NULL;
 }
 
@@ -42,21 +42,21 @@ static bool start_watching(Worker *worker, Error *error) {
 }
 
 static bool list_devices(Worker *worker, bool open, Error *error) {
-  Service *service = &worker->service;
+  Harness *harness = &worker->harness;
   DeviceInfo devices[MAX_DEVICES];
   int count = 0;
-  service->backend = backend_of(worker->kind, error);
-  if (!service->backend || !service->backend->list(devices, &count, error)) return false;
+  harness->backend = backend_of(worker->kind, error);
+  if (!harness->backend || !harness->backend->list(devices, &count, error)) return false;
   if (!open) {
     bytes_add(&worker->answer, devices, (size_t)count * sizeof *devices);
     return true;
   }
   if (worker->request.device >= count) return fail(error, ERROR_JOB, "the device is gone");
-  service->info = devices[worker->request.device];
-  service->memory_limit_bytes = worker->request.options.memory_limit_bytes;
+  harness->info = devices[worker->request.device];
+  harness->memory_limit_bytes = worker->request.options.memory_limit_bytes;
   worker->is_guest = worker->request.options.is_guest;
-  worker->monitor = monitor_open(service->info.uuid);
-  if (!service->backend->open(&service->info, &worker->request.options, &service->device, error)) return false;
+  worker->monitor = monitor_open(harness->info.uuid);
+  if (!harness->backend->open(&harness->info, &worker->request.options, &harness->device, error)) return false;
   monitor_note_context(worker->monitor);
   worker->rested_at = clock_ns();
   return !worker->is_guest || start_watching(worker, error);
@@ -70,13 +70,13 @@ static const char *take_blob(Worker *worker, size_t *size) {
   return worker->at - length;
 }
 
-static bool start_service(Worker *worker, Error *error) {
-  for (int part = 0; part < service_parts(&worker->service.info); part++) {
+static bool start_harness(Worker *worker, Error *error) {
+  for (int part = 0; part < harness_parts(&worker->harness.info); part++) {
     size_t size = 0;
     const char *binary = take_blob(worker, &size);
-    if (!service_load(&worker->service, part, binary, size, error)) return false;
+    if (!harness_load(&worker->harness, part, binary, size, error)) return false;
   }
-  return service_start(&worker->service, error);
+  return harness_start(&worker->harness, error);
 }
 
 static bool prepare(Worker *worker, Error *error) {
@@ -87,8 +87,8 @@ static bool prepare(Worker *worker, Error *error) {
   Outcome outcome;
   spec_free(&workspace->spec);
   workspace->sizes = worker->request.sizes;
-  if (!spec_parse(path, text, size, &worker->service.info.facts, &workspace->spec, error) ||
-      !modules_read_candidate(&worker->modules, &worker->service, &worker->at, &workspace->problem, error) ||
+  if (!spec_parse(path, text, size, &worker->harness.info.facts, &workspace->spec, error) ||
+      !modules_read_candidate(&worker->modules, &worker->harness, &worker->at, &workspace->problem, error) ||
       !measure_prepare(workspace, &worker->request, &outcome, &worker->reply.gaps, error))
     return false;
   bytes_add(&worker->answer, &outcome, sizeof outcome);
@@ -113,7 +113,7 @@ static bool run_trials(Worker *worker, const Candidate *candidates, Outcome *out
   bool goes_on = ok || error->kind == ERROR_DEVICE_MEMORY;
   Error late;
   if (goes_on && !(ok && request->kind == REQUEST_MEASURE))
-    ok &= worker->service.backend->collect(worker->service.device, unused, &count, ok ? error : &late);
+    ok &= worker->harness.backend->collect(worker->harness.device, unused, &count, ok ? error : &late);
   for (int k = 0; goes_on && k < request->count; k++) trial_close(&trials[k]);
   free(trials);
   return ok;
@@ -128,17 +128,17 @@ static bool check_goldens(Worker *worker, const Outcome *outcomes, Error *error)
     first++;
   if (first == worker->request.count) return true;
   uint64_t digest = 0;
-  worker->workspace.pulse->candidate = first;
+  worker->workspace.heartbeat->candidate = first;
   return workspace_digest(&worker->workspace, &digest, error) &&
          (digest == worker->workspace.golden_digest ||
           fail(error, ERROR_STRAY_WRITE, "the kernel wrote far outside its buffers"));
 }
 
 static void choose_timer(Worker *worker) {
-  const Service *service = &worker->service;
+  const Harness *harness = &worker->harness;
   bool several_launches = !launch_is_single(&worker->workspace.spec.recipe.launch);
   snprintf(worker->reply.timer, sizeof worker->reply.timer, "%s",
-           service->backend->choose_timer(service->device, several_launches));
+           harness->backend->choose_timer(harness->device, several_launches));
 }
 
 // Where processes cannot be told apart, a guest stops every second to see whether the device falls idle.
@@ -160,15 +160,15 @@ static bool run_candidates(Worker *worker, Error *error) {
   Outcome *outcomes = NEW(Outcome, count);
   bool ok = true;
   if (worker->request.kind == REQUEST_MEASURE || worker->request.kind == REQUEST_FINALS) choose_timer(worker);
-  modules_trim(&worker->modules, &worker->service, &worker->workspace.problem);
+  modules_trim(&worker->modules, &worker->harness, &worker->workspace.problem);
   for (int k = 0; ok && k < count; k++) {
-    worker->workspace.pulse->candidate = k;
-    ok = modules_read_candidate(&worker->modules, &worker->service, &worker->at, &candidates[k], error);
+    worker->workspace.heartbeat->candidate = k;
+    ok = modules_read_candidate(&worker->modules, &worker->harness, &worker->at, &candidates[k], error);
     if (!ok && error->kind != ERROR_FAULT && error->kind != ERROR_DEVICE_MEMORY && error->kind != ERROR_SHORTAGE)
       error->kind = ERROR_REFUSED;
   }
   ok = ok && run_trials(worker, candidates, outcomes, error);
-  worker->workspace.pulse->deadline_ns = clock_ns() + WORKER_PATIENCE_NS;
+  worker->workspace.heartbeat->deadline_ns = clock_ns() + WORKER_PATIENCE_NS;
   ok = ok && check_goldens(worker, outcomes, error);
   bytes_add(&worker->answer, outcomes, (size_t)count * sizeof *outcomes);
   free(candidates);
@@ -182,7 +182,7 @@ static bool handle(Worker *worker, Error *error) {
   switch (worker->request.kind) {
     case REQUEST_LIST: return list_devices(worker, false, error);
     case REQUEST_OPEN: return list_devices(worker, true, error);
-    case REQUEST_START: return start_service(worker, error);
+    case REQUEST_START: return start_harness(worker, error);
     case REQUEST_PREPARE: return prepare(worker, error);
     case REQUEST_LOOK: poll_conditions(worker); return true;
     default: return run_candidates(worker, error);
@@ -193,9 +193,9 @@ int worker_serve(BackendKind kind) {
   Worker *worker = NEW(Worker, 1);
   Bytes message = {0};
   worker->kind = kind;
-  worker->workspace.service = &worker->service;
-  worker->workspace.pulse = mmap(NULL, sizeof(Pulse), PROT_READ | PROT_WRITE, MAP_SHARED, CHILD_SHARED_FILE, 0);
-  while (worker->workspace.pulse != MAP_FAILED && message_receive(CHILD_SOCKET, &message)) {
+  worker->workspace.harness = &worker->harness;
+  worker->workspace.heartbeat = mmap(NULL, sizeof(Heartbeat), PROT_READ | PROT_WRITE, MAP_SHARED, CHILD_SHARED_FILE, 0);
+  while (worker->workspace.heartbeat != MAP_FAILED && message_receive(CHILD_SOCKET, &message)) {
     memcpy(&worker->request, message.data, sizeof worker->request);
     worker->at = message.data + sizeof worker->request;
     worker->reply = (Reply){0};

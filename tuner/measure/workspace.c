@@ -36,26 +36,26 @@ static bool put_random(Workspace *workspace, const Arg *arg, const Content *cont
   double low = expr_real_value(&content->low, env->slot, &status);
   double high = expr_real_value(&content->high, env->slot, &status);
   if (type_is_real(arg->type) && low <= high)
-    return service_random_reals(workspace->service, array, seed, low, high, error);
+    return harness_random_reals(workspace->harness, array, seed, low, high, error);
   int64_t first = expr_value(&content->low, env->slot, &status);
   int64_t last = expr_value(&content->high, env->slot, &status);
   if (array->count > 0 && (type_is_real(arg->type) || first > last))
     return fail_at(error, spec, &content->low, "the random range of '%s' is empty", arg->name);
-  return service_random_integers(workspace->service, array, seed, first, last, error);
+  return harness_random_integers(workspace->harness, array, seed, first, last, error);
 }
 
 static bool put_file(Workspace *workspace, int arg, const Content *content, const Env *env, const Array *array,
                      Error *error) {
-  Service *service = workspace->service;
+  Harness *harness = workspace->harness;
   DataFile data;
   if (!datafile_open(&workspace->spec, arg, content, env, &data, error)) return false;
-  bool ok = service->backend->upload(service->device, &array->memory, data.elements, array_bytes(array), error);
+  bool ok = harness->backend->upload(harness->device, &array->memory, data.elements, array_bytes(array), error);
   datafile_close(&data);
   return ok;
 }
 
 static bool put_generated(Workspace *workspace, const Arg *arg, int slot, const Array *array, Error *error) {
-  Service *service = workspace->service;
+  Harness *harness = workspace->harness;
   const Function *function = candidate_function(&workspace->problem, slot);
   uint64_t values[2 + MAX_SIZES] = {array->memory.view, (uint64_t)(array->count / arg->lanes)};
   memcpy(&values[2], workspace->sizes.of, sizeof workspace->sizes.of);
@@ -65,23 +65,23 @@ static bool put_generated(Workspace *workspace, const Arg *arg, int slot, const 
     args.bytes[k] = sizeof *values;
   }
   Geometry geometry = {
-      {service->blocks, 1, 1}, {(uint32_t)MIN(service->threads, function->limits.max_threads), 1, 1}, 0};
-  return service_fill(service, array, 0, error) &&
-         service->backend->launch(service->device, function, &geometry, NULL, &args, error) &&
-         service->backend->wait(service->device, error);
+      {harness->blocks, 1, 1}, {(uint32_t)MIN(harness->threads, function->limits.max_threads), 1, 1}, 0};
+  return harness_fill(harness, array, 0, error) &&
+         harness->backend->launch(harness->device, function, &geometry, NULL, &args, error) &&
+         harness->backend->wait(harness->device, error);
 }
 
 static bool put_content(Workspace *workspace, int index, int slot, const Env *env, const Array *array, Error *error) {
   const Spec *spec = &workspace->spec;
   const Arg *arg = &spec->recipe.args[index];
   const Content *content = slot == INIT_SLOT(index) ? &spec->data[index].init : &spec->data[index].expect;
-  Service *service = workspace->service;
+  Harness *harness = workspace->harness;
   const Array *original = &workspace->buffers[content->copy].initial;
   uint64_t bits = 0;
   switch (content->kind) {
     case CONTENT_VALUE:
-      return spec_encode(spec, arg, &content->low, env, &bits, error) && service_fill(service, array, bits, error);
-    case CONTENT_IOTA: return service_iota(service, array, error);
+      return spec_encode(spec, arg, &content->low, env, &bits, error) && harness_fill(harness, array, bits, error);
+    case CONTENT_IOTA: return harness_iota(harness, array, error);
     case CONTENT_RANDOM: return put_random(workspace, arg, content, env, array, error);
     case CONTENT_FILE: return put_file(workspace, index, content, env, array, error);
     case CONTENT_KERNEL: return put_generated(workspace, arg, slot, array, error);
@@ -89,62 +89,62 @@ static bool put_content(Workspace *workspace, int index, int slot, const Env *en
       if (original->count != array->count)
         return fail_at(error, spec, &spec->data[index], "'%s' and '%s' differ in count", arg->name,
                        spec->recipe.args[content->copy].name);
-      return service->backend->copy(service->device, &array->memory, &original->memory, array_bytes(array), error);
+      return harness->backend->copy(harness->device, &array->memory, &original->memory, array_bytes(array), error);
     default: return true;
   }
 }
 
-bool array_allocate(Service *service, Array *array, Error *error) {
-  int64_t held_bytes = service->held_bytes + (int64_t)array_bytes(array);
-  if (service->memory_limit_bytes && held_bytes > service->memory_limit_bytes)
+bool array_allocate(Harness *harness, Array *array, Error *error) {
+  int64_t held_bytes = harness->held_bytes + (int64_t)array_bytes(array);
+  if (harness->memory_limit_bytes && held_bytes > harness->memory_limit_bytes)
     return fail(error, ERROR_DEVICE_MEMORY, "the buffers need more than the %.0f MiB that may be taken (--memory)",
-                (double)service->memory_limit_bytes / 0x1p20);
-  if (!service->backend->allocate(service->device, array_bytes(array), &array->memory, error)) return false;
-  service->held_bytes = held_bytes;
-  return service_guard(service, array, error);
+                (double)harness->memory_limit_bytes / 0x1p20);
+  if (!harness->backend->allocate(harness->device, array_bytes(array), &array->memory, error)) return false;
+  harness->held_bytes = held_bytes;
+  return harness_guard(harness, array, error);
 }
 
-void array_release(Service *service, Array *array) {
-  if (array->memory.whole) service->held_bytes -= (int64_t)array_bytes(array);
-  service->backend->release(service->device, &array->memory);
+void array_release(Harness *harness, Array *array) {
+  if (array->memory.whole) harness->held_bytes -= (int64_t)array_bytes(array);
+  harness->backend->release(harness->device, &array->memory);
 }
 
-static bool restore_input(Service *service, const Arg *arg, const Buffer *buffer, Error *error) {
-  return arg->role != ROLE_IN || service->backend->copy(service->device, &buffer->live.memory, &buffer->initial.memory,
+static bool restore_input(Harness *harness, const Arg *arg, const Buffer *buffer, Error *error) {
+  return arg->role != ROLE_IN || harness->backend->copy(harness->device, &buffer->live.memory, &buffer->initial.memory,
                                                         array_bytes(&buffer->live), error);
 }
 
 static bool make_golden(Workspace *workspace, int index, int slot, const Env *env, Array *array, Error *error) {
   const Spec *spec = &workspace->spec;
-  return array_allocate(workspace->service, array, error) && put_content(workspace, index, slot, env, array, error) &&
+  return array_allocate(workspace->harness, array, error) && put_content(workspace, index, slot, env, array, error) &&
          (!spec->data[index].is_padded || !arg_is_compared(&spec->recipe.args[index]) ||
-          service_pad(workspace->service, array, error));
+          harness_pad(workspace->harness, array, error));
 }
 
 bool buffer_make(Workspace *workspace, int index, const Env *env, Buffer *buffer, Error *error) {
   const Spec *spec = &workspace->spec;
   const Arg *arg = &spec->recipe.args[index];
   const ArgData *data = &spec->data[index];
-  Service *service = workspace->service;
+  Harness *harness = workspace->harness;
   int64_t bytes = 0;
   Refusal refusal;
   if (!arg_bytes(arg, env, &bytes, &refusal)) return spec_refuses(spec, &refusal, error);
   Array shape = {.count = bytes / type_bytes(arg->type), .type = arg->type, .poison = poison_for(workspace, index)};
   Array drift = {.count = shape.count, .type = arg->type == TYPE_DOUBLE ? TYPE_DOUBLE : TYPE_FLOAT};
   *buffer = (Buffer){shape, shape, shape, drift, {.type = arg->type, .abs = data->abs, .rel = data->rel}};
-  return array_allocate(service, &buffer->live, error) &&
+  return array_allocate(harness, &buffer->live, error) &&
          (data->init.kind == CONTENT_NONE ||
           make_golden(workspace, index, INIT_SLOT(index), env, &buffer->initial, error)) &&
          (!arg_is_compared(arg) || make_golden(workspace, index, EXPECT_SLOT(index), env, &buffer->expected, error)) &&
-         restore_input(service, arg, buffer, error);
+         restore_input(harness, arg, buffer, error);
 }
 
 void buffer_release(Workspace *workspace, Buffer *buffer) {
-  Service *service = workspace->service;
-  array_release(service, &buffer->live);
-  array_release(service, &buffer->initial);
-  array_release(service, &buffer->expected);
-  array_release(service, &buffer->drift);
+  Harness *harness = workspace->harness;
+  array_release(harness, &buffer->live);
+  array_release(harness, &buffer->initial);
+  array_release(harness, &buffer->expected);
+  array_release(harness, &buffer->drift);
 }
 
 bool workspace_fill(Workspace *workspace, Error *error) {
@@ -175,8 +175,8 @@ bool workspace_repair(Workspace *workspace, Error *error) {
   for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
     const Buffer *buffer = &workspace->buffers[k];
     if (buffer->live.memory.whole &&
-        (!service_guard(workspace->service, &buffer->live, error) ||
-         !restore_input(workspace->service, &workspace->spec.recipe.args[k], buffer, error)))
+        (!harness_guard(workspace->harness, &buffer->live, error) ||
+         !restore_input(workspace->harness, &workspace->spec.recipe.args[k], buffer, error)))
       return false;
   }
   return true;
@@ -185,10 +185,10 @@ bool workspace_repair(Workspace *workspace, Error *error) {
 bool workspace_digest(Workspace *workspace, uint64_t *digest, Error *error) {
   for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
     const Buffer *buffer = &workspace->buffers[k];
-    if ((buffer->initial.memory.whole && !service_digest(workspace->service, &buffer->initial, 2 * k, error)) ||
-        (buffer->expected.memory.whole && !service_digest(workspace->service, &buffer->expected, 2 * k + 1, error)))
+    if ((buffer->initial.memory.whole && !harness_digest(workspace->harness, &buffer->initial, 2 * k, error)) ||
+        (buffer->expected.memory.whole && !harness_digest(workspace->harness, &buffer->expected, 2 * k + 1, error)))
       return false;
   }
   Finding none;
-  return service_read(workspace->service, &none, digest, error);
+  return harness_read(workspace->harness, &none, digest, error);
 }

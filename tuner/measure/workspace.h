@@ -20,8 +20,8 @@ typedef struct {
 typedef struct Trial Trial;
 
 typedef struct {
-  Service *service;
-  Pulse *pulse;
+  Harness *harness;
+  Heartbeat *heartbeat;
   Spec spec;
   Sizes sizes;
   Candidate problem;         // has the reference's and the generators' binaries
@@ -45,8 +45,8 @@ bool workspace_digest(Workspace *workspace, uint64_t *digest, Error *error);
 // What the argument's output is held against.
 Standard workspace_standard(const Workspace *workspace, int arg, Leniency leniency);
 
-bool array_allocate(Service *service, Array *array, Error *error);
-void array_release(Service *service, Array *array);
+bool array_allocate(Harness *harness, Array *array, Error *error);
+void array_release(Harness *harness, Array *array);
 bool buffer_make(Workspace *workspace, int arg, const Env *env, Buffer *buffer, Error *error);
 void buffer_release(Workspace *workspace, Buffer *buffer);
 

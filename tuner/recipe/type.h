@@ -4,7 +4,7 @@
 
 #include "expr/expr.h"
 
-// The order is shared with measure/service.kernel.
+// The order is shared with measure/harness.kernel.
 typedef enum {
   TYPE_INT8,
   TYPE_INT16,

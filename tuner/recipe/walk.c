@@ -102,12 +102,12 @@ static bool check_args(const Recipe *recipe, const Step *step, const Env *env, i
   return true;
 }
 
-static bool shape(const Course *course, int index, Env *env, Geometry *geometry, Refusal *refusal) {
+static bool shape(const LaunchPlan *plan, int index, Env *env, Geometry *geometry, Refusal *refusal) {
   static const char *const block_names[] = {"the block's x", "the block's y", "the block's z"};
   static const char *const grid_names[] = {"the grid's x", "the grid's y", "the grid's z"};
-  const Step *step = &course->launch->steps[index];
-  const StepLimits *limits = &course->limits[index];
-  const int64_t *facts = course->facts->of;
+  const Step *step = &plan->launch->steps[index];
+  const StepLimits *limits = &plan->limits[index];
+  const int64_t *facts = plan->facts->of;
   int64_t value = 0;
   for (int d = 0; d < 3; d++) {
     int64_t high = MIN(facts[FACT_MAX_BLOCK_X + d], UINT16_MAX);
@@ -120,7 +120,7 @@ static bool shape(const Course *course, int index, Env *env, Geometry *geometry,
       !evaluate("dynamic shared memory", &step->shared, env, 0, limits->max_shared_bytes, &shared, refusal))
     return false;
   geometry->shared_bytes = (uint32_t)shared;
-  int64_t resident = step_needs_residency(step) ? course->resident_blocks(course->context, index, threads, shared) : 1;
+  int64_t resident = step_needs_residency(step) ? plan->resident_blocks(plan->context, index, threads, shared) : 1;
   if (!within("the number of resident blocks", resident, 1, INT32_MAX, refusal)) return false;
   env->slot[SLOT_RESIDENT_BLOCKS] = resident;
   int64_t blocks = 1;
@@ -132,14 +132,14 @@ static bool shape(const Course *course, int index, Env *env, Geometry *geometry,
   }
   env->slot[SLOT_STEP_GRIDS + index] = blocks;
   return (!step->cooperative || within("a cooperative grid's size", blocks, 1, resident, refusal)) &&
-         check_args(course->recipe, step, env, &shared, refusal) &&
+         check_args(plan->recipe, step, env, &shared, refusal) &&
          within("local memory", shared, 0, limits->max_shared_bytes, refusal);
 }
 
-static bool shape_fill(const Course *course, const Step *step, const Env *env, Geometry *geometry, Refusal *refusal) {
+static bool shape_fill(const LaunchPlan *plan, const Step *step, const Env *env, Geometry *geometry, Refusal *refusal) {
   uint64_t bits = 0;
   *geometry = (Geometry){0};
-  return encode(&course->recipe->args[step->fill], &step->fill_value, env, &bits, refusal);
+  return encode(&plan->recipe->args[step->fill], &step->fill_value, env, &bits, refusal);
 }
 
 static void swap_names(const Stage *stage, uint8_t *buffer_of) {
@@ -150,8 +150,8 @@ static void swap_names(const Stage *stage, uint8_t *buffer_of) {
   }
 }
 
-bool walk(const Course *course, Env *env, Visit *visit, void *context, uint8_t *buffer_of, Refusal *refusal) {
-  const Launch *launch = course->launch;
+bool walk(const LaunchPlan *plan, Env *env, Visit *visit, void *context, uint8_t *buffer_of, Refusal *refusal) {
+  const Launch *launch = plan->launch;
   int64_t *grids = &env->slot[SLOT_STEP_GRIDS];
   int64_t launches = 0;
   refusal->what = NULL;
@@ -168,8 +168,8 @@ bool walk(const Course *course, Env *env, Visit *visit, void *context, uint8_t *
       for (int s = stage->first; s < stage->end; s++) {
         Geometry geometry;
         const Step *step = &launch->steps[s];
-        if (step->fill < 0 ? !shape(course, s, env, &geometry, refusal)
-                           : !shape_fill(course, step, env, &geometry, refusal))
+        if (step->fill < 0 ? !shape(plan, s, env, &geometry, refusal)
+                           : !shape_fill(plan, step, env, &geometry, refusal))
           return false;
         largest[s] = MAX(largest[s], grids[s]);
         if (visit && !visit(context, s, &geometry, env, buffer_of)) return false;

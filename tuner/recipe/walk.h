@@ -36,7 +36,7 @@ typedef struct {
   const StepLimits *limits;  // one a step
   ResidentBlocks *resident_blocks;
   const void *context;
-} Course;
+} LaunchPlan;
 
 // Called for each launch, with `env` as its expressions see it. `buffer_of` maps an argument to the one
 // whose memory bears its name now. Returning false ends the walk.
@@ -45,7 +45,7 @@ typedef bool Visit(void *context, int step, const Geometry *geometry, const Env 
 // Afterwards each step's grid in `env` is its largest, which is what scratch must hold. `buffer_of`, of
 // MAX_ARGS entries, is the final mapping. `visit` and `buffer_of` may be NULL together. False if `visit`
 // said so or, with `refusal` filled, if a launch is invalid or there is none.
-bool walk(const Course *course, Env *env, Visit *visit, void *context, uint8_t *buffer_of, Refusal *refusal);
+bool walk(const LaunchPlan *plan, Env *env, Visit *visit, void *context, uint8_t *buffer_of, Refusal *refusal);
 
 // A buffer's or a local array's size. `env` must have been walked if the count uses a step's grid.
 bool arg_bytes(const Arg *arg, const Env *env, int64_t *bytes, Refusal *refusal);

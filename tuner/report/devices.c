@@ -70,7 +70,7 @@ static Phrase cost_text(const Meeting *meeting, size_t device) {
   if (device == meeting->host || !meeting->tunings[device]) return (Phrase){0};
   if (!differs(meeting, device)) return phrase("the same");
   // An import may have left its measurements behind.
-  bool has_all = strcmp(tuning_origin(meeting->tunings[meeting->host]), "measured") == 0;
+  bool has_all = strcmp(json_era_tuning_origin(meeting->tunings[meeting->host]), "measured") == 0;
   if (!cost->status[0]) return phrase("not %s", has_all ? "tried" : "known");
   if (isnan(cost->ratio)) return phrase("%s", strcmp(cost->status, "ok") == 0 ? "not known" : cost->status);
   return phrase("%s%s", cost->is_rough ? "~" : "", phrase_ratio(cost->ratio).text);

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 
 void history_add(History *history, uint64_t key, const Ranks *ranks, double time) {
-  Trial trial = {*ranks, time >= 0 ? fmax(time, 1e-12) : INFINITY, 0};
+  Observation trial = {*ranks, time >= 0 ? fmax(time, 1e-12) : INFINITY, 0};
   if (keyset_add(&history->keys, key))
     PUSH(history->trials, history->count) = trial;
   else
@@ -14,17 +14,17 @@ void history_add(History *history, uint64_t key, const Ranks *ranks, double time
 }
 
 static int compare_trials(const void *left, const void *right) {
-  const Trial *a = *(Trial *const *)left;
-  const Trial *b = *(Trial *const *)right;
+  const Observation *a = *(Observation *const *)left;
+  const Observation *b = *(Observation *const *)right;
   return a->time != b->time ? (a->time > b->time) - (a->time < b->time) : (a > b) - (a < b);
 }
 
 void history_rank(History *history) {
   int count = history->count;
   free(history->ranking);
-  history->ranking = allocate((size_t)count, sizeof(Trial *));
+  history->ranking = allocate((size_t)count, sizeof(Observation *));
   for (int k = 0; k < count; k++) history->ranking[k] = &history->trials[k];
-  qsort(history->ranking, (size_t)count, sizeof(Trial *), compare_trials);
+  qsort(history->ranking, (size_t)count, sizeof(Observation *), compare_trials);
   int successes = 0;
   while (successes < count && isfinite(history->ranking[successes]->time)) successes++;
   // The logarithm of the rank spreads the fastest apart, whatever the times' scale. The slowest quarter and the
@@ -36,7 +36,7 @@ void history_rank(History *history) {
   }
 }
 
-const Trial *history_sample(const History *history, int k, int count) {
+const Observation *history_sample(const History *history, int k, int count) {
   int best = count / 2;
   return history->ranking[k < best ? k : best + (int64_t)(k - best) * (history->count - best) / (count - best)];
 }

@@ -9,20 +9,20 @@ typedef struct {
   Ranks ranks;
   double time;  // in any unit; infinite for a failure
   float value;  // what the model is to learn: higher is better. Set by history_rank.
-} Trial;
+} Observation;
 
 typedef struct {
   KeySet keys;
-  Trial *trials;  // numbered as the keys are
+  Observation *trials;  // numbered as the keys are
   int count;
-  Trial **ranking;  // the fastest first; from history_rank until the next history_add
+  Observation **ranking;  // the fastest first; from history_rank until the next history_add
 } History;
 
 // A second result for a key replaces the first.
 void history_add(History *history, uint64_t key, const Ranks *ranks, double time);
 void history_rank(History *history);
 // The `k`th of `count` that stand for them all: the best, and an even spread of the rest.
-const Trial *history_sample(const History *history, int k, int count);
+const Observation *history_sample(const History *history, int k, int count);
 void history_free(History *history);
 
 #endif

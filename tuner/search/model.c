@@ -91,7 +91,7 @@ static void start(Model *model) {
     history_rank(&model->hints);
     gp_start(&model->hint_gp, weights, lattice->feature_count);
     for (int k = 0; k < count; k++) {
-      const Trial *hint = history_sample(&model->hints, k, count);
+      const Observation *hint = history_sample(&model->hints, k, count);
       lattice_features(lattice, &hint->ranks, model->hint_gp.points[k]);
       model->hint_gp.values[k] = hint->value;
     }
@@ -128,7 +128,7 @@ static void fit(Model *model) {
     Ranks ranks[GP_LANES];
     int lanes = MIN(GP_LANES, count - first);
     for (int l = 0; l < lanes; l++) {
-      const Trial *trial = history_sample(&model->results, first + l, count);
+      const Observation *trial = history_sample(&model->results, first + l, count);
       ranks[l] = trial->ranks;
       gp->values[first + l] = trial->value;
     }
@@ -202,7 +202,7 @@ static bool choose_candidate(Model *model, const KeySet *taken, Config *config) 
 static bool choose_hint(Model *model, Sampler *sampler, const KeySet *taken, Config *config) {
   Error unused;
   while (model->next_hint < model->hints.count) {
-    const Trial *hint = model->hints.ranking[model->next_hint++];
+    const Observation *hint = model->hints.ranking[model->next_hint++];
     *config = lattice_config(&model->lattice, &hint->ranks);
     if (isfinite(hint->time) && keyset_find(taken, config_key(model->lattice.spec, config, USES_PARAMS)) < 0 &&
         sampler_test(sampler, config, &unused) == NEXT_FOUND)

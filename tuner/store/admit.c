@@ -12,17 +12,17 @@ const char *const stored_oracles[] = {"expect", "reference", "default", "first",
 
 static const Field recipe_fields[] = {
     REQUIRED("sizes", TEXTS),    OPTIONAL("exact", TEXTS),           OPTIONAL("compiled_sizes", TEXTS),
-    REQUIRED("params", TEXTS),   OPTIONAL("compiled_params", TEXTS), OPTIONAL("named_values", MAP),
-    OPTIONAL("default", VALUES), OPTIONAL("constraints", TEXTS),     REQUIRED("args", MAPS),
-    REQUIRED("launch", MAPS),    OPTIONAL("fingerprint", NAME),      {0}};
-static const Field step_fields[] = {OPTIONAL("max_threads", COUNT),
-                                    OPTIONAL("max_shared_bytes", COUNT),
-                                    OPTIONAL("threads", COUNT),
-                                    OPTIONAL("shared_bytes", COUNT),
-                                    OPTIONAL("resident_blocks", COUNT),
-                                    OPTIONAL("code", MAP),
-                                    {0}};
-static const Field code_fields[] = {
+    REQUIRED("params", TEXTS),   OPTIONAL("compiled_params", TEXTS), OPTIONAL("named_values", DOCUMENT),
+    OPTIONAL("default", VALUES), OPTIONAL("constraints", TEXTS),     REQUIRED("args", RECORDS),
+    REQUIRED("launch", RECORDS), OPTIONAL("fingerprint", NAME),      {0}};
+static const Field json_era_step_fields[] = {OPTIONAL("max_threads", COUNT),
+                                             OPTIONAL("max_shared_bytes", COUNT),
+                                             OPTIONAL("threads", COUNT),
+                                             OPTIONAL("shared_bytes", COUNT),
+                                             OPTIONAL("resident_blocks", COUNT),
+                                             OPTIONAL("code", DOCUMENT),
+                                             {0}};
+static const Field json_era_code_fields[] = {
     REQUIRED("kernel", TEXT), REQUIRED("defines", TEXTS), REQUIRED("options", TEXTS), REQUIRED("source", TEXT), {0}};
 
 static bool admit_facts(const json_t *facts, Flaw *flaw) {
@@ -100,8 +100,8 @@ static bool admit_recipe(const json_t *kernel, Blueprint *blueprint, Flaw *flaw)
 
 bool admit_kernel(const json_t *kernel, Blueprint *blueprint, Flaw *flaw) {
   static const Field fields[] = {REQUIRED("name", NAME),         ONE_OF("backend", backend_names, true),
-                                 REQUIRED("device", NAME),       REQUIRED("facts", MAP),
-                                 REQUIRED("recipe", MAP),        OPTIONAL("peak_bytes_per_s", AMOUNT),
+                                 REQUIRED("device", NAME),       REQUIRED("facts", DOCUMENT),
+                                 REQUIRED("recipe", DOCUMENT),   OPTIONAL("peak_bytes_per_s", AMOUNT),
                                  OPTIONAL("peak_flops", AMOUNT), {0}};
   *blueprint = (Blueprint){0};
   if (!fields_check(kernel, "a kernel", fields, flaw)) return false;
@@ -165,8 +165,9 @@ bool admit_steps(const json_t *pick, Flaw *flaw) {
   if (json_array_size(steps) > MAX_STEPS)
     return flawed(flaw, pick, "steps", "there are over the limit of %d steps", MAX_STEPS);
   json_array_foreach (steps, s, step)
-    if (!fields_check(step, "a step", step_fields, flaw) ||
-        (json_has(step, "code") && !fields_check_only(json_object_get(step, "code"), "'code'", code_fields, flaw)))
+    if (!fields_check(step, "a step", json_era_step_fields, flaw) ||
+        (json_has(step, "code") &&
+         !fields_check_only(json_object_get(step, "code"), "'code'", json_era_code_fields, flaw)))
       return false;
   return true;
 }
@@ -176,9 +177,9 @@ json_t *steps_portable(const json_t *steps) {
   size_t s = 0;
   const json_t *step = NULL;
   json_array_foreach (steps, s, step) {
-    json_t *copy = fields_copy(step, step_fields);
+    json_t *copy = fields_copy(step, json_era_step_fields);
     if (json_has(copy, "code"))
-      json_object_set_new(copy, "code", fields_copy(json_object_get(step, "code"), code_fields));
+      json_object_set_new(copy, "code", fields_copy(json_object_get(step, "code"), json_era_code_fields));
     json_array_append_new(portable, copy);
   }
   return portable;

@@ -2,9 +2,9 @@
 #ifndef STORE_ADMIT_H
 #define STORE_ADMIT_H
 
+#include "record/fields.h"
+#include "record/words.h"
 #include "spec/spec.h"
-#include "store/fields.h"
-#include "store/words.h"
 
 extern const char *const stored_oracles[];
 

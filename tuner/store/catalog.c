@@ -141,7 +141,7 @@ json_t *store_idle_pins(Store *store, Error *error) {
                   NULL, error);
 }
 
-json_t *values_in_order(const json_t *values, const json_t *names) {
+json_t *json_era_values_in_order(const json_t *values, const json_t *names) {
   json_t *ordered = json_object();
   size_t k = 0;
   const json_t *name = NULL;
@@ -164,14 +164,14 @@ static int by_size(const void *a, const void *b) {
   return tuning_compare_sizes(*(json_t *const *)a, *(json_t *const *)b);
 }
 
-void kernel_sort_tunings(json_t *kernel) {
+void json_era_kernel_sort_tunings(json_t *kernel) {
   const json_t *names = json_object_get(json_object_get(kernel, "recipe"), "sizes");
   const json_t *tunings = json_object_get(kernel, "tunings");
   size_t count = json_array_size(tunings);
   json_t **items = NEW(json_t *, count);
   for (size_t k = 0; k < count; k++) {
     items[k] = json_array_get(tunings, k);
-    json_object_set_new(items[k], "sizes", values_in_order(json_object_get(items[k], "sizes"), names));
+    json_object_set_new(items[k], "sizes", json_era_values_in_order(json_object_get(items[k], "sizes"), names));
   }
   qsort(items, count, sizeof(json_t *), by_size);
   json_t *sorted = json_array();
@@ -206,7 +206,7 @@ json_t *store_kernel_packed(Store *store, const json_t *listed, Error *error) {
     return NULL;
   }
   json_object_set_new(kernel, "tunings", tunings);
-  kernel_sort_tunings(kernel);
+  json_era_kernel_sort_tunings(kernel);
   return kernel;
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "store/words.h"
+#include "record/words.h"
 
 // Without what differs between copies of one result: ids, binaries and how it got here.
 static void describe_results(const json_t *tuning, Bytes *text) {

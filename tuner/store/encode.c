@@ -47,9 +47,9 @@ typedef struct {
   const json_t *images;
   json_t *entry;
   json_t *variant_of;  // each variant's number, by its text
-} Entry;
+} KernelEncoder;
 
-static json_t *binary_number(const Entry *entry, const char *key) {
+static json_t *binary_number(const KernelEncoder *entry, const char *key) {
   TableEncoder *table = entry->table;
   const json_t *image = json_object_get(entry->images, key);
   if (image && !json_object_get(table->number_of, key)) {
@@ -81,7 +81,7 @@ static json_t *param_values(const json_t *recipe, const json_t *params) {
   return NULL;
 }
 
-uint64_t pick_build(const json_t *pick) {
+uint64_t json_era_pick_build(const json_t *pick) {
   Bytes text = {0};
   size_t s = 0;
   const json_t *step = NULL;
@@ -98,18 +98,18 @@ uint64_t pick_build(const json_t *pick) {
 // The values of the sizes that reach the compiler, by name; NULL if none does.
 static json_t *compiled_sizes(const json_t *recipe, const json_t *tuning) {
   const json_t *names = json_object_get(recipe, "compiled_sizes");
-  return json_array_size(names) > 0 ? values_in_order(json_object_get(tuning, "sizes"), names) : NULL;
+  return json_array_size(names) > 0 ? json_era_values_in_order(json_object_get(tuning, "sizes"), names) : NULL;
 }
 
 // `pinned` and `edited` are for explaining an answer, and are left out where they do not hold.
-static int64_t variant_number(const Entry *entry, const json_t *tuning, const json_t *pick, bool pinned) {
+static int64_t variant_number(const KernelEncoder *entry, const json_t *tuning, const json_t *pick, bool pinned) {
   const json_t *recipe = json_object_get(entry->entry, "recipe");
   json_t *values = pick ? param_values(recipe, json_object_get(pick, "params")) : NULL;
   if (!values) return -1;
   json_t *variant =
-      json_pack("{so sI so* so* so* so*}", "params", values, "build", (json_int_t)pick_build(pick), "built_for",
-                compiled_sizes(recipe, tuning), "steps", json_deep_copy(json_object_get(pick, "steps")), "pinned",
-                pinned ? json_true() : NULL, "edited", json_int_at(pick, "edited") ? json_true() : NULL);
+      json_pack("{so sI so* so* so* so*}", "params", values, "build", (json_int_t)json_era_pick_build(pick),
+                "built_for", compiled_sizes(recipe, tuning), "steps", json_deep_copy(json_object_get(pick, "steps")),
+                "pinned", pinned ? json_true() : NULL, "edited", json_int_at(pick, "edited") ? json_true() : NULL);
   json_t *variants = json_object_get(entry->entry, "variants");
   size_t k = 0;
   json_t *step = NULL;
@@ -158,7 +158,7 @@ static bool encode_reach(const json_t *recipe, json_t *sizes, const json_t *pick
 }
 
 // Its sizes, its choices and, if one of those needs it, the reach of each.
-static json_t *encode_point(const Entry *entry, const json_t *tuning) {
+static json_t *encode_point(const KernelEncoder *entry, const json_t *tuning) {
   json_t *sizes = json_array();
   json_t *choices = json_array();
   json_t *reaches = json_array();
@@ -184,7 +184,7 @@ static json_t *encode_point(const Entry *entry, const json_t *tuning) {
   return point;
 }
 
-bool pick_has_binaries(const json_t *pick) {
+bool json_era_pick_has_binaries(const json_t *pick) {
   size_t s = 0;
   const json_t *step = NULL;
   json_array_foreach (json_object_get(pick, "steps"), s, step)
@@ -193,7 +193,7 @@ bool pick_has_binaries(const json_t *pick) {
 }
 
 // A default that was found wrong at any size is served at none. An imported size does not cost it its binary.
-static void encode_default(const Entry *entry, const json_t *tunings) {
+static void encode_default(const KernelEncoder *entry, const json_t *tunings) {
   const json_t *chosen = NULL;
   const json_t *chosen_at = NULL;
   bool is_right = true;
@@ -201,8 +201,8 @@ static void encode_default(const Entry *entry, const json_t *tunings) {
   const json_t *tuning = NULL;
   json_array_foreach (tunings, k, tuning) {
     const json_t *pick = json_object_get(json_object_get(tuning, "picks"), "default");
-    if (pick &&
-        (!chosen || (is_ok(pick) && (!is_ok(chosen) || pick_has_binaries(pick) >= pick_has_binaries(chosen))))) {
+    if (pick && (!chosen || (is_ok(pick) && (!is_ok(chosen) || json_era_pick_has_binaries(pick) >=
+                                                                   json_era_pick_has_binaries(chosen))))) {
       chosen = pick;
       chosen_at = tuning;
     }
@@ -212,10 +212,10 @@ static void encode_default(const Entry *entry, const json_t *tunings) {
   json_object_set_new(entry->entry, "default_is_right", json_boolean(is_right && is_ok(chosen)));
 }
 
-void table_encoder_add(TableEncoder *table, const json_t *kernel, const json_t *images) {
+void json_era_table_encoder_add(TableEncoder *table, const json_t *kernel, const json_t *images) {
   static const char *const copied[] = {"name", "backend", "device", "facts", "recipe"};
   if (!table->directory) *table = (TableEncoder){.number_of = json_object(), .directory = json_array()};
-  Entry entry = {table, images, json_object(), json_object()};
+  KernelEncoder entry = {table, images, json_object(), json_object()};
   json_t *points = json_array();
   for (int k = 0; k < COUNT_OF(copied); k++)
     json_object_set(entry.entry, copied[k], json_object_get(kernel, copied[k]));
@@ -259,11 +259,11 @@ void table_encoder_finish(TableEncoder *table, uint64_t stamp, Bytes *file) {
   json_decref(table->directory);
 }
 
-void table_encode(const json_t *catalog, const json_t *images, uint64_t stamp, Bytes *table) {
+void json_era_table_encode(const json_t *catalog, const json_t *images, uint64_t stamp, Bytes *table) {
   TableEncoder encoder = {0};
   size_t k = 0;
   const json_t *kernel = NULL;
-  json_array_foreach (catalog, k, kernel) table_encoder_add(&encoder, kernel, images);
+  json_array_foreach (catalog, k, kernel) json_era_table_encoder_add(&encoder, kernel, images);
   table_encoder_finish(&encoder, stamp, table);
 }
 
@@ -271,7 +271,7 @@ static void keep_image(void *images, json_t *row) {
   json_object_set(images, json_text_at(row, "key"), json_object_get(row, "image"));
 }
 
-json_t *store_images(Store *store, const json_t *catalog, Error *error) {
+json_t *json_era_store_images(Store *store, const json_t *catalog, Error *error) {
   const char *sql =
       "SELECT key, image FROM binaries WHERE key IN (SELECT json_extract(step.value, '$.binary') FROM picks "
       "JOIN tunings t ON t.id = tuning_id, json_each(picks.steps) step WHERE t.current AND t.kernel_id = :id)";

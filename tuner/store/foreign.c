@@ -13,31 +13,31 @@
 #include "store/sql.h"
 
 // Columns that older versions lack are optional.
-static const Field tuning_fields[] = {REQUIRED("id", COUNT),
-                                      REQUIRED("sizes", VALUES),
-                                      REQUIRED("setup", NAME),
-                                      REQUIRED("oracle", NAME),
-                                      REQUIRED("current", FLAG),
-                                      REQUIRED("compiler", TEXT),
-                                      REQUIRED("driver", TEXT),
-                                      OPTIONAL("settled", NAME),
-                                      OPTIONAL("default_is_right", FLAG),
-                                      OPTIONAL("ties", COUNT),
-                                      OPTIONAL("conditions", NAME),
-                                      REQUIRED("search_ns", COUNT),
-                                      OPTIONAL("budget_ns", COUNT),
-                                      OPTIONAL("tried", COUNT),
-                                      OPTIONAL("configurations", AMOUNT),
-                                      OPTIONAL("bytes", AMOUNT),
-                                      OPTIONAL("flops", AMOUNT),
-                                      OPTIONAL("tuned_at", TIME),
-                                      OPTIONAL("pin", MAP),
-                                      OPTIONAL("displaced", MAP),
-                                      ONE_OF("checked_against", stored_oracles, true),
-                                      {0}};
-static const Field pin_fields[] = {REQUIRED("best", VALUES), OPTIONAL("plain", VALUES), {0}};
-static const Field pick_fields[] = {
-    ONE_OF("role", pick_roles, true), REQUIRED("result", MAP), REQUIRED("steps", MAPS), {0}};
+static const Field json_era_tuning_fields[] = {REQUIRED("id", COUNT),
+                                               REQUIRED("sizes", VALUES),
+                                               REQUIRED("setup", NAME),
+                                               REQUIRED("oracle", NAME),
+                                               REQUIRED("current", FLAG),
+                                               REQUIRED("compiler", TEXT),
+                                               REQUIRED("driver", TEXT),
+                                               OPTIONAL("settled", NAME),
+                                               OPTIONAL("default_is_right", FLAG),
+                                               OPTIONAL("ties", COUNT),
+                                               OPTIONAL("conditions", NAME),
+                                               REQUIRED("search_ns", COUNT),
+                                               OPTIONAL("budget_ns", COUNT),
+                                               OPTIONAL("tried", COUNT),
+                                               OPTIONAL("configurations", AMOUNT),
+                                               OPTIONAL("bytes", AMOUNT),
+                                               OPTIONAL("flops", AMOUNT),
+                                               OPTIONAL("tuned_at", TIME),
+                                               OPTIONAL("pin", DOCUMENT),
+                                               OPTIONAL("displaced", DOCUMENT),
+                                               ONE_OF("checked_against", stored_oracles, true),
+                                               {0}};
+static const Field json_era_pin_fields[] = {REQUIRED("best", VALUES), OPTIONAL("plain", VALUES), {0}};
+static const Field json_era_pick_fields[] = {
+    ONE_OF("role", pick_roles, true), REQUIRED("result", DOCUMENT), REQUIRED("steps", RECORDS), {0}};
 
 // Of a row of measurements and of a pick's result, which may have been imported or made by hand.
 static const Field result_fields[] = {REQUIRED("key", NAME),
@@ -96,7 +96,7 @@ typedef struct {
   json_t *seen;                         // what must be unique
   Blueprint *blueprints;                // by a kernel's `position`
   int blueprint_count;
-  MeasurementVisit *visit;
+  ForeignVisit *visit;
   void *context;
 } Reader;
 
@@ -155,10 +155,10 @@ static bool admit_displaced(const json_t *kernel, json_t *tuning, Flaw *flaw) {
 
 static bool read_tuning(Reader *reader, json_t *row, Flaw *flaw) {
   const json_t *kernel = referent(reader->kernels, row, "kernel_id", flaw);
-  if (!kernel || !fields_check(row, "a tuning", tuning_fields, flaw)) return false;
+  if (!kernel || !fields_check(row, "a tuning", json_era_tuning_fields, flaw)) return false;
   if (json_object_size(reader->tunings) == FOREIGN_MAX_TUNINGS)
     return flawed(flaw, row, NULL, "there are over the limit of %d tunings", FOREIGN_MAX_TUNINGS);
-  json_t *tuning = fields_copy(row, tuning_fields);
+  json_t *tuning = fields_copy(row, json_era_tuning_fields);
   json_t *sizes = json_object_get(tuning, "sizes");
   json_int_t position = json_int_at(kernel, "position");
   bool current = json_int_at(tuning, "current");
@@ -169,7 +169,8 @@ static bool read_tuning(Reader *reader, json_t *row, Flaw *flaw) {
   return is_first(reader, json_pack("[I]", (json_int_t)json_int_at(row, "id")), row, flaw) &&
          is_first(reader, json_pack("[IOs]", position, sizes, json_text_at(tuning, "setup")), row, flaw) &&
          (!current || admit_sizes(&reader->blueprints[position], tuning, &unused, flaw)) &&
-         (!json_has(tuning, "pin") || fields_check_only(json_object_get(tuning, "pin"), "a pin", pin_fields, flaw)) &&
+         (!json_has(tuning, "pin") ||
+          fields_check_only(json_object_get(tuning, "pin"), "a pin", json_era_pin_fields, flaw)) &&
          (!json_has(tuning, "displaced") || admit_displaced(kernel, tuning, flaw));
 }
 
@@ -184,7 +185,7 @@ static bool read_pick(Reader *reader, json_t *row, Flaw *flaw) {
   const json_t *tuning = referent(reader->tunings, row, "tuning_id", flaw);
   const json_t *result = json_object_get(row, "result");
   Config unused;
-  if (!tuning || !fields_check(row, "a pick", pick_fields, flaw) || !admit_result(result, flaw) ||
+  if (!tuning || !fields_check(row, "a pick", json_era_pick_fields, flaw) || !admit_result(result, flaw) ||
       !admit_steps(row, flaw) ||
       (json_int_at(tuning, "current") &&
        !admit_params(&reader->blueprints[json_int_at(tuning, "position")], result, "params", &unused, flaw)))
@@ -264,6 +265,6 @@ json_t *foreign_catalog(Store *foreign, Error *error) {
   return catalog;
 }
 
-bool foreign_measurements(Store *foreign, MeasurementVisit *visit, void *context, Error *error) {
+bool foreign_measurements(Store *foreign, ForeignVisit *visit, void *context, Error *error) {
   return scan_table(foreign, "measurements", read_measurement, &(Reader){.visit = visit, .context = context}, error);
 }

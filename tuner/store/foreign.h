@@ -13,7 +13,7 @@ bool is_database_file(const char *path);
 json_t *foreign_catalog(Store *foreign, Error *error);
 
 // Stops at the first that is malformed, or that `visit` fails on.
-typedef bool MeasurementVisit(void *context, json_t *row, Error *error);
-bool foreign_measurements(Store *foreign, MeasurementVisit *visit, void *context, Error *error);
+typedef bool ForeignVisit(void *context, json_t *row, Error *error);
+bool foreign_measurements(Store *foreign, ForeignVisit *visit, void *context, Error *error);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct {
 static void consider(void *context, json_t *row) {
   Selection *selection = context;
   json_t *sizes = json_object_get(row, "sizes");
-  json_t *ordered = values_in_order(sizes, json_object_get(json_object_get(row, "recipe"), "sizes"));
+  json_t *ordered = json_era_values_in_order(sizes, json_object_get(json_object_get(row, "recipe"), "sizes"));
   // Those of an earlier recipe may have other names.
   json_object_update_missing(ordered, sizes);
   json_object_set_new(row, "sizes", ordered);

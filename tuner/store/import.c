@@ -17,7 +17,7 @@ static const char merge_measurement[] = WRITE_MEASUREMENT
     " > (measured_at, finalist" MEASUREMENT_COLUMNS(AS_STORED) ")";
 // clang-format on
 
-void tuning_pin(json_t *tuning) {
+void json_era_tuning_pin(json_t *tuning) {
   const json_t *best = json_object_get(json_object_get(tuning, "picks"), "best");
   const json_t *plain = json_object_get(json_object_get(tuning, "picks"), "plain");
   if (strcmp(json_text_at(best, "status"), "ok") != 0) return;

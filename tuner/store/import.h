@@ -22,6 +22,6 @@ typedef struct {
 bool store_import(Store *store, const Source *sources, int count, bool dry_run, ImportTally *tally, Error *error);
 
 // Pins what the tuning serves now, if it serves anything.
-void tuning_pin(json_t *tuning);
+void json_era_tuning_pin(json_t *tuning);
 
 #endif

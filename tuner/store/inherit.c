@@ -27,7 +27,7 @@ static bool is_original_of(const json_t *stored, const json_t *pick) {
 
 // An edited pick has no key to tell by. With one setup and recipe, the parameters that reach the compiler decide.
 static bool shares_binaries(const json_t *stored, const json_t *pick, const json_t *recipe) {
-  if (pick_build(stored) != pick_build(pick)) return false;
+  if (json_era_pick_build(stored) != json_era_pick_build(pick)) return false;
   if (!json_int_at(pick, "edited")) return same_member(stored, pick, "key") && same_member(stored, pick, "params");
   size_t k = 0;
   const json_t *name = NULL;
@@ -55,7 +55,8 @@ static json_t *inherit_pick(json_t *pick, const json_t *stored_picks, const json
   json_object_foreach ((json_t *)stored_picks, role, stored)
     if (is_original_of(stored, pick)) return json_incref(stored);
   json_object_foreach ((json_t *)stored_picks, role, stored)
-    if (pick_has_binaries(stored) && shares_binaries(stored, pick, recipe)) return with_binaries_of(stored, pick);
+    if (json_era_pick_has_binaries(stored) && shares_binaries(stored, pick, recipe))
+      return with_binaries_of(stored, pick);
   return json_incref(pick);
 }
 

@@ -28,8 +28,8 @@ static bool is_behind(Store *store, const char *path, int64_t *stamp, bool *behi
 
 static bool add_kernel(Store *store, const json_t *listed, TableEncoder *encoder, Error *error) {
   json_t *catalog = json_pack("[o]", store_kernel(store, listed, error));
-  json_t *images = catalog ? store_images(store, catalog, error) : NULL;
-  if (images) table_encoder_add(encoder, json_array_get(catalog, 0), images);
+  json_t *images = catalog ? json_era_store_images(store, catalog, error) : NULL;
+  if (images) json_era_table_encoder_add(encoder, json_array_get(catalog, 0), images);
   json_decref(images);
   json_decref(catalog);
   return images != NULL;

@@ -2,7 +2,7 @@
 
 #include "store/sql.h"
 
-bool store_passed_elsewhere(Store *store, const json_t *kernel, RowVisit *visit, void *context, Error *error) {
+bool json_era_store_passed_elsewhere(Store *store, const json_t *kernel, RowVisit *visit, void *context, Error *error) {
   return sql_each(store,
                   "SELECT m.params FROM tunings t JOIN kernels k ON k.id = t.kernel_id JOIN devices d ON d.id = "
                   "k.device_id CROSS JOIN measurements m ON m.tuning_id = t.id WHERE k.name = :name AND d.backend = "
@@ -13,7 +13,7 @@ bool store_passed_elsewhere(Store *store, const json_t *kernel, RowVisit *visit,
                   kernel, visit, context, error);
 }
 
-bool store_narrow_reach(Store *store, const json_t *pick, Error *error) {
+bool json_era_store_narrow_reach(Store *store, const json_t *pick, Error *error) {
   if (!sql_exec(store, "BEGIN IMMEDIATE", error)) return false;
   bool ok = sql_run_served(store,
                            "UPDATE picks SET result = json_patch(result, json_object('reach', json(:reach), "

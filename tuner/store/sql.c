@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 bool sql_fail(Store *store, Error *error) {
   const char *advice = "";
   int code = sqlite3_errcode(store->db);
@@ -146,4 +148,22 @@ IdText id_text(const json_t *row, const char *column) {
 bool sql_find_id(Store *store, const char *sql, json_t *values, const char *key, Error *error) {
   int64_t id = 0;
   return sql_integer(store, sql, values, &id, error) && json_object_set_new(values, key, json_integer(id)) == 0;
+}
+
+json_t *sql_identity(const Kernel *kernel, const Values *sizes) {
+  return json_pack("{so ss so sI so*}", "name", json_text(kernel->name), "backend", backend_names[kernel->backend],
+                   "device", json_text(kernel->device), "sm_count", (json_int_t)kernel->sm_count, "sizes",
+                   sizes ? values_to_json(*sizes) : NULL);
+}
+
+const char *sql_columns(Arena *arena, const Field *fields, const char *format) {
+  Bytes list = {0};
+  for (const Field *field = fields; field->name; field++) {
+    if (!(field->in & IN_ROW)) continue;
+    bytes_printf(&list, "%s", list.size ? ", " : "");
+    bytes_printf(&list, format, field->name, field->name);
+  }
+  const char *text = keep_text(arena, "%s", list.data);
+  bytes_free(&list);
+  return text;
 }

@@ -41,6 +41,16 @@ bool sql_finish(Store *store, bool ok, Error *error);
 // Sets `key` in `values` to the first column of the first row.
 bool sql_find_id(Store *store, const char *sql, json_t *values, const char *key, Error *error);
 
+// The values of a statement about a kernel, with these sizes unless they are NULL.
+json_t *sql_identity(const Kernel *kernel, const Values *sizes);
+// Every tuning that `which` selects among tunings t, kernels k and devices d, the oldest first. Takes `values`.
+bool sql_read_tunings(Store *store, const char *which, json_t *values, Arena *arena, Tunings *tunings, Error *error);
+// The format for each of the record's columns, with commas between. It may have the column's name up to twice.
+const char *sql_columns(Arena *arena, const Field *fields, const char *format);
+
+#define IS_THE_KERNEL "k.name = :name AND d.backend = :backend AND d.name = :device AND d.sm_count = :sm_count"
+#define KERNELS_ON_DEVICES "kernels k JOIN devices d ON d.id = k.device_id"
+
 // An id as the key of a JSON object.
 typedef struct {
   char text[24];

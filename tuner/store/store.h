@@ -1,11 +1,9 @@
-// The database: the record of every measurement, and the only user of SQLite. Rows pass as JSON objects
-// whose keys are the columns of db/*.sql. Each call that writes is one transaction.
+// The database: the record of every measurement, and the only user of SQLite.
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
 #include "base/error.h"
-#include "base/json.h"
-#include "store/words.h"
+#include "record/tuning.h"
 
 typedef struct Store Store;
 
@@ -22,66 +20,72 @@ enum { FOREIGN_MAX_ROW_BYTES = 4 << 20 };
 Store *store_open(const char *path, StoreAccess access, Error *error);
 void store_close(Store *store);
 
-// `kernel` has name, backend, device, sm_count, and for writing facts, spec_path and recipe.
-// With a name alone it is that kernel on any device.
-// Gives all its tunings, current or not, each with `picks` as in the catalog.
-json_t *store_tunings(Store *store, const json_t *kernel, Error *error);
-// Those of one device at these sizes, in a time that does not grow with the others.
-json_t *store_tunings_at(Store *store, const json_t *kernel, json_t *sizes, Error *error);
-// That of its last sweep, as a string; empty or NULL if there was none.
-json_t *store_spec_path(Store *store, const json_t *kernel, Error *error);
-// A tuning's picks as rows: role, key, params and steps.
-json_t *store_picks(Store *store, int64_t tuning_id, Error *error);
-// The parameters that are pinned at these sizes, by role: `best`, and perhaps `plain`. Empty if there are none.
-json_t *store_pin(Store *store, const json_t *kernel, json_t *sizes, Error *error);
-// The pins that are on record but not served, each with its kernel's name, backend, device and sm_count, and `sizes`.
-json_t *store_idle_pins(Store *store, Error *error);
-// Calls `visit` for each of the tuning's measurements.
-bool store_measurements(Store *store, int64_t tuning_id, void (*visit)(void *context, json_t *row), void *context,
+// What these read lies in `arena`.
+// The kernels with this name, or with NULL all, in order of name and device: just what identifies each, and its id.
+// Only those that have current results, unless `also_outdated`.
+bool store_list(Store *store, const char *name, bool also_outdated, Arena *arena, Kernels *kernels, Error *error);
+// Fills in the rest of a listed kernel, with its current tunings in order of size.
+bool store_load(Store *store, Arena *arena, Kernel *kernel, Error *error);
+// Both, for those that have current results.
+bool store_load_all(Store *store, const char *name, Arena *arena, Kernels *kernels, Error *error);
+
+// These go by what identifies the kernel, which need not be stored.
+// Its tunings at these sizes, or with NULL at all: current or not, the oldest first.
+bool store_tunings_of(Store *store, const Kernel *kernel, const Values *sizes, Arena *arena, Tunings *tunings,
+                      Error *error);
+// That of its last sweep; "" if there was none.
+bool store_spec_path_of(Store *store, const Kernel *kernel, Arena *arena, const char **path, Error *error);
+// NULL if nothing is pinned there.
+bool store_pin_at(Store *store, const Kernel *kernel, Values sizes, Arena *arena, Pin **pin, Error *error);
+
+// The measurement lasts for the visit.
+typedef void MeasurementVisit(void *context, const Measurement *measurement);
+bool store_each_measurement(Store *store, int64_t tuning_id, MeasurementVisit *visit, void *context, Error *error);
+// The listed ones, fastest first and the failures last. `limit` may be -1.
+bool store_each_ranked(Store *store, int64_t tuning_id, int limit, MeasurementVisit *visit, void *context,
+                       Error *error);
+// One for each configuration that has passed a check that was not blind at other sizes, and has misbehaved at none.
+bool store_each_passed_elsewhere(Store *store, const Kernel *kernel, Values sizes, MeasurementVisit *visit,
+                                 void *context, Error *error);
+// Of a tuning's listed configuration: NaN if it failed or was not tried.
+bool store_median_of(Store *store, int64_t tuning_id, Values params, double *median_ns, Error *error);
+bool store_count_statuses(Store *store, int64_t tuning_id, Arena *arena, StatusCounts *counts, Error *error);
+
+// A sweep writes between these two, under the write lock. The stamp changes whenever what is served does, so one that
+// is as the last write left it spares reading again. store_end commits if `ok`, and else rolls back.
+bool store_begin(Store *store, int64_t *stamp, Error *error);
+bool store_end(Store *store, bool ok, int64_t *stamp, Error *error);
+
+// Stops or starts serving a tuning.
+bool store_set_current(Store *store, int64_t tuning_id, bool current, Error *error);
+// Puts the pick's any_size and reach in place of those in `old`, unless that has been replaced since it was read.
+bool store_narrow_reach(Store *store, int64_t tuning_id, PickRole role, const Pick *old, const Pick *pick,
                         Error *error);
 
-typedef struct Changes Changes;
-struct Changes {
-  const json_t *kernel;  // NULL: only `retired` counts
-  // Called under the write lock, if what is served has changed since `*stamp`, to bring these changes up to date.
-  bool (*reconsider)(void *context, Changes *changes, Error *error);
-  void *context;
-  int64_t *stamp;        // is set to the state after the write
-  json_t *retired;       // ids of tunings that are out of date
-  json_t *revived;       // and of those that hold again
-  json_t *tuning;        // made or updated, and current from here on
-  bool forget;           // its earlier measurements
-  json_t *measurements;  // made or replaced
-  json_t *amendments;    // to measurements by key: listed, conditions or the counters
-  json_t *picks;         // replace the tuning's. Each has role, key, result and steps
-  json_t *restored;      // role, key and steps, for imported picks that have been compiled here
-  json_t *binaries;      // that the picks use. Each has key, and image as an unchecked string
-};
+typedef enum {
+  PICKS_KEEP,
+  PICKS_REPLACE,  // by the tuning's, with its verdict: settled, ties, default_is_right, conditions and what was tried
+  PICKS_RESTORE,  // the steps of the tuning's picks, which were imported and have now been compiled
+} PickChange;
 
-bool store_write(Store *store, Changes *changes, Error *error);
+typedef struct {
+  const Kernel *kernel;
+  const Tuning *tuning;         // made or updated, by its sizes and setup, and current from here on
+  bool still_settled;           // else it is unsettled until its picks are replaced
+  bool forget;                  // its earlier measurements
+  const char *const *unlisted;  // the keys of measurements that have left the spec's space
+  int unlisted_count;
+  const Measurement *const *measurements;  // made or replaced
+  int measurement_count;
+  PickChange picks;
+  const Image *images;  // that the picks use
+  int image_count;
+} Changes;
 
-// The current results of the kernels named, or with NULL of all: a list of kernels, each with its `tunings`
-// in order of size, each with `picks` by role. A pick is its measurement and its `steps`; one that was made by
-// hand has `edited` and no figures. A tuning also has `pinned`, and an `origin` of measured, imported or edited.
-// What is not known is absent. Equal values may be one object, so copy what you change.
-json_t *store_catalog(Store *store, const char *name, Error *error);
-// The same in two steps, for a database that is too large to hold: the kernels with just their id, name, backend,
-// device and sm_count; and for one of those, its item of the catalog.
-json_t *store_kernels(Store *store, const char *name, Error *error);
-json_t *store_kernel(Store *store, const json_t *listed, Error *error);
-// The same in a quarter of the memory: a tuning has no `picks`, `pinned` or `origin` until it is unpacked.
-json_t *store_kernel_packed(Store *store, const json_t *listed, Error *error);
-// A new reference to the whole tuning, whether it was packed or not.
-json_t *tuning_unpack(const json_t *tuning);
-// The items for a list of them.
-json_t *store_catalog_of(Store *store, const json_t *listed, Error *error);
-// The listed measurements of a tuning, fastest first, the failures last. `limit` may be -1.
-bool store_ranking(Store *store, int64_t tuning_id, int limit, void (*visit)(void *context, json_t *row), void *context,
-                   Error *error);
-// The median of a tuning's listed configuration that has these `params`: NaN if it failed or was not tried.
-bool store_time_of(Store *store, int64_t tuning_id, json_t *params, double *median_ns, Error *error);
-// A row for each status of a tuning: its `count` and the first `message` and `params`.
-json_t *store_statuses(Store *store, int64_t tuning_id, Error *error);
+// Gives the tuning's id. Winners that the measurements speak against stop being served.
+bool store_apply(Store *store, const Changes *changes, int64_t *tuning_id, Error *error);
+
+#include "store/json_era.h"
 
 // Writes the table file if it is behind or damaged.
 bool store_publish(Store *store, Error *error);

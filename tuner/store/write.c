@@ -87,7 +87,7 @@ static bool write_tuning(Store *store, json_t *values, Error *error) {
                   values, NULL, NULL, error);
 }
 
-static bool write_picks(Store *store, const Changes *changes, const json_t *values, Error *error) {
+static bool write_picks(Store *store, const JsonEraChanges *changes, const json_t *values, Error *error) {
   bool ok =
       sql_each(store, "DELETE FROM picks WHERE tuning_id = :tuning_id", values, NULL, NULL, error) &&
       sql_for_all(store, "INSERT INTO picks VALUES (:tuning_id, :role, :key, :result, :steps)", changes->picks, values,
@@ -102,7 +102,7 @@ static bool write_picks(Store *store, const Changes *changes, const json_t *valu
   return ok && sql_restamp(store, error) && sql_drop_unused_binaries(store, error);
 }
 
-static bool restore_binaries(Store *store, const Changes *changes, const json_t *values, Error *error) {
+static bool restore_binaries(Store *store, const JsonEraChanges *changes, const json_t *values, Error *error) {
   return sql_for_all(store,
                      "UPDATE picks SET steps = :steps WHERE tuning_id = :tuning_id AND role = :role AND key = :key",
                      changes->restored, values, error) &&
@@ -120,7 +120,7 @@ static bool distrust_default(Store *store, const json_t *values, Error *error) {
       values, error);
 }
 
-static bool write_all_changes(Store *store, const Changes *changes, json_t *values, Error *error) {
+static bool write_all_changes(Store *store, const JsonEraChanges *changes, json_t *values, Error *error) {
   json_object_set(values, "retired", changes->retired);
   if (json_array_size(changes->retired) > 0 &&
       !sql_run_served(store,
@@ -152,7 +152,7 @@ static bool write_all_changes(Store *store, const Changes *changes, json_t *valu
          (!(has_verdicts || changes->picks || changes->revived) || failures_confine_winners(store, values, error));
 }
 
-bool store_write(Store *store, Changes *changes, Error *error) {
+bool store_write(Store *store, JsonEraChanges *changes, Error *error) {
   static const char read_stamp[] = "SELECT stamp FROM publication";
   int64_t stamp = 0;
   if (!sql_exec(store, "BEGIN IMMEDIATE", error)) return false;
@@ -164,5 +164,86 @@ bool store_write(Store *store, Changes *changes, Error *error) {
   json_decref(values);
   ok = sql_finish(store, ok, error);
   if (ok && changes->stamp) *changes->stamp = stamp;
+  return ok;
+}
+
+static bool read_stamp_now(Store *store, int64_t *stamp, Error *error) {
+  return sql_integer(store, "SELECT stamp FROM publication", NULL, stamp, error);
+}
+
+bool store_begin(Store *store, int64_t *stamp, Error *error) {
+  return sql_exec(store, "BEGIN IMMEDIATE", error) &&
+         (read_stamp_now(store, stamp, error) || sql_finish(store, false, error));
+}
+
+bool store_end(Store *store, bool ok, int64_t *stamp, Error *error) {
+  int64_t now = 0;
+  ok = sql_finish(store, ok && read_stamp_now(store, &now, error), error);
+  if (ok) *stamp = now;
+  return ok;
+}
+
+bool store_set_current(Store *store, int64_t tuning_id, bool current, Error *error) {
+  json_t *values = json_pack("{sI sb}", "id", (json_int_t)tuning_id, "current", current);
+  bool ok = sql_run_served(store, "UPDATE tunings SET current = :current WHERE id = :id AND current != :current",
+                           values, error);
+  json_decref(values);
+  return ok;
+}
+
+bool store_narrow_reach(Store *store, int64_t tuning_id, PickRole role, const Pick *old, const Pick *pick,
+                        Error *error) {
+  json_t *values = record_to_json(pick_fields, IN_PICK, pick);
+  json_t *before = record_to_json(pick_fields, IN_PICK, old);
+  json_object_update_new(
+      values, json_pack("{sI ss sO? so}", "tuning_id", (json_int_t)tuning_id, "role", pick_roles[role], "old_reach",
+                        json_object_get(before, "reach"), "result", json_copy(values)));
+  bool ok = sql_run_served(store,
+                           "UPDATE picks SET result = :result WHERE tuning_id = :tuning_id AND role = :role AND "
+                           "key = :key AND json_extract(result, '$.reach') = json(:old_reach)",
+                           values, error) &&
+            sql_each(store,
+                     "UPDATE measurements SET any_size = 0, any_size_message = :any_size_message "
+                     "WHERE tuning_id = :tuning_id AND key = :key AND NOT :any_size",
+                     values, NULL, NULL, error);
+  json_decref(before);
+  json_decref(values);
+  return ok;
+}
+
+bool store_apply(Store *store, const Changes *changes, int64_t *tuning_id, Error *error) {
+  JsonEraChanges old = {.tuning = record_to_json(tuning_fields, IN_ROW, changes->tuning),
+                        .forget = changes->forget,
+                        .measurements = json_array(),
+                        .amendments = json_array(),
+                        .binaries = json_array()};
+  json_t *values = record_to_json(kernel_fields, IN_ROW, changes->kernel);
+  json_t *picks = json_array();
+  old.kernel = values;
+  json_object_set_new(old.tuning, "still_settled", json_boolean(changes->still_settled));
+  json_object_set(old.tuning, "finals_conditions", json_object_get(old.tuning, "conditions"));
+  json_object_del(old.tuning, "conditions");
+  json_object_set(old.tuning, "granted_ns", json_object_get(old.tuning, "budget_ns"));
+  for (int k = 0; k < changes->unlisted_count; k++)
+    json_array_append_new(old.amendments, json_pack("{ss sb}", "key", changes->unlisted[k], "listed", false));
+  for (int k = 0; k < changes->measurement_count; k++)
+    json_array_append_new(old.measurements, record_to_json(pick_fields, IN_ROW, changes->measurements[k]));
+  for (const Image *image = changes->images; image != changes->images + changes->image_count; image++)
+    json_array_append_new(
+        old.binaries, json_pack("{ss so}", "key", image->key, "image", json_stringn_nocheck(image->data, image->size)));
+  for (int role = 0; role < PICK_COUNT; role++) {
+    const Pick *pick = changes->tuning->picks[role];
+    if (!pick) continue;
+    json_t *row = record_to_json(pick_fields, IN_STEPS, pick);
+    json_object_update_new(row, json_pack("{ss ss so}", "role", pick_roles[role], "key", pick->result.key, "result",
+                                          record_to_json(pick_fields, IN_PICK, pick)));
+    json_array_append_new(picks, row);
+  }
+  if (changes->picks == PICKS_REPLACE) old.picks = picks;
+  if (changes->picks == PICKS_RESTORE) old.restored = picks;
+  bool ok = write_all_changes(store, &old, values, error);
+  *tuning_id = json_int_at(values, "tuning_id");
+  json_decref(old.tuning), json_decref(old.measurements), json_decref(old.amendments), json_decref(old.binaries);
+  json_decref(picks), json_decref(values);
   return ok;
 }

@@ -33,17 +33,18 @@ void binaries_attach(const Order *order, int s, json_t *step, json_t *binaries) 
 static bool restore_pick(Job *job, json_t *pick, json_t *restored, json_t *binaries, Error *error) {
   Config config;
   Order order = {0};
-  if (pick_has_binaries(pick) || !config_from_json(&job->spec->recipe, json_object_get(pick, "params"), &config))
+  if (json_era_pick_has_binaries(pick) ||
+      !config_from_json(&job->spec->recipe, json_object_get(pick, "params"), &config))
     return true;
   job->sweep->phase = "compiling";
-  bool ok = job_order(job, &config, &order, error) && crew_await(job->sweep->crew, &order, error) &&
+  bool ok = job_order(job, &config, &order, error) && executor_await(job->sweep->executor, &order, error) &&
             order_compiled(&order, error);
   for (int s = 0; ok && s < job->spec->recipe.launch.step_count; s++) {
     json_t *step = json_array_get(json_object_get(pick, "steps"), (size_t)s);
     if (json_has(step, "threads")) binaries_attach(&order, s, step, binaries);
   }
   if (ok) json_array_append(restored, pick);
-  order_cancel(&order, &job->sweep->crew->pool);
+  order_cancel(&order, &job->sweep->executor->pool);
   return ok;
 }
 

@@ -18,7 +18,8 @@ int64_t budget_search_ns(const Job *job) {
       const Job *other = sweep->jobs[k];
       if (other->explored && !other->closed && !other->settled) left -= budget_reserve_ns(other);
       sharing += k >= sweep->next;
-      if (k == sweep->family || other->subject != sweep->jobs[k - 1]->subject) sharing += plan_sizes_left_to_add(other);
+      if (k == sweep->family || other->workload != sweep->jobs[k - 1]->workload)
+        sharing += plan_sizes_left_to_add(other);
     }
     share = left / sharing;
   }
@@ -102,8 +103,8 @@ void budget_hand_back(Sweep *sweep, int first) {
   int last = sweep->job_count;
   if (options->deadline) share_out(sweep, first, last, options->budget_ns * (last - first));
   for (int end = first; !options->budget_ns && first < last; first = end) {
-    const Subject *subject = sweep->jobs[first]->subject;
-    while (end < last && sweep->jobs[end]->subject == subject) end++;
-    share_out(sweep, first, end, subject->spec.budget_ns / subject->spec.point_count * subject_sizes_left(subject));
+    const Workload *workload = sweep->jobs[first]->workload;
+    while (end < last && sweep->jobs[end]->workload == workload) end++;
+    share_out(sweep, first, end, workload->spec.budget_ns / workload->spec.point_count * workload_sizes_left(workload));
   }
 }

@@ -9,14 +9,14 @@
 
 static void dismiss(Job *job, Finalists *finalists) {
   for (int k = 0; k < finalists->count; k++) {
-    order_cancel(&finalists->of[k].order, &job->sweep->crew->pool);
+    order_cancel(&finalists->of[k].order, &job->sweep->executor->pool);
     json_decref(finalists->of[k].row);
   }
   finalists->count = 0;
 }
 
 static bool race(Job *job, Finalists *finalists, Error *error) {
-  Crew *crew = job->sweep->crew;
+  Executor *executor = job->sweep->executor;
   const Order *orders[MAX_CANDIDATES] = {0};
   Outcome *outcomes = NEW(Outcome, finalists->count);
   bool ok = true;
@@ -25,17 +25,17 @@ static bool race(Job *job, Finalists *finalists, Error *error) {
     ok = job_order(job, &finalists->of[k].entry->config, &finalists->of[k].order, error);
   }
   for (int k = 0; ok && k < finalists->count; k++)
-    ok = crew_await(crew, &finalists->of[k].order, error) && order_compiled(&finalists->of[k].order, error);
+    ok = executor_await(executor, &finalists->of[k].order, error) && order_compiled(&finalists->of[k].order, error);
   // On a CPU the compilers are another process's load.
-  crew->pool.paused = crew->device->is_cpu;
-  while (ok && crew->pool.paused && pool_is_busy(&crew->pool)) ok = crew_turn(crew, error);
+  executor->pool.paused = executor->device->is_cpu;
+  while (ok && executor->pool.paused && pool_is_busy(&executor->pool)) ok = executor_turn(executor, error);
   Request request = {.kind = REQUEST_FINALS,
                      .sizes = job->sizes,
                      .limit_ns = runner_limit(job),
                      .poll_conditions = true,
                      .count = finalists->count};
   ok = ok && runner_run(job, request, orders, outcomes, error);
-  crew->pool.paused = false;
+  executor->pool.paused = false;
   for (int k = 0; k < finalists->count; k++) finalists->of[k].outcome = outcomes[k];
   free(outcomes);
   return ok;
@@ -73,7 +73,7 @@ static bool hold_finals(Job *job, const Pins *pins, Finalists *finalists, Error 
 // A profiler that cannot start refuses the launch, or takes the worker with it while no candidate is running.
 static bool is_the_profilers(const Job *job, const Outcome *outcome) {
   bool has_ended_worker = outcome->status == STATUS_CRASHED || outcome->status == STATUS_TIMEOUT;
-  return outcome->status == STATUS_UNLAUNCHABLE || (has_ended_worker && job->sweep->crew->culprit < 0);
+  return outcome->status == STATUS_UNLAUNCHABLE || (has_ended_worker && job->sweep->executor->culprit < 0);
 }
 
 static bool count_events(Job *job, Entry *entry, json_t *row, Error *error) {
@@ -91,9 +91,9 @@ static bool count_events(Job *job, Entry *entry, json_t *row, Error *error) {
     record_relapse(job, entry, &outcome, NULL);
     return true;
   }
-  json_t *columns = json_pack("{so so so}", "profiled_ns", json_figure(outcome.counters.time_ns), "achieved_occupancy",
-                              json_figure(outcome.counters.achieved_occupancy), "sm_imbalance",
-                              json_figure(outcome.counters.sm_imbalance));
+  json_t *columns = json_pack("{so so so}", "profiled_ns", json_figure(outcome.figures.profiled_ns),
+                              "achieved_occupancy", json_figure(outcome.figures.achieved_occupancy), "sm_imbalance",
+                              json_figure(outcome.figures.sm_imbalance));
   entry->counted = true;
   if (row) json_object_update(row, columns);
   record_amendment(job, entry, columns);
@@ -127,11 +127,11 @@ static bool find_vouched(Job *job, Error *error) {
   bool is_blind = false;
   for (const Entry *entry = job->entries; entry; entry = entry->hh.next) is_blind |= entry->blind;
   if (!is_blind) return true;
-  json_t *kernel = kernel_identity(job->spec, job->sweep->crew->device);
+  json_t *kernel = kernel_identity(job->spec, job->sweep->executor->device);
   json_object_set_new(kernel, "sizes", describe_sizes(&job->spec->recipe, &job->sizes));
   // The write retires the other sizes that are out of date.
   bool ok = record_flush(job, NULL, NULL, NULL, error) &&
-            store_passed_elsewhere(job->sweep->store, kernel, vouch, job, error);
+            json_era_store_passed_elsewhere(job->sweep->store, kernel, vouch, job, error);
   json_decref(kernel);
   return ok;
 }

@@ -46,7 +46,7 @@ static bool prepare(Job *job, const Sizes *sizes, Entrant *entrants, int count, 
 
 // Even its fastest run took longer than the other's median. A CPU shares its cores, and wakes its threads late.
 static bool is_slower(const Job *job, const Outcome *a, const Outcome *b) {
-  bool is_cpu = job->sweep->crew->device->is_cpu;
+  bool is_cpu = job->sweep->executor->device->is_cpu;
   return a->fastest_ns > (is_cpu ? 1.25 : 1.02) * b->time.median_ns + (is_cpu ? 20000 : 100);
 }
 
@@ -112,15 +112,15 @@ static double flops_at(const Job *job, const Sizes *sizes) {
 }
 
 bool elsewhere_is_affordable(const Job *job, const Sizes *sizes, double time_ns) {
-  const Crew *crew = job->sweep->crew;
+  const Executor *executor = job->sweep->executor;
   double bytes = workspace_bytes(job->spec, sizes);
   double own_bytes = workspace_bytes(job->spec, &job->sizes);
   double growth = 1;
   for (int k = 0; k < job->spec->recipe.size_count; k++)
     if (sizes->of[k] != job->sizes.of[k]) growth *= (double)sizes->of[k] / (double)job->sizes.of[k];
   growth = fmax(fmax(growth, bytes / own_bytes), flops_at(job, sizes) / flops_at(job, &job->sizes));
-  int64_t max_bytes = MIN(crew->device->memory_bytes / 4, INT64_C(1) << (crew->device->is_cpu ? 28 : 33));
-  if (crew->options.memory_limit_bytes) max_bytes = MIN(max_bytes, crew->options.memory_limit_bytes);
+  int64_t max_bytes = MIN(executor->device->memory_bytes / 4, INT64_C(1) << (executor->device->is_cpu ? 28 : 33));
+  if (executor->options.memory_limit_bytes) max_bytes = MIN(max_bytes, executor->options.memory_limit_bytes);
   // Several sizes that grow at once multiply the work. It must stay well within the time limit, and cheap.
   bool is_much_more = growth > 17;
   if (is_much_more) max_bytes = MIN(max_bytes, INT64_C(1) << 30);

@@ -16,7 +16,7 @@ static bool measure_standard(Job *job, Error *error) {
   Outcome outcome = {0};
   Entry *standard = job_entry(job, &job->standard, error);
   // The suggestion is not stored, so a default that is known to work is run again for it.
-  bool wants_suggestion = standard == job->untuned && param >= 0 && job->spec->backend == BACKEND_CUDA;
+  bool wants_suggestion = standard == job->untuned && param >= 0 && executor_suggests_blocks(job->sweep->executor);
   if (!standard || ((!standard->measured || (wants_suggestion && standard->status == STATUS_OK)) &&
                     !runner_measure(job, standard, &outcome, error)))
     return false;
@@ -43,7 +43,7 @@ static bool drain(Job *job, Error *error) {
     Entry *entry = first_ready(job);
     if (entry           ? !runner_measure(job, entry, NULL, error)
         : !job->waiting ? !sweep_turn(job->sweep, error)
-                        : !crew_turn(job->sweep->crew, error))
+                        : !executor_turn(job->sweep->executor, error))
       return false;
   }
   return true;
@@ -68,8 +68,8 @@ static bool retake_disturbed(Job *job, Error *error) {
 static void note_gaps(Job *job) {
   const Spec *spec = job->spec;
   uint64_t gaps = job->sweep->gaps.unwritten | job->sweep->gaps.not_finite;
-  if (!gaps || job->subject->told_of_gaps || spec_oracle(spec) != &spec->recipe.launch) return;
-  job->subject->told_of_gaps = true;
+  if (!gaps || job->workload->told_of_gaps || spec_oracle(spec) != &spec->recipe.launch) return;
+  job->workload->told_of_gaps = true;
   sweep_note(job->sweep,
              "%s: the output that others are checked against has elements of '%s' that are unwritten, NaN or infinite; "
              "unless that is meant, the kernel skips work or reads past a buffer",

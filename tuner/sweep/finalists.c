@@ -53,7 +53,7 @@ static void admit_group(const Job *job, Entry **ranked, int count, int fastest, 
 
   for (int k = 0; k < MIN(count, fastest); k++) admit(job, ranked[k], finalists);
   while (level < count &&
-         ranked[level]->median_ns <= ranked[0]->median_ns * (job->sweep->crew->device->is_cpu ? 1.5 : 1.01) + 64)
+         ranked[level]->median_ns <= ranked[0]->median_ns * (job->sweep->executor->device->is_cpu ? 1.5 : 1.01) + 64)
     level++;
   Entry **in_order = memcpy(NEW(Entry *, level), ranked, (size_t)level * sizeof(Entry *));
   qsort_r(in_order, (size_t)level, sizeof(Entry *), by_spec_order, (void *)job->spec);

@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 
+#include "record/words.h"
 #include "search/space.h"
 #include "spec/datafile.h"
 #include "spec/describe.h"
-#include "store/words.h"
 
 typedef struct {
   const Spec *spec;

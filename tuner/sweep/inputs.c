@@ -1,9 +1,7 @@
 // Seeing to it that all of a job's measurements have the same data and the same timer. The worker reads the data files
 // whenever it prepares, and only it knows which timer works.
-#include <dlfcn.h>
 #include <stdio.h>
 
-#include "backend/cuda/toolkit.h"
 #include "spec/datafile.h"
 #include "sweep/job.h"
 
@@ -19,28 +17,11 @@ void inputs_note_timer(Inputs *inputs, const char *timer) {
   inputs->mixes_timers |= strcmp(inputs->timer, timer) != 0;
 }
 
-static bool has_cupti(void) {
-#if HAVE_CUDA
-  Error unused;
-  void *library = toolkit_library("cupti", &unused);
-  if (library) dlclose(library);
-  return library != NULL;
-#else
-  return false;
-#endif
-}
-
-// NULL where it depends on whether CUPTI works.
-static const char *certain_timer(const Job *job) {
-  if (job->spec->backend == BACKEND_OPENCL) return "opencl";
-  return job->sweep->crew->options.events_only || !launch_is_single(&job->spec->recipe.launch) ? "events" : NULL;
-}
-
 // A sweep that has nothing to do opens no device, so it asks a worker only if the timer seems to have changed.
-static bool learn_usual_timer(Job *job, Error *error) {
+static bool learn_usual_timer(Job *job, const char *likely, Error *error) {
   Sweep *sweep = job->sweep;
   UsualTimer *usual = &sweep->usual_timer;
-  if (!usual->name[0]) snprintf(usual->name, sizeof usual->name, "%s", has_cupti() ? "cupti" : "events");
+  if (!usual->name[0]) snprintf(usual->name, sizeof usual->name, "%s", likely);
   if (usual->is_known || (job->settled && strcmp(usual->name, job->inputs.timer) == 0)) return true;
   Outcome outcome;
   if (!runner_run_config(job, REQUEST_MEASURE, job->best ? &job->best->config : &job->standard, &outcome, error))
@@ -51,10 +32,12 @@ static bool learn_usual_timer(Job *job, Error *error) {
 }
 
 bool inputs_settle_timer(Job *job, Error *error) {
-  const char *timer = certain_timer(job);
   if (!job->inputs.timer[0]) return true;
-  if (!timer && !learn_usual_timer(job, error)) return false;
-  if (!timer) timer = job->sweep->usual_timer.name;
+  bool is_certain = false;
+  const char *timer =
+      executor_likely_timer(job->sweep->executor, !launch_is_single(&job->spec->recipe.launch), &is_certain);
+  if (!is_certain && !learn_usual_timer(job, timer, error)) return false;
+  if (!is_certain) timer = job->sweep->usual_timer.name;
   if (strcmp(timer, job->inputs.timer) == 0 && !job->inputs.mixes_timers) return true;
   sweep_note(job->sweep, "%s%s%s: measuring again, as the timer is now %s", job->spec->name,
              job->sizes_text.text[0] ? " " : "", job->sizes_text.text, timer);

@@ -14,7 +14,7 @@ json_t *kernel_identity(const Spec *spec, const DeviceInfo *device) {
 }
 
 bool job_order(Job *job, const Config *config, Order *order, Error *error) {
-  return order_place(order, &job->sweep->crew->pool, job->spec, &job->subject->sources, BUILD_LAUNCH, &job->sizes,
+  return order_place(order, &job->sweep->executor->pool, job->spec, &job->workload->sources, BUILD_LAUNCH, &job->sizes,
                      config, error);
 }
 
@@ -33,7 +33,7 @@ Entry *job_entry(Job *job, const Config *config, Error *error) {
   if (entry) return entry;
   Env env = spec_env(job->spec, &job->sizes, config);
   Build build;
-  if (!build_plan(job->spec, &job->subject->sources, BUILD_LAUNCH, &env, &build, error)) return NULL;
+  if (!build_plan(job->spec, &job->workload->sources, BUILD_LAUNCH, &env, &build, error)) return NULL;
   entry = NEW(Entry, 1);
   *entry = (Entry){.config = *config,
                    .key = measurement_key(job->spec, config, &build),
@@ -82,12 +82,12 @@ bool job_enqueue(Job *job, Entry *entry, Error *error) {
   *(entry->order = NEW(Order, 1)) = order;
   DL_APPEND(job->waiting, entry);
   job->waiting_count++;
-  return crew_wake(job->sweep->crew, error);
+  return executor_wake(job->sweep->executor, error);
 }
 
 void job_dequeue(Job *job, Entry *entry) {
   if (!entry->order) return;
-  order_cancel(entry->order, &job->sweep->crew->pool);
+  order_cancel(entry->order, &job->sweep->executor->pool);
   free(entry->order);
   entry->order = NULL;
   DL_DELETE(job->waiting, entry);
@@ -128,29 +128,29 @@ static bool start_search(Job *job, Error *error) {
 }
 
 bool job_open(Job *job, Error *error) {
-  Crew *crew = job->sweep->crew;
+  Executor *executor = job->sweep->executor;
   job->opened = true;
   job->measurements = json_array();
   job->amendments = json_array();
   if (!space_standard(job->spec, &job->sizes, &job->standard))
     return fail(error, ERROR_SKIPPED, "no configuration passes the constraints");
   double bytes = workspace_bytes(job->spec, &job->sizes);
-  if (bytes > (double)crew->device->memory_bytes)
+  if (bytes > (double)executor->device->memory_bytes)
     return fail(error, ERROR_SKIPPED,
                 "out of device memory: the buffers and the copies that check them need %.1f GiB, and it has %.1f",
-                bytes / 0x1p30, (double)crew->device->memory_bytes / 0x1p30);
-  if (crew->options.memory_limit_bytes && bytes > (double)crew->options.memory_limit_bytes)
+                bytes / 0x1p30, (double)executor->device->memory_bytes / 0x1p30);
+  if (executor->options.memory_limit_bytes && bytes > (double)executor->options.memory_limit_bytes)
     return fail(error, ERROR_SKIPPED,
                 "the buffers and the copies that check them need %.0f MiB, and %.0f may be taken (--memory)",
-                bytes / 0x1p20, (double)crew->options.memory_limit_bytes / 0x1p20);
+                bytes / 0x1p20, (double)executor->options.memory_limit_bytes / 0x1p20);
   inputs_stamp_data(job);
-  job->compiler = pool_identity(&crew->pool, job->spec->compiler, error);
+  job->compiler = pool_identity(&executor->pool, job->spec->compiler, error);
   if (!job->compiler ||
-      !fingerprint_take(job->spec, &job->subject->sources, &job->sizes, &job->standard, job->compiler,
-                        crew->device->driver, &job->fingerprint, error) ||
+      !fingerprint_take(job->spec, &job->workload->sources, &job->sizes, &job->standard, job->compiler,
+                        executor->device->driver, &job->fingerprint, error) ||
       !job_resume(job, error))
     return false;
-  return (job->settled || order_place(&job->problem, &crew->pool, job->spec, &job->subject->sources, BUILD_PROBLEM,
+  return (job->settled || order_place(&job->problem, &executor->pool, job->spec, &job->workload->sources, BUILD_PROBLEM,
                                       &job->sizes, &job->standard, error)) &&
          start_search(job, error);
 }
@@ -186,7 +186,7 @@ bool job_restart(Job *job, Error *error) {
 void job_close(Job *job) {
   job->closed = true;
   drop_entries(job);
-  order_cancel(&job->problem, &job->sweep->crew->pool);
+  order_cancel(&job->problem, &job->sweep->executor->pool);
   json_decref(job->measurements);
   json_decref(job->amendments);
   json_decref(job->pin);

@@ -29,7 +29,7 @@ typedef struct Sweep Sweep;
 
 typedef struct {
   Sweep *sweep;
-  Subject *subject;
+  Workload *workload;
   const Spec *spec;
   Sizes sizes;
   Pairs sizes_text;
@@ -73,7 +73,7 @@ typedef struct {
 } Job;
 
 struct Sweep {
-  Crew *crew;
+  Executor *executor;
   Store *store;
   const SweepOptions *options;
   const Observer *observer;
@@ -106,8 +106,8 @@ bool sweep_may_go_on(const Sweep *sweep, Error *error);
 bool sweep_turn(void *sweep, Error *error);
 
 // plan.c
-bool plan_subject(Sweep *sweep, Subject *subject, Error *error);
-bool plan_has_job(const Sweep *sweep, const Subject *subject, const Sizes *sizes);
+bool plan_workload(Sweep *sweep, Workload *workload, Error *error);
+bool plan_has_job(const Sweep *sweep, const Workload *workload, const Sizes *sizes);
 // Adds a job inside a range of sizes, between two whose winners differ by enough to matter. False if there are none.
 bool plan_another_size(Sweep *sweep);
 // Adds a job that takes up a concluded one, as a later sweep would.
@@ -128,8 +128,8 @@ void budget_hand_back(Sweep *sweep, int first);
 
 // recheck.c
 // Whether a measurement or a pick has a verdict that today's check might not give.
-bool verdict_is_older(const json_t *row);
-bool tuning_has_older_check(const json_t *tuning);
+bool json_era_verdict_is_older(const json_t *row);
+bool json_era_tuning_has_older_check(const json_t *tuning);
 void recheck_note_winners(Job *job, const json_t *tuning);
 void recheck_add(Recheck *recheck, const Config *config, double median_ns);
 // False when there are no more.
@@ -197,8 +197,8 @@ json_t *conditions_json(unsigned conditions);
 bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error);
 
 // retire.c
-// For Changes.reconsider, with the job.
-bool retire_reconsider(void *context, Changes *changes, Error *error);
+// For JsonEraChanges.reconsider, with the job.
+bool retire_reconsider(void *context, JsonEraChanges *changes, Error *error);
 // For a job that is given up, and so writes nothing else.
 bool retire_outdated(Job *job, Error *error);
 

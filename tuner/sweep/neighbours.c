@@ -143,7 +143,7 @@ static bool find_relative(const Job *job, double within, json_t **found, Error *
     if (json_int_at(tuning, "id") == job->stored_id || !json_has(json_object_get(tuning, "picks"), "best") ||
         !sizes_from_json(&job->spec->recipe, json_object_get(tuning, "sizes"), &sizes))
       continue;
-    bool is_here = strcmp(json_text_at(tuning, "device"), job->sweep->crew->device->name) == 0;
+    bool is_here = strcmp(json_text_at(tuning, "device"), job->sweep->executor->device->name) == 0;
     double how_far = distance(job->spec, &job->sizes, &sizes) + (is_here ? 0 : other_devices_handicap);
     if (how_far > within) continue;
     within = how_far;

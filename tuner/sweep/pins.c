@@ -30,7 +30,7 @@ static bool prepare_one(Job *job, json_t *params, Entry **pinned, Error *error) 
 }
 
 json_t *pins_read(const Job *job, Error *error) {
-  json_t *identity = kernel_identity(job->spec, job->sweep->crew->device);
+  json_t *identity = kernel_identity(job->spec, job->sweep->executor->device);
   json_t *sizes = describe_sizes(&job->spec->recipe, &job->sizes);
   json_t *pin = store_pin(job->sweep->store, identity, sizes, error);
   json_decref(sizes);

@@ -10,12 +10,12 @@ enum { MOST_ADDED_FOR_EACH = 3 };
 
 int sweep_planned_sizes(const Spec *spec) { return spec->point_count * (spec->ranged_sizes ? 2 : 1); }
 
-static void add_job(Sweep *sweep, int position, Subject *subject, const Sizes *sizes, SpaceSize space) {
+static void add_job(Sweep *sweep, int position, Workload *workload, const Sizes *sizes, SpaceSize space) {
   const SweepOptions *options = sweep->options;
-  const Spec *spec = &subject->spec;
+  const Spec *spec = &workload->spec;
   Job *job = NEW(Job, 1);
   *job = (Job){.sweep = sweep,
-               .subject = subject,
+               .workload = workload,
                .spec = spec,
                .sizes = *sizes,
                .sizes_text = sizes_text(&spec->recipe, sizes),
@@ -32,7 +32,7 @@ static void add_job(Sweep *sweep, int position, Subject *subject, const Sizes *s
 }
 
 void plan_sequel(Sweep *sweep, const Job *job, int64_t extra_ns) {
-  add_job(sweep, sweep->job_count, job->subject, &job->sizes, job->space);
+  add_job(sweep, sweep->job_count, job->workload, &job->sizes, job->space);
   Job *sequel = sweep->jobs[sweep->job_count - 1];
   sequel->recheck.is_all = job->recheck.is_all;
   sequel->account = job->account;
@@ -40,20 +40,20 @@ void plan_sequel(Sweep *sweep, const Job *job, int64_t extra_ns) {
   sequel->account.extra_ns = extra_ns;
 }
 
-bool plan_has_job(const Sweep *sweep, const Subject *subject, const Sizes *sizes) {
+bool plan_has_job(const Sweep *sweep, const Workload *workload, const Sizes *sizes) {
   for (int k = 0; k < sweep->job_count; k++)
-    if (sweep->jobs[k]->subject == subject && memcmp(&sweep->jobs[k]->sizes, sizes, sizeof *sizes) == 0) return true;
+    if (sweep->jobs[k]->workload == workload && memcmp(&sweep->jobs[k]->sizes, sizes, sizeof *sizes) == 0) return true;
   return false;
 }
 
-static bool add_size(Sweep *sweep, int position, Subject *subject, const Sizes *sizes) {
+static bool add_size(Sweep *sweep, int position, Workload *workload, const Sizes *sizes) {
   enum { EFFORT = 200000 };
   SpaceSize space;
   Error unused;
-  if (plan_has_job(sweep, subject, sizes) || !space_measure(&subject->spec, sizes, EFFORT, &space, &unused) ||
+  if (plan_has_job(sweep, workload, sizes) || !space_measure(&workload->spec, sizes, EFFORT, &space, &unused) ||
       space.configurations == 0)
     return false;
-  add_job(sweep, position, subject, sizes, space);
+  add_job(sweep, position, workload, sizes, space);
 
   return true;
 }
@@ -70,33 +70,33 @@ static bool lies_in_range(const Spec *spec, const Sizes *sizes) {
   return false;
 }
 
-static bool is_served_by_older_check(const Sweep *sweep, Subject *subject, const json_t *tuning) {
-  if (!json_int_at(tuning, "current") || !tuning_has_older_check(tuning)) return false;
+static bool is_served_by_older_check(const Sweep *sweep, Workload *workload, const json_t *tuning) {
+  if (!json_int_at(tuning, "current") || !json_era_tuning_has_older_check(tuning)) return false;
   Error error;
   Fingerprint unused;
-  const char *compiler = pool_identity(&sweep->crew->pool, subject->spec.compiler, &error);
-  return compiler &&
-         !tuning_staleness(&subject->spec, &subject->sources, tuning, compiler, sweep->crew->device->driver, &unused);
+  const char *compiler = pool_identity(&sweep->executor->pool, workload->spec.compiler, &error);
+  return compiler && !tuning_staleness(&workload->spec, &workload->sources, tuning, compiler,
+                                       sweep->executor->device->driver, &unused);
 }
 
 // Sizes that were edited or pinned, and points that earlier sweeps added to a range, are kept up like the spec's own.
 // Clients of the daemon can ask for many more points, so only the oldest count.
-static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
-  json_t *identity = kernel_identity(&subject->spec, sweep->crew->device);
+static bool add_earlier_points(Sweep *sweep, Workload *workload, Error *error) {
+  json_t *identity = kernel_identity(&workload->spec, sweep->executor->device);
   json_t *tunings = store_tunings(sweep->store, identity, error);
   size_t k = 0;
   const json_t *tuning = NULL;
   Sizes sizes;
   json_array_foreach (tunings, k, tuning) {
-    if (!sizes_from_json(&subject->spec.recipe, json_object_get(tuning, "sizes"), &sizes)) continue;
-    if (tuning_is_by_hand(tuning) && !subject->has_chosen_sizes)
-      add_size(sweep, sweep->job_count, subject, &sizes);
-    else if (subject->spec.ranged_sizes && !sweep->options->fresh && json_int_at(tuning, "current") &&
-             lies_in_range(&subject->spec, &sizes) &&
-             subject->added_sizes < MOST_ADDED_FOR_EACH * subject->spec.point_count)
-      subject->added_sizes += add_size(sweep, sweep->job_count, subject, &sizes);
-    else if (!subject->has_chosen_sizes && is_served_by_older_check(sweep, subject, tuning) &&
-             add_size(sweep, sweep->job_count, subject, &sizes))
+    if (!sizes_from_json(&workload->spec.recipe, json_object_get(tuning, "sizes"), &sizes)) continue;
+    if (tuning_is_by_hand(tuning) && !workload->has_chosen_sizes)
+      add_size(sweep, sweep->job_count, workload, &sizes);
+    else if (workload->spec.ranged_sizes && !sweep->options->fresh && json_int_at(tuning, "current") &&
+             lies_in_range(&workload->spec, &sizes) &&
+             workload->added_sizes < MOST_ADDED_FOR_EACH * workload->spec.point_count)
+      workload->added_sizes += add_size(sweep, sweep->job_count, workload, &sizes);
+    else if (!workload->has_chosen_sizes && is_served_by_older_check(sweep, workload, tuning) &&
+             add_size(sweep, sweep->job_count, workload, &sizes))
       sweep->jobs[sweep->job_count - 1]->recheck.is_all = true;
   }
   json_decref(identity);
@@ -104,18 +104,18 @@ static bool add_earlier_points(Sweep *sweep, Subject *subject, Error *error) {
   return tunings != NULL;
 }
 
-bool plan_subject(Sweep *sweep, Subject *subject, Error *error) {
-  const Spec *spec = &subject->spec;
+bool plan_workload(Sweep *sweep, Workload *workload, Error *error) {
+  const Spec *spec = &workload->spec;
   for (int k = 0; k < spec->point_count; k++)
-    if (!subject->left_out[k]) add_job(sweep, sweep->job_count, subject, &spec->points[k], subject->space_sizes[k]);
+    if (!workload->left_out[k]) add_job(sweep, sweep->job_count, workload, &spec->points[k], workload->space_sizes[k]);
   // Of a spec that is split, the shard with its first size has these.
-  return subject->left_out[0] || add_earlier_points(sweep, subject, error);
+  return workload->left_out[0] || add_earlier_points(sweep, workload, error);
 }
 
 int plan_sizes_left_to_add(const Job *job) {
   const Spec *spec = job->spec;
   return spec->ranged_sizes && !job->account.is_sequel
-             ? MAX(spec->point_count * (job->budget_ns ? 1 : MOST_ADDED_FOR_EACH) - job->subject->added_sizes, 0)
+             ? MAX(spec->point_count * (job->budget_ns ? 1 : MOST_ADDED_FOR_EACH) - job->workload->added_sizes, 0)
              : 0;
 }
 
@@ -170,8 +170,8 @@ bool plan_another_size(Sweep *sweep) {
   Sizes middle;
   int axis = 0;
   while (plan_sizes_left_to_add(sweep->jobs[sweep->family]) > 0 && (low = worst_gap(sweep, &middle, &axis))) {
-    if (add_size(sweep, sweep->next, low->subject, &middle)) {
-      low->subject->added_sizes++;
+    if (add_size(sweep, sweep->next, low->workload, &middle)) {
+      low->workload->added_sizes++;
       return true;
     }
     low->unsplittable |= 1U << axis;

@@ -5,15 +5,15 @@
 #include "sweep/job.h"
 
 // Failures too: release 0.1.0 could build with the wrong header, and held a lack of memory against the kernel.
-bool verdict_is_older(const json_t *row) {
+bool json_era_verdict_is_older(const json_t *row) {
   return !json_int_at(row, "edited") && json_int_at(row, "check_version") < CHECK_VERSION;
 }
 
-bool tuning_has_older_check(const json_t *tuning) {
+bool json_era_tuning_has_older_check(const json_t *tuning) {
   const char *role = NULL;
   const json_t *pick = NULL;
   json_object_foreach (json_object_get(tuning, "picks"), role, pick)
-    if (verdict_is_older(pick)) return true;
+    if (json_era_verdict_is_older(pick)) return true;
   return false;
 }
 

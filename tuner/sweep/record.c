@@ -20,17 +20,16 @@ json_t *conditions_json(unsigned conditions) {
   return flag_names(conditions, names, COUNT_OF(names));
 }
 
-static json_t *count_json(double value) { return isnan(value) ? json_null() : json_integer((json_int_t)value); }
-
 static json_t *launch_columns(const Outcome *outcome, const Order *order) {
-  const Binary *binary = NULL;
-  return json_pack("{si so so sI so so sO? so so so}", "launches", outcome->launches, "grid",
-                   describe_sides(outcome->geometry.grid), "block", describe_sides(outcome->geometry.block),
-                   "dynamic_shared_bytes", (json_int_t)outcome->geometry.shared_bytes, "static_shared_bytes",
-                   count_json(outcome->static_shared_bytes), "registers", count_json(outcome->registers), "spill_bytes",
-                   json_object_get(order_kernel(order, outcome->main_step, &binary), "spill_bytes"), "occupancy",
-                   json_figure(outcome->occupancy), "limited_by",
-                   flag_names(outcome->limits, resource_names, RESOURCE_COUNT), "waves", json_figure(outcome->waves));
+  (void)order;
+  Measurement measurement = measurement_blank();
+  measurement.figures = outcome->figures;
+  measurement.median_ns = measurement.spread_ns = measurement.low_ns = measurement.high_ns = measurement.queued_ns =
+      NAN;
+  json_t *columns = record_to_json(pick_fields, IN_PICK, &(Pick){.result = measurement});
+  json_object_del(columns, "status");
+  json_object_del(columns, "key");
+  return columns;
 }
 
 static json_t *now_json(void) {
@@ -72,8 +71,8 @@ json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Ord
   if (is_ok)
     json_object_update_new(row, json_pack("{so so so so so ss}", "median_ns", json_figure(time->median_ns), "spread_ns",
                                           json_figure(time->spread_ns), "low_ns", json_figure(time->low_ns), "high_ns",
-                                          json_figure(time->high_ns), "queued_ns", json_figure(outcome->queued_ns),
-                                          "timer", sweep->timer));
+                                          json_figure(time->high_ns), "queued_ns",
+                                          json_figure(outcome->figures.queued_ns), "timer", sweep->timer));
   json_object_set_new(row, "check_version", json_integer(CHECK_VERSION));
   if (entry->blind) json_object_set_new(row, "blind", json_true());
   if (is_ok && outcome->doubt[0]) json_object_set_new(row, "check_message", json_text(outcome->doubt));
@@ -133,9 +132,10 @@ static json_t *tuning_columns(const Job *job) {
   int64_t search_ns = job->spent_ns + (job->started_at ? clock_ns() - job->started_at : 0);
   return json_pack("{so ss ss so so ss sI sb so so}", "sizes", describe_sizes(&job->spec->recipe, &job->sizes), "setup",
                    job->fingerprint.setup.text, "oracle", job->fingerprint.oracle.text, "compiler",
-                   json_text(job->compiler), "driver", json_text(job->sweep->crew->device->driver), "checked_against",
-                   checked_against(job), "search_ns", (json_int_t)search_ns, "still_settled", job->settled, "bytes",
-                   work_json(job, &job->spec->bytes), "flops", work_json(job, &job->spec->flops));
+                   json_text(job->compiler), "driver", json_text(job->sweep->executor->device->driver),
+                   "checked_against", checked_against(job), "search_ns", (json_int_t)search_ns, "still_settled",
+                   job->settled, "bytes", work_json(job, &job->spec->bytes), "flops",
+                   work_json(job, &job->spec->flops));
 }
 
 static json_t *peak_json(double peak) { return peak > 0 ? json_real(peak) : json_null(); }
@@ -150,19 +150,19 @@ static json_t *stored_recipe(const Job *job) {
       json_array_append_new(compiled, json_text(spec->recipe.params[p].name));
   json_object_set_new(recipe, "compiled_params", compiled);
   if (spec->has_default) json_object_set_new(recipe, "default", describe_config(&spec->recipe, &spec->untuned));
-  Hash fingerprint = fingerprint_of_recipe(spec, &job->subject->sources, &job->sizes, &job->standard);
+  Hash fingerprint = fingerprint_of_recipe(spec, &job->workload->sources, &job->sizes, &job->standard);
   json_object_set_new(recipe, "fingerprint", json_string(fingerprint.text));
   return recipe;
 }
 
-static bool write_job(Job *job, json_t *verdict, Changes changes, Error *error) {
+static bool write_job(Job *job, json_t *verdict, JsonEraChanges changes, Error *error) {
   Sweep *sweep = job->sweep;
   const Spec *spec = job->spec;
   char *path = realpath(spec->path, NULL);
-  json_t *kernel = kernel_identity(spec, sweep->crew->device);
+  json_t *kernel = kernel_identity(spec, sweep->executor->device);
   json_object_update_new(kernel, json_pack("{so so so so so}", "facts", describe_facts(&spec->facts),
-                                           "peak_bytes_per_s", peak_json(sweep->crew->device->peak_bytes_per_s),
-                                           "peak_flops", peak_json(sweep->crew->device->peak_flops), "spec_path",
+                                           "peak_bytes_per_s", peak_json(sweep->executor->device->peak_bytes_per_s),
+                                           "peak_flops", peak_json(sweep->executor->device->peak_flops), "spec_path",
                                            json_text(path ? path : spec->path), "recipe", stored_recipe(job)));
   free(path);
   json_t *no_picks = json_array();
@@ -177,8 +177,8 @@ static bool write_job(Job *job, json_t *verdict, Changes changes, Error *error) 
   if (json_has(verdict, "settled")) budget_describe(job, changes.tuning);
   changes.reconsider = retire_reconsider;
   changes.context = job;
-  changes.stamp = &job->subject->stamp;
-  int64_t published = job->subject->stamp;
+  changes.stamp = &job->workload->stamp;
+  int64_t published = job->workload->stamp;
   bool ok = store_write(sweep->store, &changes, error);
   if (ok) {
     json_array_clear(job->measurements);
@@ -186,7 +186,7 @@ static bool write_job(Job *job, json_t *verdict, Changes changes, Error *error) 
     job->forget = job->stale_picks = false;
   }
   // Looking at the table reads all of it.
-  ok = ok && (job->subject->stamp == published || store_publish(sweep->store, error));
+  ok = ok && (job->workload->stamp == published || store_publish(sweep->store, error));
   json_decref(changes.retired);
   json_decref(changes.revived);
   json_decref(changes.tuning);
@@ -205,9 +205,9 @@ bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Er
   if (!inputs_hold(job, error)) return false;
   if (!job->may_write || job->doubts_oracle) return true;
   if (!job->settled || job != job->sweep->job)
-    return write_job(job, verdict, (Changes){.picks = picks, .binaries = binaries}, error);
+    return write_job(job, verdict, (JsonEraChanges){.picks = picks, .binaries = binaries}, error);
   // A settled job has nothing to save on the way, so in its own turn this is its end.
-  Changes changes = {.restored = json_array(), .binaries = json_array()};
+  JsonEraChanges changes = {.restored = json_array(), .binaries = json_array()};
   bool ok = binaries_restore(job, changes.restored, changes.binaries, error) && write_job(job, verdict, changes, error);
   json_decref(changes.restored);
   json_decref(changes.binaries);

@@ -6,7 +6,7 @@
 // a time limit that has since been raised.
 static bool deserves_another_try(const Sweep *sweep, const json_t *row) {
   bool ran = strcmp(json_text_at(row, "status"), status_names[STATUS_TIMEOUT]) == 0;
-  int64_t allowed_ns = ran ? sweep->options->timeout_ns : sweep->crew->pool.limit_ns;
+  int64_t allowed_ns = ran ? sweep->options->timeout_ns : sweep->executor->pool.limit_ns;
   return strstr(json_text_at(row, "conditions"), "busy") ||
          (json_has(row, "limit_ns") && json_int_at(row, "limit_ns") < MAX(allowed_ns, 1));
 }
@@ -24,7 +24,7 @@ static void take_up_row(void *context, json_t *row) {
                      ? job_entry(job, &config, &unused)
                      : NULL;
   bool holds = entry && strcmp(entry->key.text, json_text_at(row, "key")) == 0;
-  bool is_older = holds && verdict_is_older(row);
+  bool is_older = holds && json_era_verdict_is_older(row);
   bool listed = holds && entry->listed && !is_older;
   if (is_older && entry->listed) recheck_add(&job->recheck, &config, json_figure_at(row, "median_ns"));
   if (listed != (json_int_at(row, "listed") != 0))
@@ -59,21 +59,22 @@ static void take_up_account(Job *job, const json_t *tuning) {
 static bool take_up_tuning(Job *job, const json_t *tuning, const json_t *pin, Error *error) {
   const Sweep *sweep = job->sweep;
   const char *settled = json_text_at(tuning, "settled");
-  job->stale_picks = !tuning_holds(job->spec, &job->subject->sources, tuning, job->compiler,
-                                   sweep->crew->device->driver, &job->sizes, &job->fingerprint);
+  job->stale_picks = !tuning_holds(job->spec, &job->workload->sources, tuning, job->compiler,
+                                   sweep->executor->device->driver, &job->sizes, &job->fingerprint);
   job->stored_id = json_int_at(tuning, "id");
   job->forget = sweep->options->fresh && !job->account.is_sequel;
   if (job->forget) return true;
   bool same_space = has_prefix(settled, job->fingerprint.space.text);
-  job->doubts_oracle = !oracle_holds(job->spec, &job->subject->sources, tuning, &job->sizes, &job->fingerprint);
-  job->settled = same_space && !job->stale_picks && pins_are_settled(tuning, pin) && !tuning_has_older_check(tuning) &&
+  job->doubts_oracle = !oracle_holds(job->spec, &job->workload->sources, tuning, &job->sizes, &job->fingerprint);
+  job->settled = same_space && !job->stale_picks && pins_are_settled(tuning, pin) &&
+                 !json_era_tuning_has_older_check(tuning) &&
                  settled[strlen(settled) - 1] - '0' >= (int)sweep->options->counters &&
                  !strstr(json_text_at(tuning, "conditions"), "busy");
   Resumption resumption = {job, false};
   recheck_note_winners(job, tuning);
   if (!store_measurements(sweep->store, job->stored_id, take_up_row, &resumption, error)) return false;
   // Time that was spent under an older check does not count.
-  if (!resumption.has_new_verdicts && (job->recheck.count > 0 || tuning_has_older_check(tuning)))
+  if (!resumption.has_new_verdicts && (job->recheck.count > 0 || json_era_tuning_has_older_check(tuning)))
     job->settled = false;
   else if (same_space || !settled[0])
     take_up_account(job, tuning);
@@ -81,7 +82,7 @@ static bool take_up_tuning(Job *job, const json_t *tuning, const json_t *pin, Er
 }
 
 bool job_resume(Job *job, Error *error) {
-  json_t *identity = kernel_identity(job->spec, job->sweep->crew->device);
+  json_t *identity = kernel_identity(job->spec, job->sweep->executor->device);
   json_t *sizes = describe_sizes(&job->spec->recipe, &job->sizes);
   json_t *tunings = store_tunings_at(job->sweep->store, identity, sizes, error);
   json_t *pin = tunings ? pins_read(job, error) : NULL;

@@ -4,7 +4,7 @@
 
 static bool is_planned(const Job *job, const json_t *sizes) {
   Sizes wanted;
-  return sizes_from_json(&job->spec->recipe, sizes, &wanted) && plan_has_job(job->sweep, job->subject, &wanted);
+  return sizes_from_json(&job->spec->recipe, sizes, &wanted) && plan_has_job(job->sweep, job->workload, &wanted);
 }
 
 // A new driver or compiler may change what is fastest, which a pin does not ask. New code may make it wrong.
@@ -13,8 +13,8 @@ static bool is_outdated(Job *job, const json_t *tuning) {
   json_t *sizes = json_object_get(tuning, "sizes");
   Fingerprint unused;
   const char *why = tuning_staleness(
-      job->spec, &job->subject->sources, tuning, pinned ? json_text_at(tuning, "compiler") : job->compiler,
-      pinned ? json_text_at(tuning, "driver") : job->sweep->crew->device->driver, &unused);
+      job->spec, &job->workload->sources, tuning, pinned ? json_text_at(tuning, "compiler") : job->compiler,
+      pinned ? json_text_at(tuning, "driver") : job->sweep->executor->device->driver, &unused);
   if (why && pinned && !is_planned(job, sizes))
     sweep_note(job->sweep, "%s %s: its pin is not served until that size is swept, as %s", job->spec->name,
                pairs_text(sizes).text, why);
@@ -42,8 +42,8 @@ static bool holds_again(Job *job, const json_t *tuning) {
   Fingerprint unused;
   return json_has(tuning, "settled") && strcmp(json_text_at(tuning, "origin"), "edited") != 0 &&
          !is_planned(job, json_object_get(tuning, "sizes")) &&
-         !tuning_staleness(job->spec, &job->subject->sources, tuning, job->compiler, job->sweep->crew->device->driver,
-                           &unused);
+         !tuning_staleness(job->spec, &job->workload->sources, tuning, job->compiler,
+                           job->sweep->executor->device->driver, &unused);
 }
 
 // `taken` has the sizes that keep a current row, or whose pin a sweep must carry over.
@@ -63,8 +63,8 @@ static json_t *revived_tunings(Job *job, const json_t *tunings, const json_t *ta
 
 // The kernel's other sizes are served with its newest recipe, so those that it has outdated must go with the same
 // write. After a failure nothing takes their place, so the sweep's own sizes are told of too.
-static bool review_tunings(Job *job, bool has_failed, Changes *changes, Error *error) {
-  json_t *kernel = kernel_identity(job->spec, job->sweep->crew->device);
+static bool review_tunings(Job *job, bool has_failed, JsonEraChanges *changes, Error *error) {
+  json_t *kernel = kernel_identity(job->spec, job->sweep->executor->device);
   json_t *tunings = store_tunings(job->sweep->store, kernel, error);
   json_t *taken = json_object();
   size_t k = 0;
@@ -88,7 +88,7 @@ static bool review_tunings(Job *job, bool has_failed, Changes *changes, Error *e
 }
 
 // Its picks would undo a pin that was imported while they were being made.
-bool retire_reconsider(void *context, Changes *changes, Error *error) {
+bool retire_reconsider(void *context, JsonEraChanges *changes, Error *error) {
   Job *job = context;
   json_t *pin = job->pin && json_array_size(changes->picks) > 0 ? pins_read(job, error) : json_incref(job->pin);
   job->pin_has_changed = pin && !json_equal(pin, job->pin);
@@ -101,9 +101,9 @@ bool retire_reconsider(void *context, Changes *changes, Error *error) {
 bool retire_outdated(Job *job, Error *error) {
   Store *store = job->sweep->store;
   Error unused;
-  if (!job->compiler) job->compiler = pool_identity(&job->sweep->crew->pool, job->spec->compiler, &unused);
+  if (!job->compiler) job->compiler = pool_identity(&job->sweep->executor->pool, job->spec->compiler, &unused);
   if (!job->compiler) return true;
-  Changes changes = {0};
+  JsonEraChanges changes = {0};
   bool ok =
       review_tunings(job, true, &changes, error) &&
       (json_array_size(changes.retired) == 0 || (store_write(store, &changes, error) && store_publish(store, error)));

@@ -92,7 +92,7 @@ static bool store_side(const Job *job, const json_t *tuning, PickRole role, cons
   if (side->has_failed) reach_deny(change, true, side->why);
   reach_describe(&job->spec->recipe, &side->reach, change);
   bool ok = !json_has(pick, "reach") || json_equal(json_object_get(change, "reach"), json_object_get(pick, "reach")) ||
-            store_narrow_reach(job->sweep->store, change, error);
+            json_era_store_narrow_reach(job->sweep->store, change, error);
   json_decref(change);
   return ok;
 }
@@ -100,7 +100,7 @@ static bool store_side(const Job *job, const json_t *tuning, PickRole role, cons
 // It decides the roles from `first` to `last`, which both sizes fill with one configuration and one reach.
 static bool contest_roles(Job *job, Served *served, const json_t *tuning, const Sizes *sizes, PickRole first,
                           PickRole last, Error *error) {
-  Crew *crew = job->sweep->crew;
+  Executor *executor = job->sweep->executor;
   const Recipe *recipe = &job->spec->recipe;
   const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[first]);
   Finalist *own = served->winners[first];
@@ -114,9 +114,9 @@ static bool contest_roles(Job *job, Served *served, const json_t *tuning, const 
                      .untuned = has_default ? served->untuned : NULL,
                      .time_ns = fmax(own->outcome.time.median_ns, job->yardstick_ns),
                      .timed_at = job->sizes};
-  bool ok = job_order(job, &config, &order, error) && crew_await(crew, &order, error) &&
+  bool ok = job_order(job, &config, &order, error) && executor_await(executor, &order, error) &&
             order_compiled(&order, error) && defend(&contest, 0, error) && defend(&contest, 1, error);
-  order_cancel(&order, &crew->pool);
+  order_cancel(&order, &executor->pool);
   if (!ok) return error->kind == ERROR_INPUT;
   if (contest.sides[0].has_failed) reach_deny(own->row, true, contest.sides[0].why);
   for (PickRole role = first; ok && role <= last; role++) {
@@ -157,7 +157,7 @@ typedef struct {
 static bool find_rivals(const Job *job, json_t **tunings, Rival rivals[2 * MAX_SIZES], int *count, Error *error) {
   const double doublings_that_matter = 0.25;
   Rival nearest[2 * MAX_SIZES] = {0};
-  json_t *kernel = kernel_identity(job->spec, job->sweep->crew->device);
+  json_t *kernel = kernel_identity(job->spec, job->sweep->executor->device);
   json_decref(*tunings);
   *tunings = store_tunings(job->sweep->store, kernel, error);
   json_decref(kernel);

@@ -42,9 +42,9 @@ static bool is_shortage(const Error *error) {
 }
 
 // A shortage may pass, or be of tuner's own making, so the first one is met by making room. `shortages` counts them.
-static bool may_try_again(Crew *crew, bool had_history, int *shortages, Error *error) {
+static bool may_try_again(Executor *executor, bool had_history, int *shortages, Error *error) {
   if (!is_shortage(error)) return deserves_another_try(error, had_history);
-  return ++*shortages == 1 && crew_make_room(crew, error);
+  return ++*shortages == 1 && executor_make_room(executor, error);
 }
 
 // A shortage that lasts ends the size. Going on would crown a winner that never met this configuration. Always false.
@@ -64,30 +64,17 @@ static int64_t reference_limit(const Job *job, const Sizes *sizes) {
 
 static bool send_problem(Job *job, const Sizes *sizes, const Order *problem, Outcome *reference, Error *error) {
   Sweep *sweep = job->sweep;
-  const Spec *spec = job->spec;
-  Request request = {.kind = REQUEST_PREPARE, .sizes = *sizes, .limit_ns = reference_limit(job, sizes)};
-  Bytes body = {0};
-  Bytes answer = {0};
-  Reply reply;
-  message_add_blob(&body, spec->path, strlen(spec->path) + 1);
-  message_add_blob(&body, spec->text, spec->text_size);
-  order_append(problem, &body);
+  int64_t limit_ns = reference_limit(job, sizes);
   bool ok = false;
   int shortages = 0;
   for (bool again = true; again;) {
-    bool had_history = sweep->crew->candidates_run > 0;
-    if (!crew_ready(sweep->crew, error)) break;
-    ok = crew_call(sweep->crew, &request, &body, &reply, &answer, error);
+    bool had_history = sweep->executor->candidates_run > 0;
+    if (!executor_ready(sweep->executor, error)) break;
+    ok = executor_prepare(sweep->executor, problem, sizes, limit_ns, reference, &sweep->gaps, error);
     // Buffers that do not fit skip their size.
-    again = !ok && error->kind != ERROR_DEVICE_MEMORY && may_try_again(sweep->crew, had_history, &shortages, error);
+    again = !ok && error->kind != ERROR_DEVICE_MEMORY && may_try_again(sweep->executor, had_history, &shortages, error);
   }
-  if (ok) {
-    memcpy(reference, answer.data, sizeof *reference);
-    sweep->gaps = reply.gaps;
-  }
-  bytes_free(&body);
-  bytes_free(&answer);
-  return ok || blame(error, request.limit_ns, reference);
+  return ok || blame(error, limit_ns, reference);
 }
 
 static const char *oracle_name(const Job *job) {
@@ -97,20 +84,21 @@ static const char *oracle_name(const Job *job) {
 
 bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *error) {
   Sweep *sweep = job->sweep;
-  Crew *crew = sweep->crew;
+  Executor *executor = sweep->executor;
   *reference = outcome_blank(STATUS_OK, "");
-  if (crew->started && sweep->prepared == job && memcmp(&sweep->prepared_sizes, sizes, sizeof *sizes) == 0) return true;
+  if (executor->started && sweep->prepared == job && memcmp(&sweep->prepared_sizes, sizes, sizeof *sizes) == 0)
+    return true;
   sweep->prepared = NULL;
   Config standard;
   Order problem = {0};
   if (!space_standard(job->spec, sizes, &standard))
     return fail(error, ERROR_SKIPPED, "no configuration passes the constraints");
-  bool ok =
-      crew_wake(crew, error) &&
-      order_place(&problem, &crew->pool, job->spec, &job->subject->sources, BUILD_PROBLEM, sizes, &standard, error) &&
-      crew_await(crew, &problem, error) && order_is_sound(&problem, oracle_name(job), error) &&
-      send_problem(job, sizes, &problem, reference, error);
-  order_cancel(&problem, &crew->pool);
+  bool ok = executor_wake(executor, error) &&
+            order_place(&problem, &executor->pool, job->spec, &job->workload->sources, BUILD_PROBLEM, sizes, &standard,
+                        error) &&
+            executor_await(executor, &problem, error) && order_is_sound(&problem, oracle_name(job), error) &&
+            send_problem(job, sizes, &problem, reference, error);
+  order_cancel(&problem, &executor->pool);
   if (!ok)
     return error->kind == ERROR_DEVICE_MEMORY && fail(error, ERROR_SKIPPED, "out of device memory: %s", error->text);
   if (reference->status != STATUS_OK) {
@@ -128,51 +116,41 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
 
 bool runner_heed(Job *job, unsigned conditions, Error *error) {
   record_conditions(job->sweep, conditions);
-  if (!job->sweep->crew->options.is_guest || !(conditions & CONDITION_BUSY)) return true;
+  if (!job->sweep->executor->options.is_guest || !(conditions & CONDITION_BUSY)) return true;
   // The stretch that is dropped does not count against the budget.
   job->spent_ns -= MIN(clock_ns() - job->started_at, 3 * SECOND / 2);
   return fail(error, ERROR_INTERRUPTED, "another process is using the device");
 }
 
 bool runner_confirm_alone(Job *job, Error *error) {
-  Crew *crew = job->sweep->crew;
-  Reply reply;
-  return !crew->options.is_guest ||
-         (crew_ready(crew, error) && crew_call(crew, &(Request){.kind = REQUEST_LOOK}, NULL, &reply, NULL, error) &&
-          runner_heed(job, reply.conditions, error));
+  Executor *executor = job->sweep->executor;
+  unsigned conditions = 0;
+  return !executor->options.is_guest ||
+         (executor_look(executor, &conditions, error) && runner_heed(job, conditions, error));
 }
 
 static bool call(Job *job, const Request *request, const Order *const *orders, Outcome *outcomes, Error *error) {
-  Crew *crew = job->sweep->crew;
-  Bytes body = {0};
-  Bytes answer = {0};
   Reply reply;
-  for (int k = 0; k < request->count; k++) order_append(orders[k], &body);
-  crew->candidates_run += request->count;
-  bool ok = crew_call(crew, request, &body, &reply, &answer, error);
-  if (ok) memcpy(outcomes, answer.data, answer.size);
+  bool ok = executor_run(job->sweep->executor, request, orders, outcomes, &reply, error);
   if (ok && reply.timer[0]) memcpy(job->sweep->timer, reply.timer, sizeof reply.timer);
-  ok = ok && (!reply.polled || runner_heed(job, reply.conditions, error));
-  bytes_free(&body);
-  bytes_free(&answer);
-  return ok;
+  return ok && (!reply.polled || runner_heed(job, reply.conditions, error));
 }
 
 bool runner_run(Job *job, Request request, const Order *const *orders, Outcome *outcomes, Error *error) {
-  Crew *crew = job->sweep->crew;
+  Executor *executor = job->sweep->executor;
   Outcome reference;
   int shortages = 0;
   for (bool again = true; again;) {
     if (!runner_prepare(job, &request.sizes, &reference, error)) return false;
-    bool had_history = crew->candidates_run > 0;
+    bool had_history = executor->candidates_run > 0;
     if (call(job, &request, orders, outcomes, error)) return true;
-    again = may_try_again(crew, had_history, &shortages, error);
+    again = may_try_again(executor, had_history, &shortages, error);
   }
   // At another size, a device that is too small only limits what can be checked.
   if (error->kind == ERROR_DEVICE_MEMORY && !is_own_size(job, &request.sizes)) return false;
-  if (is_shortage(error)) return stop_short(job, &orders[MAX(crew->culprit, 0)]->config, error);
+  if (is_shortage(error)) return stop_short(job, &orders[MAX(executor->culprit, 0)]->config, error);
   for (int k = 0; k < request.count; k++) outcomes[k] = outcome_blank(STATUS_OK, "");
-  return blame(error, request.limit_ns, &outcomes[MAX(crew->culprit, 0)]);
+  return blame(error, request.limit_ns, &outcomes[MAX(executor->culprit, 0)]);
 }
 
 static bool measure_order(Job *job, const Entry *entry, Outcome *outcome, Error *error) {
@@ -183,7 +161,7 @@ static bool measure_order(Job *job, const Entry *entry, Outcome *outcome, Error 
   if (!compiled && is_shortage(error)) return stop_short(job, &entry->config, error);
   if (!compiled || !order_matches_signatures(order, error)) {
     *outcome = outcome_blank(compiled ? STATUS_UNLAUNCHABLE : STATUS_COMPILE_FAILED, error->text);
-    for (int k = 0; k < order->count; k++) outcome->limit_ns = MAX(outcome->limit_ns, order->binaries[k]->limit_ns);
+    outcome->limit_ns = order_limit_ns(order);
     return error->kind == ERROR_INPUT && !(compiled && is_standard);
   }
   Request request = {.kind = REQUEST_MEASURE,
@@ -198,12 +176,11 @@ static bool measure_order(Job *job, const Entry *entry, Outcome *outcome, Error 
 bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error) {
   Outcome own;
   if (!outcome) outcome = &own;
-  if (!job_enqueue(job, entry, error) || !crew_await(job->sweep->crew, entry->order, error) ||
+  if (!job_enqueue(job, entry, error) || !executor_await(job->sweep->executor, entry->order, error) ||
       !measure_order(job, entry, outcome, error))
     return false;
   record_outcome(job, entry, outcome, entry->order);
-  if (job->compile_ns == 0 && entry->order->count > 0)
-    job->compile_ns = (double)json_int_at(entry->order->binaries[0]->about, "compile_ns");
+  if (job->compile_ns == 0 && entry->order->count > 0) job->compile_ns = order_compile_ns(entry->order);
   job_dequeue(job, entry);
   // A wrong default still shows how long the work takes.
   double time_ns = outcome->status == STATUS_OK ? outcome->time.median_ns : outcome->first_run_ns;
@@ -213,12 +190,12 @@ bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error) {
 }
 
 bool runner_run_config(Job *job, RequestKind kind, const Config *config, Outcome *outcome, Error *error) {
-  Crew *crew = job->sweep->crew;
+  Executor *executor = job->sweep->executor;
   Order order = {0};
   const Order *placed = &order;
   Request request = {.kind = kind, .sizes = job->sizes, .limit_ns = runner_limit(job), .count = 1};
-  bool ok = job_order(job, config, &order, error) && crew_await(crew, &order, error) && order_compiled(&order, error) &&
-            runner_run(job, request, &placed, outcome, error);
-  order_cancel(&order, &crew->pool);
+  bool ok = job_order(job, config, &order, error) && executor_await(executor, &order, error) &&
+            order_compiled(&order, error) && runner_run(job, request, &placed, outcome, error);
+  order_cancel(&order, &executor->pool);
   return ok;
 }

@@ -26,13 +26,13 @@ void strategy_start_early(Job *job) {
 
 static bool is_cheap(const Job *job) {
   const double runs = 6;
-  const Crew *crew = job->sweep->crew;
+  const Executor *executor = job->sweep->executor;
   if (job->sweep->options->strategy != STRATEGY_AUTO || job->expected < job->space.configurations) return false;
   Enumeration all = {.space = job->space,
                      .tried = job->listed_count,
-                     .each_ns = runs * job->yardstick_ns + (crew->device->is_cpu ? 10e6 : 1.5e6),
+                     .each_ns = runs * job->yardstick_ns + (executor->device->is_cpu ? 10e6 : 1.5e6),
                      .compile_ns = job->compile_ns,
-                     .compilers = crew->pool.size};
+                     .compilers = executor->pool.size};
   int64_t now = clock_ns();
   return effort_fits(&all, &job->pace, job->pace.started_at ? now - job->pace.started_at : 0,
                      job->budget_is_implied ? PATIENCE_NS : job->search_until - now);
@@ -40,10 +40,10 @@ static bool is_cheap(const Job *job) {
 
 static bool start_model(Job *job, Error *error) {
   enum { BORROWED = 8 };
-  if (job->budget_is_implied && !job->subject->told_of_budget)
+  if (job->budget_is_implied && !job->workload->told_of_budget)
     sweep_note(job->sweep, "%s has %.3g configurations, so each size gets %s; choose with --budget", job->spec->name,
                job->space.configurations, duration_text((double)job->budget_ns).text);
-  job->subject->told_of_budget |= job->budget_is_implied;
+  job->workload->told_of_budget |= job->budget_is_implied;
   start(job, STRATEGY_MODEL);
   if (!hint_from_relatives(job, error)) return false;
   for (const Entry *entry = job->entries; entry; entry = entry->hh.next)
@@ -75,7 +75,7 @@ bool strategy_reconsider(Job *job, Error *error) {
   if (!job->pace.started_at || is_cheap(job)) return true;
   job->pace = (Pace){0};
   // What waits is one corner of the space. The first few are probably being compiled.
-  while (job->waiting_count > job->sweep->crew->pool.size) job_dequeue(job, job->waiting->prev);
+  while (job->waiting_count > job->sweep->executor->pool.size) job_dequeue(job, job->waiting->prev);
   search_end(&job->search);
   job->exhausted = job->account.walked_all = false;
   job->recheck.next = 0;

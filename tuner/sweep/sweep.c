@@ -23,15 +23,15 @@ static bool give_up(Sweep *sweep, Job *job, Error *error) {
   if (error->kind != ERROR_INPUT)
     error_set(error, error->kind, "%s%s%s%s: %s", job->spec->name, job->sizes_text.text[0] ? " " : "",
               job->sizes_text.text, error->kind == ERROR_SKIPPED ? " is skipped" : "", error->text);
-  sweep->observer->failed(sweep->observer->context, job->subject, error);
+  sweep->observer->failed(sweep->observer->context, job->workload, error);
   // No application has been built from a source that does not compile, so bad input leaves the old results alone.
   // Retiring reads every size, so it is not done again for each that is skipped.
-  bool retires = error->kind != ERROR_INPUT && !(error->kind == ERROR_SKIPPED && job->subject->has_skipped);
-  job->subject->has_skipped |= error->kind == ERROR_SKIPPED;
+  bool retires = error->kind != ERROR_INPUT && !(error->kind == ERROR_SKIPPED && job->workload->has_skipped);
+  job->workload->has_skipped |= error->kind == ERROR_SKIPPED;
   Error saving;
   if (retires && !retire_outdated(job, &saving)) return fail(error, saving.kind, "%s", saving.text);
   for (int k = 0; k < sweep->job_count; k++)
-    if (sweep->jobs[k] == job || (error->kind == ERROR_INPUT && sweep->jobs[k]->subject == job->subject))
+    if (sweep->jobs[k] == job || (error->kind == ERROR_INPUT && sweep->jobs[k]->workload == job->workload))
       job_close(sweep->jobs[k]);
   return true;
 }
@@ -67,17 +67,17 @@ static bool finish(Job *job, Error *error) {
   job->concluded = true;
   budget_close_account(job);
   if (job->account.is_sequel && job->settled) return true;
-  observer->finished(observer->context, job->subject, &job->sizes, job->measured_count);
+  observer->finished(observer->context, job->workload, &job->sizes, job->measured_count);
   return true;
 }
 
 static bool explore_family(Sweep *sweep, Error *error) {
   // Their entries are all in memory at once.
   enum { MAX_FAMILY = 64 };
-  const Subject *subject = sweep->jobs[sweep->family]->subject;
+  const Workload *workload = sweep->jobs[sweep->family]->workload;
   do {
     while (sweep->next < MIN(sweep->job_count, sweep->family + MAX_FAMILY) &&
-           sweep->jobs[sweep->next]->subject == subject) {
+           sweep->jobs[sweep->next]->workload == workload) {
       Job *job = sweep->jobs[sweep->next++];
       if (!run_stage(job, job_explore, error)) return false;
     }
@@ -98,41 +98,41 @@ static bool run_families(Sweep *sweep, Error *error) {
 }
 
 bool sweep_may_go_on(const Sweep *sweep, Error *error) {
-  if (crew_interrupted) return fail(error, ERROR_INTERRUPTED, "interrupted");
-  return !sweep->crew->options.is_guest || !lock_is_claimed(sweep->lock) ||
+  if (executor_interrupted) return fail(error, ERROR_INTERRUPTED, "interrupted");
+  return !sweep->executor->options.is_guest || !lock_is_claimed(sweep->lock) ||
          fail(error, ERROR_INTERRUPTED, "a sweep in the foreground goes first");
 }
 
 static bool take_lock(Sweep *sweep, Error *error) {
-  Crew *crew = sweep->crew;
+  Executor *executor = sweep->executor;
   int64_t tell_at = clock_ns() + SECOND / 2;  // a guest has left by then
-  if (!lock_open(crew->device, &sweep->lock, error)) return false;
-  if (!crew->options.is_guest) lock_claim(sweep->lock);
+  if (!lock_open(executor->device, &sweep->lock, error)) return false;
+  if (!executor->options.is_guest) lock_claim(sweep->lock);
   while (!lock_try(sweep->lock)) {
     if (clock_ns() > tell_at) {
-      sweep_note(sweep, "waiting for another sweep on %s to finish", crew->device->name);
+      sweep_note(sweep, "waiting for another sweep on %s to finish", executor->device->name);
       tell_at = INT64_MAX;
     }
-    if (!crew_turn(crew, error) || !sweep_may_go_on(sweep, error)) return false;
+    if (!executor_turn(executor, error) || !sweep_may_go_on(sweep, error)) return false;
   }
   return true;
 }
 
-bool sweep_run(Crew *crew, Store *store, Subject *subjects, int count, const SweepOptions *options,
+bool sweep_run(Executor *executor, Store *store, Workload *workloads, int count, const SweepOptions *options,
                const Observer *observer, Error *error) {
-  Sweep sweep = {.crew = crew, .store = store, .options = options, .observer = observer, .lock = -1};
+  Sweep sweep = {.executor = executor, .store = store, .options = options, .observer = observer, .lock = -1};
   int64_t started_at = clock_ns();
   bool ok = take_lock(&sweep, error);
-  for (int k = 0; ok && k < count; k++) ok = plan_subject(&sweep, &subjects[k], error);
-  crew->on_turn = sweep_turn;
-  crew->context = &sweep;
+  for (int k = 0; ok && k < count; k++) ok = plan_workload(&sweep, &workloads[k], error);
+  executor->on_turn = sweep_turn;
+  executor->context = &sweep;
   while (ok && sweep.family < sweep.job_count) {
     int first = sweep.family;
     ok = run_families(&sweep, error);
     if (ok) budget_hand_back(&sweep, first);
   }
-  crew->on_turn = NULL;
-  crew->context = NULL;
+  executor->on_turn = NULL;
+  executor->context = NULL;
   if (sweep.choosing_ns > 0)
     sweep_note(&sweep, "the model took %.1f%% of the time to choose configurations",
                100 * (double)sweep.choosing_ns / (double)(clock_ns() - started_at));
@@ -141,7 +141,7 @@ bool sweep_run(Crew *crew, Store *store, Subject *subjects, int count, const Swe
     free(sweep.jobs[k]);
   }
   // Its kernels must be off the device before the next sweep has the lock.
-  crew_dismiss_worker(crew);
+  executor_dismiss_worker(executor);
   if (sweep.lock >= 0) close(sweep.lock);
   free(sweep.jobs);
   return ok;

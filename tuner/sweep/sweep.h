@@ -2,10 +2,10 @@
 #ifndef SWEEP_SWEEP_H
 #define SWEEP_SWEEP_H
 
+#include "executor/executor.h"
 #include "search/search.h"
 #include "store/store.h"
-#include "sweep/crew.h"
-#include "sweep/subject.h"
+#include "sweep/workload.h"
 
 typedef enum { COUNTERS_NONE, COUNTERS_BEST, COUNTERS_ALL, COUNTERS_MODE_COUNT } CountersMode;
 
@@ -33,14 +33,14 @@ typedef struct {
   void (*note)(void *context, const char *text);
   // A size has its results in the database. `measured` is 0 if they were all there. A size that gets time back
   // finishes again.
-  void (*finished)(void *context, const Subject *subject, const Sizes *sizes, int64_t measured);
+  void (*finished)(void *context, const Workload *workload, const Sizes *sizes, int64_t measured);
   // A size, or with ERROR_INPUT its whole spec, was given up. The sweep goes on.
-  void (*failed)(void *context, const Subject *subject, const Error *error);
+  void (*failed)(void *context, const Workload *workload, const Error *error);
   void *context;
 } Observer;
 
 // False only if it could not go on at all. What was measured until then is stored.
-bool sweep_run(Crew *crew, Store *store, Subject *subjects, int count, const SweepOptions *options,
+bool sweep_run(Executor *executor, Store *store, Workload *workloads, int count, const SweepOptions *options,
                const Observer *observer, Error *error);
 
 // How many sizes a budget is shared by: a range keeps some back for the points that it may get.

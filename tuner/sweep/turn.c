@@ -12,7 +12,7 @@ static bool is_open(Job *job) {
 // Enough to keep every compiler busy. A model learns from each result, so it gets no further ahead than that.
 static bool has_room(const Job *job) {
   enum { MAX_WAITING = 2000, MODEL_BATCH = 8 };
-  const Pool *pool = &job->sweep->crew->pool;
+  const Pool *pool = &job->sweep->executor->pool;
   if (job->search.strategy != STRATEGY_MODEL)
     return job->waiting_count < MAX_WAITING && (pool->queued < 2 * pool->size || !job->waiting);
   int ready = 0;
@@ -31,9 +31,9 @@ static bool top_up(Job *job, int64_t until) {
 
 static void look_ahead(Sweep *sweep) {
   enum { MAX_JOBS_AHEAD = 16 };
-  const Pool *pool = &sweep->crew->pool;
+  const Pool *pool = &sweep->executor->pool;
   int64_t until = clock_ns() + 5 * MILLISECOND;
-  bool more = top_up(sweep->job, until) && sweep->crew->opened;
+  bool more = top_up(sweep->job, until) && sweep->executor->opened;
   for (int k = sweep->next; more && k < MIN(sweep->job_count, sweep->next + MAX_JOBS_AHEAD); k++)
     more = pool->queued < 2 * pool->size && clock_ns() < until && top_up(sweep->jobs[k], until);
 }
@@ -74,7 +74,7 @@ bool sweep_turn(void *context, Error *error) {
   Job *job = sweep->job;
   int64_t now = clock_ns();
   if (!sweep_may_go_on(sweep, error)) return false;
-  if (sweep->crew->pulse->disturbed) return runner_heed(job, CONDITION_BUSY, error);
+  if (sweep->executor->heartbeat->disturbed) return runner_heed(job, CONDITION_BUSY, error);
   look_ahead(sweep);
   if (now - sweep->reported_at > 100 * MILLISECOND || sweep->phase != sweep->reported_phase) {
     sweep->reported_at = now;

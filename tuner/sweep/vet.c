@@ -133,10 +133,10 @@ static bool check_expressions(const Spec *spec, SourceCache *cache, Env *env, bo
   StepLimits limits[MAX_STEPS];
   for (int s = 0; s < MAX_STEPS; s++)
     limits[s] = (StepLimits){spec->facts.of[FACT_MAX_THREADS], spec->facts.of[FACT_MAX_SHARED_BYTES]};
-  Course course = {recipe, &recipe->launch, &spec->facts, limits, typical_resident_blocks, spec};
+  LaunchPlan plan = {recipe, &recipe->launch, &spec->facts, limits, typical_resident_blocks, spec};
   Refusal refusal = {0};
   int64_t bytes = 0;
-  bool launches = walk(&course, env, count_launch, work, NULL, &refusal);
+  bool launches = walk(&plan, env, count_launch, work, NULL, &refusal);
   bool sized = true;
   for (const Arg *arg = recipe->args; launches && sized && arg < recipe->args + recipe->arg_count; arg++)
     sized = (!arg->count.nodes || arg_bytes(arg, env, &bytes, &refusal)) &&

@@ -11,7 +11,7 @@ static int64_t stored_resident_blocks(const void *context, int step, int64_t thr
   const Variant *variant = context;
   const Residency *stored = &variant->residency[step];
   bool heavier = threads > stored->threads || shared_bytes > stored->shared_bytes;
-  return heavier && variant->course.launch->steps[step].cooperative ? 0 : stored->resident_blocks;
+  return heavier && variant->plan.launch->steps[step].cooperative ? 0 : stored->resident_blocks;
 }
 
 static bool read_integers(Tree list, int64_t *values, int count) {
@@ -27,8 +27,8 @@ static bool read_variant(Tree tree, Chooser *chooser, Variant *variant) {
   const int64_t *facts = chooser->facts.of;
   env_set_device(&variant->env, &chooser->facts);
   variant->stored = tree;
-  variant->course =
-      (Course){recipe, &recipe->launch, &chooser->facts, variant->limits, stored_resident_blocks, variant};
+  variant->plan =
+      (LaunchPlan){recipe, &recipe->launch, &chooser->facts, variant->limits, stored_resident_blocks, variant};
   int s = 0;
   TREE_FOREACH (step, tree_get(tree, "steps")) {
     if (s == recipe->launch.step_count) return false;
@@ -56,8 +56,7 @@ static void prepare_variants(Chooser *chooser, Narrowing narrowing, Arena *arena
     Variant *variant = &chooser->variants[v];
     variant->position = position_among(variant->stored, narrowing);
     variant->guarded = at_stake && v != chooser->untuned && !plain_always_allows(&chooser->recipe, &variant->env);
-    if (!variant->guarded)
-      variant->shortcut = shortcut_build(&variant->course, &variant->env, variant->residency, arena);
+    if (!variant->guarded) variant->shortcut = shortcut_build(&variant->plan, &variant->env, variant->residency, arena);
   }
 }
 

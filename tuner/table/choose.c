@@ -32,7 +32,7 @@ static bool launches(const Chooser *chooser, const Variant *variant, const int64
     *refusal = (Refusal){.expr = broken};
     return false;
   }
-  if (!walk(&variant->course, env, keep_first, geometry, NULL, refusal)) return false;
+  if (!walk(&variant->plan, env, keep_first, geometry, NULL, refusal)) return false;
   int64_t bytes = 0;
   for (const Arg *arg = recipe->args; arg < recipe->args + recipe->arg_count; arg++)
     if (arg->kind == ARG_BUFFER && !arg_bytes(arg, env, &bytes, refusal)) return false;

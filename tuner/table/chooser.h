@@ -13,7 +13,7 @@ typedef struct {
   int position;              // in the program's list of builds, or -1
   bool guarded;              // whether it can stand in for the default depends on the size
   Env env;                   // with the device's facts and the parameters
-  Course course;
+  LaunchPlan plan;
   StepLimits limits[MAX_STEPS];
   Residency residency[MAX_STEPS];
   Tree stored;  // its binaries are looked up only for a launch

@@ -6,7 +6,7 @@
 enum { MAX_FOLDED_NODES = 256, MAX_UNROLLED = 32 };
 
 typedef struct {
-  const Course *course;
+  const LaunchPlan *plan;
   const Residency *residency;
   ExprNode nodes[MAX_FOLDED_NODES];
   int node_count;
@@ -133,7 +133,7 @@ static int require_count(Folder *folder, const Arg *arg) {
 
 // Returns `shared` with OpenCL's local arrays added.
 static int fold_args(Folder *folder, const Step *step, int shared) {
-  const Recipe *recipe = folder->course->recipe;
+  const Recipe *recipe = folder->plan->recipe;
   for (const StepArg *passed = step->args; passed < step->args + step->arg_count; passed++) {
     if (passed->arg < 0) {
       require_fit(folder, TYPE_INT32, &passed->value);
@@ -160,7 +160,7 @@ static Side as_side(const Folder *folder, int node) {
 static int fold_sides(Folder *folder, const Expr *sides, Fact limits, int64_t cap, Side *first) {
   int product = constant(folder, 1);
   for (int d = 0; d < 3; d++) {
-    int side = require(folder, fold(folder, &sides[d]), 1, MIN(folder->course->facts->of[(int)limits + d], cap));
+    int side = require(folder, fold(folder, &sides[d]), 1, MIN(folder->plan->facts->of[(int)limits + d], cap));
     if (!folder->has_geometry) first[d] = as_side(folder, side);
     product = combine(folder, OP_MULTIPLY, product, side);
   }
@@ -168,8 +168,8 @@ static int fold_sides(Folder *folder, const Expr *sides, Fact limits, int64_t ca
 }
 
 static void fold_kernel(Folder *folder, int index) {
-  const Step *step = &folder->course->launch->steps[index];
-  const StepLimits *limits = &folder->course->limits[index];
+  const Step *step = &folder->plan->launch->steps[index];
+  const StepLimits *limits = &folder->plan->limits[index];
   const Residency *stored = &folder->residency[index];
   Shortcut *shortcut = folder->shortcut;
   int threads = fold_sides(folder, step->block, FACT_MAX_BLOCK_X, UINT16_MAX, shortcut->block);
@@ -186,7 +186,7 @@ static void fold_kernel(Folder *folder, int index) {
 }
 
 static void fold_stage(Folder *folder, const Stage *stage) {
-  const Course *course = folder->course;
+  const LaunchPlan *plan = folder->plan;
   int *grids = &folder->node_of[SLOT_STEP_GRIDS];
   int largest[MAX_STEPS];
   for (int s = stage->first; s < stage->end; s++) largest[s] = grids[s] = constant(folder, 0);
@@ -196,11 +196,11 @@ static void fold_stage(Folder *folder, const Stage *stage) {
   for (int64_t i = 0; !folder->gave_up && i < repeats; i++) {
     folder->node_of[SLOT_REPEAT] = constant(folder, i);
     for (int s = stage->first; s < stage->end; s++) {
-      const Step *step = &course->launch->steps[s];
+      const Step *step = &plan->launch->steps[s];
       if (step->fill < 0)
         fold_kernel(folder, s);
       else
-        require_fit(folder, course->recipe->args[step->fill].type, &step->fill_value);
+        require_fit(folder, plan->recipe->args[step->fill].type, &step->fill_value);
       largest[s] = i == 0 || largest[s] == grids[s] ? grids[s] : combine(folder, OP_MAX, largest[s], grids[s]);
     }
   }
@@ -208,15 +208,15 @@ static void fold_stage(Folder *folder, const Stage *stage) {
   for (int s = stage->first; s < stage->end; s++) grids[s] = largest[s];
 }
 
-COLD const Shortcut *shortcut_build(const Course *course, const Env *env, const Residency *residency, Arena *arena) {
-  const Recipe *recipe = course->recipe;
+COLD const Shortcut *shortcut_build(const LaunchPlan *plan, const Env *env, const Residency *residency, Arena *arena) {
+  const Recipe *recipe = plan->recipe;
   Shortcut head = {0};
-  Folder folder = {.course = course, .residency = residency, .shortcut = &head};
+  Folder folder = {.plan = plan, .residency = residency, .shortcut = &head};
   for (int k = 0; k < SLOT_COUNT; k++)
     folder.node_of[k] = k < MAX_SIZES ? slot(&folder, k) : constant(&folder, env->slot[k]);
   for (int k = 0; k < recipe->constraint_count; k++)
     require(&folder, combine(&folder, OP_UNEQUAL, fold(&folder, &recipe->constraints[k]), constant(&folder, 0)), 1, 1);
-  for (int k = 0; k < course->launch->stage_count; k++) fold_stage(&folder, &course->launch->stages[k]);
+  for (int k = 0; k < plan->launch->stage_count; k++) fold_stage(&folder, &plan->launch->stages[k]);
   for (const Arg *arg = recipe->args; arg < recipe->args + recipe->arg_count; arg++)
     if (arg->kind == ARG_BUFFER) require_count(&folder, arg);
   if (folder.gave_up || !folder.has_geometry) return NULL;

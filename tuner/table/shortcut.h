@@ -42,7 +42,7 @@ typedef struct {
 } Residency;
 
 // NULL where only a walk will do: a repeat or a floating value depends on a size, or there are many launches.
-const Shortcut *shortcut_build(const Course *course, const Env *env, const Residency *residency, Arena *arena);
+const Shortcut *shortcut_build(const LaunchPlan *plan, const Env *env, const Residency *residency, Arena *arena);
 
 static inline uint32_t side_value(Side side, const int64_t *slots) {
   return side.constant + (uint32_t)slots[side.slot];

@@ -1,4 +1,4 @@
-#include "sweep/order.h"
+#include "executor/order.h"
 
 #include "spec/describe.h"
 
@@ -129,4 +129,37 @@ void order_append(const Order *order, Bytes *message) {
     bytes_add(message, &order->binaries[k]->key, sizeof(Hash));
     message_add_blob(message, order->binaries[k]->bytes.data, order->binaries[k]->bytes.size);
   }
+}
+
+double order_compile_ns(const Order *order) {
+  return order->count > 0 ? (double)json_int_at(order->binaries[0]->about, "compile_ns") : 0;
+}
+
+int64_t order_limit_ns(const Order *order) {
+  int64_t limit_ns = -1;
+  for (int k = 0; k < order->count; k++) limit_ns = MAX(limit_ns, order->binaries[k]->limit_ns);
+  return limit_ns;
+}
+
+// Paths are left out of the code, as they are this machine's.
+bool order_describe_step(const Order *order, int s, Arena *arena, PickStep *step, Image *image) {
+  const Binary *binary = NULL;
+  const json_t *kernel = order_kernel(order, s, &binary);
+  if (!kernel) return false;
+  const json_t *unit = binary->unit;
+  StepCode *code = step->code = KEEP(arena, StepCode, 1);
+  Texts options = texts_from_json(arena, json_object_get(unit, "options"));
+  *code = (StepCode){texts_from_json(arena, json_object_get(unit, "kernels")).of[order->build.kernel_of[s]],
+                     texts_from_json(arena, json_object_get(unit, "defines")),
+                     {options.of, 0},
+                     keep_text(arena, "%s", basename(json_text_at(unit, "source")))};
+  for (int k = 0; k < options.count; k++)
+    if (!has_prefix(options.of[k], "-I") && !has_prefix(options.of[k], "--pre-include="))
+      code->options.of[code->options.count++] = options.of[k];
+  step->binary = keep_text(arena, "%s", binary->key.text);
+  step->function = keep_text(arena, "%s", json_text_at(kernel, "function"));
+  step->symbols = values_from_json(arena, json_object_get(binary->about, "symbols"));
+  image->key = step->binary;
+  image->data = binary_image(binary->bytes.data, binary->bytes.size, &image->size);
+  return true;
 }

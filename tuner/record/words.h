@@ -1,6 +1,6 @@
 // Words that databases and exports hold, so none is ever changed or removed. Each list ends with NULL.
-#ifndef STORE_WORDS_H
-#define STORE_WORDS_H
+#ifndef RECORD_WORDS_H
+#define RECORD_WORDS_H
 
 typedef enum {
   STATUS_OK,
@@ -22,6 +22,14 @@ enum { CHECK_VERSION = 2 };
 typedef enum { PICK_BEST, PICK_PLAIN, PICK_DEFAULT, PICK_OCCUPANCY, PICK_COUNT } PickRole;
 // In the database; and in YAML and JSON.
 extern const char *const pick_roles[PICK_COUNT + 1], *const pick_members[PICK_COUNT + 1];
+
+// What the right answer came from.
+typedef enum { ORACLE_EXPECT, ORACLE_REFERENCE, ORACLE_DEFAULT, ORACLE_FIRST, ORACLE_NOTHING, ORACLE_COUNT } Oracle;
+extern const char *const oracle_names[ORACLE_COUNT + 1];
+
+// What disturbed a measurement, or may have, as bits.
+enum { CONDITION_THROTTLED = 1, CONDITION_BUSY = 2, CONDITION_UNKNOWN = 4 };
+extern const char *const condition_names[];
 
 // What a measurement's `limited_by` lists.
 typedef enum { RESOURCE_WARPS, RESOURCE_REGISTERS, RESOURCE_SHARED, RESOURCE_BLOCKS, RESOURCE_COUNT } Resource;

@@ -1,4 +1,4 @@
-#include "sweep/pool.h"
+#include "executor/pool.h"
 
 #include <inttypes.h>
 #include <sched.h>

@@ -1,4 +1,4 @@
-#include "store/fields.h"
+#include "record/fields.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -85,6 +85,9 @@ static bool fits(const json_t *value, const Field *field) {
   const char *text = json_string_value(value);
   bool is_number = json_is_number(value) && fabs(json_number_value(value)) < largest;
   switch (field->kind) {
+    case FIELD_RESOURCES:
+    case FIELD_CONDITIONS:
+    case FIELD_SETTLED:
     case FIELD_NAME: return text && is_name(text);
     case FIELD_TEXT: return text;
     case FIELD_TIME: return text && is_time(text);
@@ -92,13 +95,17 @@ static bool fits(const json_t *value, const Field *field) {
     case FIELD_COUNT: return is_count(value, INT64_MAX);
     case FIELD_AMOUNT: return is_number && json_number_value(value) >= 0;
     case FIELD_NUMBER: return is_number;
+    case FIELD_TRISTATE:
     case FIELD_FLAG: return json_is_boolean(value) || is_count(value, 1);
     case FIELD_SIDES: return are_sides(value);
     case FIELD_TEXTS: return is_list_of(value, JSON_STRING);
     case FIELD_VALUES: return are_values(value);
     case FIELD_RANGES: return are_ranges(value);
-    case FIELD_MAP: return json_is_object(value);
-    case FIELD_MAPS: return is_list_of(value, JSON_OBJECT);
+    case FIELD_RECORD:
+    case FIELD_FACTS:
+    case FIELD_RECIPE:
+    case FIELD_DOCUMENT: return json_is_object(value);
+    case FIELD_RECORDS: return is_list_of(value, JSON_OBJECT);
     default: return true;
   }
 }
@@ -116,8 +123,15 @@ static bool refuse_value(const json_t *object, const Field *field, Flaw *flaw) {
                                        [FIELD_TEXTS] = "a list of text",
                                        [FIELD_VALUES] = "names with whole numbers or words",
                                        [FIELD_RANGES] = "names with [lowest, highest]",
-                                       [FIELD_MAP] = "a map",
-                                       [FIELD_MAPS] = "a list of maps",
+                                       [FIELD_RECORD] = "a map",
+                                       [FIELD_FACTS] = "a map",
+                                       [FIELD_RECIPE] = "a map",
+                                       [FIELD_DOCUMENT] = "a map",
+                                       [FIELD_TRISTATE] = "true or false",
+                                       [FIELD_RESOURCES] = "text of one short line",
+                                       [FIELD_CONDITIONS] = "text of one short line",
+                                       [FIELD_SETTLED] = "text of one short line",
+                                       [FIELD_RECORDS] = "a list of maps",
                                        [FIELD_ANY] = "a value"};
   Bytes choices = {0};
   Bytes found = {0};
@@ -150,6 +164,17 @@ bool fields_check_only(const json_t *object, const char *what, const Field *fiel
     if (!is_choice(key, names))
       return flawed(flaw, object, key, "%s has no key '%.80s'%s", what, key, suggest(key, names, count).text);
   return fields_check(object, what, fields, flaw);
+}
+
+Fields fields_in(const Field *fields, RecordForm form, const Field *others) {
+  Fields table = {0};
+  int count = 0;
+  for (const Field *field = fields; field->name && count + 1 < COUNT_OF(table.of); field++)
+    if (field_name_in(field, form))
+      table.of[count++] =
+          (Field){field_name_in(field, form), field->kind, IN_ALL, field->required & form, .choices = field->choices};
+  for (; others && others->name && count + 1 < COUNT_OF(table.of); others++) table.of[count++] = *others;
+  return table;
 }
 
 json_t *fields_copy(const json_t *object, const Field *fields) {

@@ -1,25 +1,25 @@
 // An open device with tuner's own kernels loaded: buffers are made, compared and flushed without
 // crossing the bus.
-#ifndef MEASURE_SERVICE_H
-#define MEASURE_SERVICE_H
+#ifndef MEASURE_HARNESS_H
+#define MEASURE_HARNESS_H
 
 #include "backend/backend.h"
 #include "base/json.h"
 #include "measure/rule.h"
 
-enum { SERVICE_KERNELS = 11, MAX_SERVICE_PARTS = 4 };
+enum { HARNESS_KERNELS = 11, MAX_HARNESS_PARTS = 4 };
 
 typedef struct {
   const Backend *backend;
   Device *device;
   DeviceInfo info;
-  Function kernels[SERVICE_KERNELS];
+  Function kernels[HARNESS_KERNELS];
   Memory report, sweeper;
   size_t sweeper_bytes;
   int64_t memory_limit_bytes, held_bytes;  // of arrays. A limit of 0 is none
   uint32_t blocks, threads;
   uint64_t dirtyings;
-} Service;
+} Harness;
 
 // A buffer's elements, with what its guard zones hold and what marks an element as never written.
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
   const Array *expected;
   const Array *initial;  // of an output that is judged by its change; else NULL
-  const Array *drift;    // from service_add_drift, or NULL
+  const Array *drift;    // from harness_add_drift, or NULL
   Rule rule;
 } Standard;
 
@@ -71,41 +71,41 @@ typedef struct {
 static inline size_t array_bytes(const Array *array) { return (size_t)array->count * type_bytes(array->type); }
 
 // Every sweep waits for these kernels, so where a compile costs little by itself they are compiled in parts, at once.
-int service_parts(const DeviceInfo *info);
-json_t *service_unit(const DeviceInfo *info, CompilerKind compiler, int part);
-// For each part, before service_start.
-bool service_load(Service *service, int part, const char *binary, size_t size, Error *error);
-bool service_start(Service *service, Error *error);
+int harness_parts(const DeviceInfo *info);
+json_t *harness_unit(const DeviceInfo *info, CompilerKind compiler, int part);
+// For each part, before harness_start.
+bool harness_load(Harness *harness, int part, const char *binary, size_t size, Error *error);
+bool harness_start(Harness *harness, Error *error);
 
-bool service_fill(Service *service, const Array *array, uint64_t bits, Error *error);
-bool service_guard(Service *service, const Array *array, Error *error);
-bool service_iota(Service *service, const Array *array, Error *error);
-bool service_random_integers(Service *service, const Array *array, uint64_t seed, int64_t low, int64_t high,
+bool harness_fill(Harness *harness, const Array *array, uint64_t bits, Error *error);
+bool harness_guard(Harness *harness, const Array *array, Error *error);
+bool harness_iota(Harness *harness, const Array *array, Error *error);
+bool harness_random_integers(Harness *harness, const Array *array, uint64_t seed, int64_t low, int64_t high,
                              Error *error);
-bool service_random_reals(Service *service, const Array *array, uint64_t seed, double low, double high, Error *error);
-bool service_touch(Service *service, const Array *array, Error *error);
-bool service_empty_cache(Service *service, Error *error);
+bool harness_random_reals(Harness *harness, const Array *array, uint64_t seed, double low, double high, Error *error);
+bool harness_touch(Harness *harness, const Array *array, Error *error);
+bool harness_empty_cache(Harness *harness, Error *error);
 
-bool service_set_element(Service *service, const Array *array, int64_t index, uint64_t bits, Error *error);
+bool harness_set_element(Harness *harness, const Array *array, int64_t index, uint64_t bits, Error *error);
 // For 3-vectors that are stored as four lanes: makes the fourth a copy of the first.
-bool service_pad(Service *service, const Array *array, Error *error);
+bool harness_pad(Harness *harness, const Array *array, Error *error);
 // Leave NaN and huge numbers where the next kernel will have its shared memory, and its threads' own.
-bool service_dirty_shared(Service *service, int64_t bytes, Error *error);
-bool service_dirty_private(Service *service, Error *error);
+bool harness_dirty_shared(Harness *harness, int64_t bytes, Error *error);
+bool harness_dirty_private(Harness *harness, Error *error);
 
-bool service_nudge(Service *service, const Array *array, const Array *initial, Nudge nudge, Error *error);
+bool harness_nudge(Harness *harness, const Array *array, const Array *initial, Nudge nudge, Error *error);
 // Adds to each element of `drift`, which are floats or doubles, how far `array` is from the standard's. `nudge` is what
 // the array itself started with.
-bool service_add_drift(Service *service, const Array *drift, const Array *array, const Standard *standard, Nudge nudge,
+bool harness_add_drift(Harness *harness, const Array *drift, const Array *array, const Standard *standard, Nudge nudge,
                        Error *error);
 
 // Queues a check of the guard zones and, if something is expected, of the elements. `tag` comes back in the finding.
-bool service_check(Service *service, const Array *array, const Standard *standard, int tag, Error *error);
+bool harness_check(Harness *harness, const Array *array, const Standard *standard, int tag, Error *error);
 // Queues the array's part of a digest.
-bool service_digest(Service *service, const Array *array, int tag, Error *error);
+bool harness_digest(Harness *harness, const Array *array, int tag, Error *error);
 // Waits for what was queued, and starts afresh. Of several findings, one in a guard zone comes first,
 // then the lowest tag and index.
-bool service_read(Service *service, Finding *finding, uint64_t *digest, Error *error);
-bool service_survey(Service *service, const Standard *standard, Survey *survey, Error *error);
+bool harness_read(Harness *harness, Finding *finding, uint64_t *digest, Error *error);
+bool harness_survey(Harness *harness, const Standard *standard, Survey *survey, Error *error);
 
 #endif

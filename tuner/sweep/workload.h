@@ -1,6 +1,6 @@
 // A spec that has been vetted for a device, and the part of it that a sweep is to do.
-#ifndef SWEEP_SUBJECT_H
-#define SWEEP_SUBJECT_H
+#ifndef SWEEP_WORKLOAD_H
+#define SWEEP_WORKLOAD_H
 
 #include "search/space.h"
 #include "spec/build.h"
@@ -15,12 +15,12 @@ typedef struct {
   bool told_of_budget, told_of_gaps;
   bool has_skipped;  // a size, for which its outdated results were retired
   int64_t stamp;     // the database's, when no outdated results of it were last known to be current
-} Subject;
+} Workload;
 
 // `sizes` are as for spec_override_sizes. Free it even after a failure.
-bool subject_open(const char *path, const DeviceFacts *facts, const char *const *sizes, int size_count,
-                  Subject *subject, Error *error);
-void subject_free(Subject *subject);
+bool workload_open(const char *path, const DeviceFacts *facts, const char *const *sizes, int size_count,
+                   Workload *workload, Error *error);
+void workload_free(Workload *workload);
 
 typedef struct {
   int index, count;  // from 0. A count of 0 or 1 is everything
@@ -28,7 +28,7 @@ typedef struct {
 
 // Leaves out the other shards' sizes, of those that are still in. The split depends on the specs alone, not on their
 // order or paths. A spec with a range stays whole, since its points are chosen together.
-void subjects_keep_shard(Subject *subjects, int count, Shard shard);
-int subject_sizes_left(const Subject *subject);
+void workloads_keep_shard(Workload *workloads, int count, Shard shard);
+int workload_sizes_left(const Workload *workload);
 
 #endif

@@ -1,7 +1,7 @@
 // Compile processes on all cores, and the binaries that they have made or the cache had. Each distinct
 // binary is compiled once.
-#ifndef SWEEP_POOL_H
-#define SWEEP_POOL_H
+#ifndef EXECUTOR_POOL_H
+#define EXECUTOR_POOL_H
 
 #include <poll.h>
 // Its own way is to exit without a word.

@@ -1,9 +1,10 @@
 // A configuration with its binaries on order from the pool.
-#ifndef SWEEP_ORDER_H
-#define SWEEP_ORDER_H
+#ifndef EXECUTOR_ORDER_H
+#define EXECUTOR_ORDER_H
 
+#include "executor/pool.h"
 #include "measure/protocol.h"
-#include "sweep/pool.h"
+#include "record/measurement.h"
 
 typedef struct {
   const Spec *spec;
@@ -27,6 +28,14 @@ bool order_compiled(const Order *order, Error *error);
 bool order_matches_signatures(const Order *order, Error *error);
 // For the default or the problem, whose failure is the spec's: both of those, worded with its place.
 bool order_is_sound(const Order *order, const char *what, Error *error);
+
+// How long the first of its binaries took to compile, whenever that was.
+double order_compile_ns(const Order *order);
+// The longest time limit that one of its binaries ran into, as in Outcome.
+int64_t order_limit_ns(const Order *order);
+// Fills in the step's code, binary, function and symbols, and gives the binary's image, which lasts as long as the
+// order. False where the step has no kernel.
+bool order_describe_step(const Order *order, int s, Arena *arena, PickStep *step, Image *image);
 
 // What the compiler said of a slot's kernel, and its binary. NULL where the slot has none.
 const json_t *order_kernel(const Order *order, int slot, const Binary **binary);
