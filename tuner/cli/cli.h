@@ -84,6 +84,8 @@ int report(const Error *error);
 Store *open_store(const Arguments *arguments, StoreAccess access, Error *error);
 // Also finds suite/saxpy for saxpy.
 Suggestion suggest_kernel(const char *name, const char *const *names, int count);
+// Whether the kernel was tuned on this device's model.
+bool kernel_is_of_model(const Kernel *kernel, const DeviceInfo *device);
 // Has signals end waits, so that children are stopped and results saved.
 void catch_interrupts(void);
 
@@ -137,6 +139,8 @@ int device_choose(const DeviceInfo *devices, int count, const char *wanted);
 bool device_has(const DeviceInfo *device, const json_t *kernel);
 
 // Whether it was tuned on the device that --device names. `installed` may be NULL unless that is an id.
+bool kernel_is_for(const Kernel *kernel, const char *wanted, const Devices *installed);
+Kernel json_era_identity(const json_t *kernel);
 bool kernel_is_on(const json_t *kernel, const char *wanted, const Devices *installed);
 
 // stale.c

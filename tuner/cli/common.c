@@ -35,13 +35,30 @@ Suggestion suggest_kernel(const char *name, const char *const *names, int count)
   return close.text[0] ? close : (Suggestion){"; 'tuner sweep' tunes it"};
 }
 
-bool kernel_is_on(const json_t *kernel, const char *wanted, const Devices *installed) {
+bool kernel_is_of_model(const Kernel *kernel, const DeviceInfo *device) {
+  return kernel->backend == device->backend && strcmp(kernel->device, device->name) == 0 &&
+         kernel->sm_count == device->facts.of[FACT_SM_COUNT];
+}
+
+bool kernel_is_for(const Kernel *kernel, const char *wanted, const Devices *installed) {
+  const char *backend = backend_names[kernel->backend];
   if (!wanted) return true;
   for (int k = 0; installed && k < installed->count; k++)
-    if (device_is(&installed->of[k], wanted) && device_has(&installed->of[k], kernel)) return true;
-  return table_device_is(json_text_at(kernel, "backend"), json_text_at(kernel, "device"),
-                         json_int_at(kernel, "sm_count"), wanted) ||
-         strcmp(wanted, json_text_at(kernel, "backend")) == 0;
+    if (device_is(&installed->of[k], wanted) && kernel_is_of_model(kernel, &installed->of[k])) return true;
+  return table_device_is(backend, kernel->device, kernel->sm_count, wanted) || strcmp(wanted, backend) == 0;
+}
+
+Kernel json_era_identity(const json_t *kernel) {
+  int backend = index_of_name(json_text_at(kernel, "backend"), backend_names, BACKEND_COUNT);
+  return (Kernel){.name = json_text_at(kernel, "name"),
+                  .backend = (BackendKind)MAX(backend, 0),
+                  .device = json_text_at(kernel, "device"),
+                  .sm_count = json_int_at(kernel, "sm_count")};
+}
+
+bool kernel_is_on(const json_t *kernel, const char *wanted, const Devices *installed) {
+  Kernel identity = json_era_identity(kernel);
+  return kernel_is_for(&identity, wanted, installed);
 }
 
 static void note_interrupt(int number) { executor_interrupted = number; }

@@ -20,7 +20,7 @@ static bool is_spec(const char *path) {
   return loads;
 }
 
-static bool may_replace(const char *path, const Store *store, const json_t *catalog, Error *error) {
+static bool may_replace(const char *path, const Store *store, Kernels kernels, Error *error) {
   if (store_owns(store, path))
     return fail(error, ERROR_INPUT, "%s is the database or its table; write to another file", path);
   if (!is_regular_file(path)) return true;
@@ -30,25 +30,38 @@ static bool may_replace(const char *path, const Store *store, const json_t *cata
   if (has_suffix(path, ".cu") || has_suffix(path, ".cl"))
     return fail(error, ERROR_INPUT, "%s is a kernel's source; write to another file", path);
   // Most often the database's path is mistyped.
-  return json_array_size(catalog) > 0 ||
-         fail(error, ERROR_JOB, "the database has no results, so %s is left as it is", path);
+  return kernels.count > 0 || fail(error, ERROR_JOB, "the database has no results, so %s is left as it is", path);
 }
 
 // A pipe or a device is written to as it is.
-bool output_write(const char *path, Exporter *exporter, Store *store, const json_t *catalog, Error *error) {
-  if (!path || strcmp(path, "-") == 0) return exporter(store, catalog, stdout, error);
-  if (!may_replace(path, store, catalog, error)) return false;
+bool output_kernels(const char *path, KernelWriter *writer, Store *store, Kernels kernels, Error *error) {
+  if (!path || strcmp(path, "-") == 0) return writer(store, kernels, stdout, error);
+  if (!may_replace(path, store, kernels, error)) return false;
   Arena arena = {0};
   char *resolved = realpath(path, NULL);
   const char *target = resolved && is_regular_file(resolved) ? resolved : path;
   bool replaces = target == resolved || access(path, F_OK) != 0;
   const char *written = replaces ? keep_text(&arena, "%s.%d", target, (int)getpid()) : target;
   FILE *out = fopen(written, "we");
-  bool exported = !out || exporter(store, catalog, out, error);
+  bool exported = !out || writer(store, kernels, out, error);
   bool saved = out && !(ferror(out) | fclose(out)) && (!replaces || !exported || rename(written, target) == 0);
   if (!saved) error_set(error, out ? ERROR_JOB : ERROR_INPUT, "cannot write %s: %s", path, strerror(errno));
   if (replaces) unlink(written);
   free(resolved);
   arena_free(&arena);
   return exported && saved;
+}
+
+static Exporter *json_era_exporter;
+static const json_t *json_era_catalog;
+
+static bool json_era_write(Store *store, Kernels kernels, FILE *out, Error *error) {
+  (void)kernels;
+  return json_era_exporter(store, json_era_catalog, out, error);
+}
+
+bool output_write(const char *path, Exporter *exporter, Store *store, const json_t *catalog, Error *error) {
+  json_era_exporter = exporter;
+  json_era_catalog = catalog;
+  return output_kernels(path, json_era_write, store, (Kernels){NULL, (int)json_array_size(catalog)}, error);
 }

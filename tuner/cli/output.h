@@ -6,10 +6,14 @@
 
 #include "store/store.h"
 
-typedef bool Exporter(Store *store, const json_t *catalog, FILE *out, Error *error);
+typedef bool KernelWriter(Store *store, Kernels kernels, FILE *out, Error *error);
 
 // NULL and "-" are standard output. A file is replaced only by a whole result, and never if it is the database or a
 // spec.
+bool output_kernels(const char *path, KernelWriter *writer, Store *store, Kernels kernels, Error *error);
+
+// The same for JSON. It goes as its callers move to records.
+typedef bool Exporter(Store *store, const json_t *catalog, FILE *out, Error *error);
 bool output_write(const char *path, Exporter *exporter, Store *store, const json_t *catalog, Error *error);
 
 #endif

@@ -20,14 +20,25 @@ Filter filter_open(const Arguments *arguments, bool by_words) {
                   .elsewhere = json_object()};
 }
 
-bool filter_passes(Filter *filter, const json_t *kernel) {
-  const char *name = json_text_at(kernel, "name");
-  json_object_set_new(filter->seen, name, json_true());
-  bool is_named = filter->name_count == 0 || index_of_name(name, filter->names, filter->name_count) >= 0;
-  bool passes = is_named && kernel_is_on(kernel, filter->device, filter->installed);
+bool filter_admits(Filter *filter, const Kernel *kernel) {
+  json_object_set_new(filter->seen, kernel->name, json_true());
+  bool is_named = filter->name_count == 0 || index_of_name(kernel->name, filter->names, filter->name_count) >= 0;
+  bool passes = is_named && kernel_is_for(kernel, filter->device, filter->installed);
   filter->matched |= passes;
-  if (is_named && !passes) json_object_set_new(filter->elsewhere, json_text_at(kernel, "device"), json_true());
+  if (is_named && !passes) json_object_set_new(filter->elsewhere, kernel->device, json_true());
   return passes;
+}
+
+void filter_narrow(Filter *filter, Kernels *kernels) {
+  // From the end, which is the order in which other devices are named.
+  for (int k = kernels->count; k-- > 0;)
+    if (!filter_admits(filter, &kernels->of[k]))
+      memmove(&kernels->of[k], &kernels->of[k + 1], (size_t)(--kernels->count - k) * sizeof(Kernel));
+}
+
+bool filter_passes(Filter *filter, const json_t *kernel) {
+  Kernel identity = json_era_identity(kernel);
+  return filter_admits(filter, &identity);
 }
 
 void filter_apply(Filter *filter, json_t *kernels) {
@@ -66,6 +77,43 @@ void filter_close(Filter *filter) {
   free(filter->installed);
   json_decref(filter->seen);
   json_decref(filter->elsewhere);
+}
+
+bool select_list(Store *store, const Arguments *arguments, Arena *arena, Kernels *kernels, Error *error) {
+  if (!store_list(store, NULL, false, arena, kernels, error)) return false;
+  Filter filter = filter_open(arguments, true);
+  filter_narrow(&filter, kernels);
+  bool ok = filter_was_met(&filter, error);
+  filter_close(&filter);
+  return ok;
+}
+
+bool select_load(Store *store, const Arguments *arguments, Arena *arena, Kernels *kernels, Error *error) {
+  if (!select_list(store, arguments, arena, kernels, error)) return false;
+  EACH (Kernel, kernel, *kernels)
+    if (!store_load(store, arena, kernel, error)) return false;
+  return true;
+}
+
+bool select_sizes(const Arguments *arguments, Arena *arena, Values *wanted, Error *error) {
+  *wanted = (Values){KEEP(arena, Value, arguments->size_count), arguments->size_count};
+  for (int k = 0; k < wanted->count; k++) {
+    char name[64];
+    if (!size_assignment_parse(arguments->sizes[k], name, &wanted->of[k].number, error)) return false;
+    wanted->of[k].name = keep_text(arena, "%s", name);
+  }
+  return true;
+}
+
+bool sizes_are_wanted(Values sizes, Values wanted) {
+  EACH (const Value, named, wanted) {
+    const Value *size = values_find(sizes, named->name);
+    bool found = false;
+    EACH (const Value, other, wanted)
+      found |= size && strcmp(other->name, named->name) == 0 && other->number == size->number;
+    if (!found) return false;
+  }
+  return true;
 }
 
 json_t *select_listed(Store *store, const Arguments *arguments, Error *error) {

@@ -17,19 +17,28 @@ typedef struct {
 
 // The names are those of --kernel, and with `by_words` the command's words.
 Filter filter_open(const Arguments *arguments, bool by_words);
-bool filter_passes(Filter *filter, const json_t *kernel);
-// Takes the kernels that do not pass out of the list.
-void filter_apply(Filter *filter, json_t *kernels);
+bool filter_admits(Filter *filter, const Kernel *kernel);
+// Takes the kernels that it does not admit out of the list.
+void filter_narrow(Filter *filter, Kernels *kernels);
 // Fails if one of the names never came up, or nothing was on the device.
 bool filter_was_met(const Filter *filter, Error *error);
 void filter_close(Filter *filter);
 
-// `wanted` has a list for each size. Its values are alternatives, as in a sweep; different sizes must all match.
-bool tuning_has_sizes(const json_t *tuning, json_t *wanted);
+// The kernels that the words name, or all, on the device that --device names, or on all: as store_list gives them.
+bool select_list(Store *store, const Arguments *arguments, Arena *arena, Kernels *kernels, Error *error);
+// The same, loaded.
+bool select_load(Store *store, const Arguments *arguments, Arena *arena, Kernels *kernels, Error *error);
 
-// The catalog of the kernels that the words name, or of all, on the device that --device names, or on all.
+// Every --size, so a name may come more than once.
+bool select_sizes(const Arguments *arguments, Arena *arena, Values *wanted, Error *error);
+// Values of one name are alternatives, as in a sweep; different names must all match.
+bool sizes_are_wanted(Values sizes, Values wanted);
+
+// The same for JSON. They go as their callers move to records.
+bool filter_passes(Filter *filter, const json_t *kernel);
+void filter_apply(Filter *filter, json_t *kernels);
+bool tuning_has_sizes(const json_t *tuning, json_t *wanted);
 json_t *select_kernels(Store *store, const Arguments *arguments, Error *error);
-// The same, but with no more of each kernel than store_kernels gives.
 json_t *select_listed(Store *store, const Arguments *arguments, Error *error);
 
 // Reads and checks an export or another database. The caller frees its catalog.
