@@ -59,6 +59,32 @@ static bool run_stage(Job *job, bool (*stage)(Job *, Error *), Error *error) {
   return ok || give_up(sweep, job, error);
 }
 
+// The store has the last word, as it confines winners that have failed at other sizes.
+static bool hand_over(const Job *job, void (*receive)(void *context, const SweptSize *size), Error *error) {
+  const Sweep *sweep = job->sweep;
+  const DeviceInfo *device = sweep->executor->device;
+  if (!receive) return true;
+  Arena arena = {0};
+  Kernel kernel = kernel_blank();
+  kernel.name = job->spec->name;
+  kernel.backend = device->backend;
+  kernel.device = device->name;
+  kernel.sm_count = device->facts.of[FACT_SM_COUNT];
+  Values sizes = values_of_sizes(&arena, &job->spec->recipe, &job->sizes);
+  Tunings tunings;
+  StatusCounts counts;
+  bool ok = store_tunings_of(sweep->store, &kernel, &sizes, &arena, &tunings, error);
+  EACH (Tuning, tuning, tunings) {
+    if (!ok || !tuning->current) continue;
+    tuning->sizes = sizes;
+    ok = store_count_statuses(sweep->store, tuning->id, &arena, &counts, error);
+    if (ok)
+      receive(sweep->observer->context, &(SweptSize){job->workload, &kernel, tuning, &counts, job->measured_count});
+  }
+  arena_free(&arena);
+  return ok;
+}
+
 static bool finish(Job *job, Error *error) {
   const Observer *observer = job->sweep->observer;
   do {
@@ -67,8 +93,8 @@ static bool finish(Job *job, Error *error) {
   job->concluded = true;
   budget_close_account(job);
   if (job->account.is_sequel && job->settled) return true;
-  observer->finished(observer->context, job->workload, &job->sizes, job->measured_count);
-  return true;
+  if (observer->finished) observer->finished(observer->context, job->workload, &job->sizes, job->measured_count);
+  return hand_over(job, observer->concluded, error);
 }
 
 static bool explore_family(Sweep *sweep, Error *error) {
@@ -137,6 +163,10 @@ bool sweep_run(Executor *executor, Store *store, Workload *workloads, int count,
     sweep_note(&sweep, "the model took %.1f%% of the time to choose configurations",
                100 * (double)sweep.choosing_ns / (double)(clock_ns() - started_at));
   for (int k = 0; k < sweep.job_count; k++) {
+    Error reading;
+    if (sweep.jobs[k]->concluded && !sweep.jobs[k]->account.is_sequel &&
+        !hand_over(sweep.jobs[k], observer->summarize, &reading))
+      observer->failed(observer->context, sweep.jobs[k]->workload, &reading);
     job_close(sweep.jobs[k]);
     free(sweep.jobs[k]);
   }

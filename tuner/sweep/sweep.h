@@ -28,6 +28,18 @@ typedef struct {
   const char *best;
 } Progress;
 
+// What is served at a size. It lasts for the call that it is passed to.
+typedef struct {
+  const Workload *workload;
+  const Kernel *kernel;  // just what identifies it
+  const Tuning *tuning;  // with its picks, and its sizes in the spec's order
+  const StatusCounts *counts;
+  int64_t measured;  // 0 if the results were all there
+} SweptSize;
+
+// Until `finished` goes: its users list the first five members in order.
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 typedef struct {
   void (*progress)(void *context, const Progress *progress);
   void (*note)(void *context, const char *text);
@@ -37,6 +49,11 @@ typedef struct {
   // A size, or with ERROR_INPUT its whole spec, was given up. The sweep goes on.
   void (*failed)(void *context, const Workload *workload, const Error *error);
   void *context;
+  // In place of `finished`. Any of the three may be NULL.
+  void (*concluded)(void *context, const SweptSize *size);
+  // Once for each size that was concluded, when the sweep has ended in whatever way. Later sizes may have narrowed its
+  // winners' reach since.
+  void (*summarize)(void *context, const SweptSize *size);
 } Observer;
 
 // False only if it could not go on at all. What was measured until then is stored.
