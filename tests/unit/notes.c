@@ -7,11 +7,12 @@
 // As an import leaves them: picks but no measurements, and no time for what was edited.
 static json_t *foreign_catalog(void) {
   json_t *timed = json_pack("{ss s{si} sf sb}", "status", "ok", "params", "block", 64, "median_ns", 2e4, "any_size", 1);
-  json_t *untimed = json_pack("{ss s{si}}", "status", "ok", "params", "block", 96);
-  return json_pack("[{ss ss ss si s{s[s]} s[{si s{si} ss si s{sO}} {si s{si} ss si s{so so}}]}]", "name", "k",
+  json_t *untimed = json_pack("{ss s{si} sb}", "status", "ok", "params", "block", 96, "edited", 1);
+  return json_pack("[{ss ss ss si s{s[s]} s[{si s{si} ss si s{sO}} {si s{si} ss si s{s{si}} s{so so}}]}]", "name", "k",
                    "backend", "cuda", "device", "GPU", "sm_count", 4, "recipe", "params", "block", "tunings", "id", 1,
-                   "sizes", "n", 10, "origin", "imported", "pinned", 0, "picks", "best", timed, "id", 2, "sizes", "n",
-                   20, "origin", "edited", "pinned", 1, "picks", "best", untimed, "default", timed);
+                   "sizes", "n", 10, "origin", "imported", "imported", 1, "picks", "best", timed, "id", 2, "sizes", "n",
+                   20, "origin", "edited", "pinned", 1, "pin", "best", "block", 96, "picks", "best", untimed, "default",
+                   timed);
 }
 
 TEST(foreign_tunings_are_shown_as_such) {

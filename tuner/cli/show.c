@@ -92,7 +92,7 @@ static int run(const Arguments *arguments) {
   Showing showing = {
       .store = store, .arguments = arguments, .listed = listed, .wanted = json_object(), .size_names = json_object()};
   bool ok = listed && read_sizes(arguments, showing.wanted, &error) && show_all(&showing, &error);
-  json_decref(showing.overview.rows);
+  columns_free(&showing.overview);
   json_decref(showing.size_names);
   json_decref(showing.wanted);
   json_decref(listed);

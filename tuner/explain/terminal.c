@@ -1,6 +1,7 @@
 #include "explain/terminal.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "explain/causes.h"
@@ -14,7 +15,17 @@ enum { SIZES_IN_FULL = 3 };
 static void print_sheet(Sheet sheet, FILE *out) {
   if (!sheet.rows) return;
   fputc('\n', out);
-  columns_print(&(Columns){sheet.rows, sheet.alignment}, "  ", out);
+  Columns columns = {0};
+  size_t r = 0;
+  const json_t *row = NULL;
+  memcpy(columns.alignment, sheet.alignment, sizeof columns.alignment);
+  json_array_foreach (sheet.rows, r, row) {
+    columns_start_row(&columns);
+    for (size_t c = 0; c < json_array_size(row); c++)
+      columns_add(&columns, "%s", json_string_value(json_array_get(row, c)));
+  }
+  json_decref(sheet.rows);
+  columns_print(&columns, "  ", out);
 }
 
 static void print_field(const char *label, const char *text, FILE *out) {

@@ -1,14 +1,23 @@
+#include "formats/columns.h"
+
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/json.h"
 #include "base/memory.h"
-#include "formats/formats.h"
 
-void columns_start_row(Columns *columns) {
-  if (!columns->rows) columns->rows = json_array();
-  json_array_append_new(columns->rows, json_array());
+void columns_start_row(Columns *columns) { PUSH(columns->rows, columns->count) = (ColumnsRow){0}; }
+
+// A name may come from someone else's file, and must not steer the terminal.
+static void add_cell(ColumnsRow *row, const char *text) {
+  json_t *valid = json_text(text);
+  char *cell = must(strdup(json_string_value(valid)));
+  json_decref(valid);
+  for (char *at = cell; *at; at++)
+    if (iscntrl((unsigned char)*at)) *at = ' ';
+  PUSH(row->cells, row->count) = cell;
 }
 
 void columns_add(Columns *columns, const char *format, ...) {
@@ -17,39 +26,56 @@ void columns_add(Columns *columns, const char *format, ...) {
   va_start(arguments, format);
   vsnprintf(text, sizeof text, format, arguments);
   va_end(arguments);
-  // A name may come from someone else's file, and must not steer the terminal.
-  for (char *at = text; *at; at++)
-    if (iscntrl((unsigned char)*at)) *at = ' ';
-  json_array_append_new(json_array_get(columns->rows, json_array_size(columns->rows) - 1), json_text(text));
+  add_cell(&columns->rows[columns->count - 1], text);
+}
+
+void columns_put(Columns *columns, const char *heading, char alignment, const char *text) {
+  if (columns->count == 1) columns_start_row(columns);
+  ColumnsRow *row = &columns->rows[columns->count - 1];
+  columns->alignment[row->count] = alignment;
+  if (columns->count == 2) add_cell(&columns->rows[0], heading);
+  add_cell(row, text);
+}
+
+void columns_hide_empty(Columns *columns) {
+  for (int c = 0; columns->rows && c < columns->rows[0].count; c++) {
+    int r = 1;
+    while (r < columns->count && !columns->rows[r].cells[c][0]) r++;
+    if (r == columns->count) columns->rows[0].cells[c][0] = '\0';
+  }
 }
 
 // In characters of UTF-8.
-static int width_of(const json_t *cell) {
+static int width_of(const char *cell) {
   int width = 0;
-  for (const char *at = json_string_value(cell); *at; at++) width += (*at & 0xc0) != 0x80;
+  for (const char *at = cell; *at; at++) width += (*at & 0xc0) != 0x80;
   return width;
 }
 
 void columns_print(Columns *columns, const char *indent, FILE *out) {
-  int *widths = NEW(int, strlen(columns->alignment));
-  size_t r = 0;
-  size_t c = 0;
-  const json_t *row = NULL;
-  const json_t *cell = NULL;
-  json_array_foreach (columns->rows, r, row)
-    json_array_foreach (row, c, cell) widths[c] = MAX(widths[c], width_of(cell));
-  json_array_foreach (columns->rows, r, row) {
+  int widths[sizeof columns->alignment] = {0};
+  for (int r = 0; r < columns->count; r++)
+    for (int c = 0; c < columns->rows[r].count; c++) widths[c] = MAX(widths[c], width_of(columns->rows[r].cells[c]));
+  for (int r = 0; r < columns->count; r++) {
     Bytes line = {0};
-    json_array_foreach (row, c, cell) {
-      int bytes = widths[c] - width_of(cell) + (int)json_string_length(cell);
-      if (widths[c] > 0)
-        bytes_printf(&line, "%*s  ", columns->alignment[c] == 'r' ? bytes : -bytes, json_string_value(cell));
+    for (int c = 0; c < columns->rows[r].count; c++) {
+      const char *cell = columns->rows[r].cells[c];
+      int bytes = widths[c] - width_of(cell) + (int)strlen(cell);
+      if (widths[c] > 0) bytes_printf(&line, "%*s  ", columns->alignment[c] == 'r' ? bytes : -bytes, cell);
     }
     while (line.size > 0 && line.data[line.size - 1] == ' ') line.size--;
     fprintf(out, "%s%.*s\n", indent, (int)line.size, bytes_text(&line));
     bytes_free(&line);
   }
-  free(widths);
-  json_decref(columns->rows);
+  columns_free(columns);
+}
+
+void columns_free(Columns *columns) {
+  for (int r = 0; r < columns->count; r++) {
+    for (int c = 0; c < columns->rows[r].count; c++) free(columns->rows[r].cells[c]);
+    free(columns->rows[r].cells);
+  }
+  free(columns->rows);
   columns->rows = NULL;
+  columns->count = 0;
 }

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#include "formats/columns.h"
+#include "formats/json_era.h"
 #include "store/store.h"
 
 #define EXPORT_FORMAT "tuner-export"
@@ -17,27 +19,5 @@ bool export_t4(Store *store, const json_t *catalog, FILE *out, Error *error);
 // The catalog that an exported file holds, checked. Picks that were edited by hand are worked out anew, and each gets a
 // line in its kernel's `notes`.
 json_t *import_yaml(const char *path, Error *error);
-
-// A tuned size: the winner beside its baselines, what to know before trusting it, and the failures.
-bool summary_print(Store *store, const json_t *kernel, const json_t *tuning, FILE *out, Error *error);
-
-// NULL if the tuning has no such pick, or that is not ok.
-json_t *pick_of(const json_t *tuning, const char *role);
-// How many times faster the winner is than that pick; NaN without both.
-double speedup_over(const json_t *tuning, const char *role);
-
-// Rows of cells, printed with each column as wide as its widest.
-typedef struct {
-  json_t *rows;
-  const char *alignment;  // an l or an r for each column
-} Columns;
-
-void columns_start_row(Columns *columns);
-void columns_add(Columns *columns, const char *format, ...) PRINTF_LIKE(2);
-// Also frees the rows.
-void columns_print(Columns *columns, const char *indent, FILE *out);
-
-// Adds a line for each of a kernel's tuned sizes, after headings if the columns are still zeroed.
-void overview_add(Columns *columns, const json_t *kernel);
 
 #endif

@@ -1,22 +1,20 @@
-// What the sweep's summary shares with `tuner show` and the report.
+// The summary that ends a sweep, and the overview of all winners.
 #ifndef FORMATS_SUMMARY_H
 #define FORMATS_SUMMARY_H
 
-#include "formats/formats.h"
+#include "formats/columns.h"
+#include "formats/json_era.h"
+#include "record/tuning.h"
 
-// Whether both are there, and are one configuration.
-bool same_pick(const json_t *a, const json_t *b);
-// "measured", "imported" or "edited".
-const char *json_era_tuning_origin(const json_t *tuning);
-// What sets it apart from a sweep's own result: "", "imported", "edited, pinned" and so on.
-const char *tuning_marks(const json_t *tuning);
-// Why it has no winner, in a word or two.
-const char *tuning_lack(const json_t *tuning);
-// Whether its search ended before it had tried everything.
-bool json_era_tuning_was_cut_short(const json_t *tuning);
-// Then, a string that says how much was tried and how to go on; else NULL.
-json_t *tuning_shortfall(const json_t *tuning);
-// A list of sentences: what to know before trusting it.
-json_t *tuning_notes(const json_t *tuning);
+// A tuned size: the winner beside its baselines, what to know before trusting it, and the failures. Of the kernel it
+// needs only the name and the device. The sizes are written in the order that the tuning has them in.
+void summary_write(const Kernel *kernel, const Tuning *tuning, const StatusCounts *counts, FILE *out);
+// Adds a line for each of a kernel's tuned sizes to columns that start zeroed.
+void summary_add_overview(Columns *columns, const Kernel *kernel, const char *device);
+
+// What a table of standings calls each pick.
+extern const char *const pick_labels[PICK_COUNT];
+// Whether it has a row there: it is valid, and the plain winner is not one of the others again.
+bool summary_lists(const Tuning *tuning, PickRole role);
 
 #endif
