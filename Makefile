@@ -29,9 +29,9 @@ static = $(if $(STATIC),-Wl$(comma)-Bstatic $(1) -Wl$(comma)-Bdynamic,$(1))
 comma := ,
 LIBRARIES := $(call static,-lsqlite3 -lyaml -ljansson -lxxhash) -lm -ldl -pthread
 
-CUDA_SOURCES := $(wildcard tuner/backend/cuda/*.c tuner/compile/cuda_*.c)
+CUDA_SOURCES := $(filter-out %/traits.c,$(wildcard tuner/*/cuda/*.c))
 CLIENT_SOURCES := $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core expr recipe table client)))
-SOURCES := $(filter-out $(if $(filter 0,$(HAVE_CUDA)),$(CUDA_SOURCES)),$(wildcard tuner/*/*.c tuner/backend/*/*.c))
+SOURCES := $(filter-out $(if $(filter 0,$(HAVE_CUDA)),$(CUDA_SOURCES)),$(wildcard tuner/*/*.c tuner/*/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 CLIENT_OBJECTS := $(call objects,$(CLIENT_SOURCES))
 ENGINE_OBJECTS := $(call objects,$(filter-out tuner/cli/% tuner/client/%,$(SOURCES)))
@@ -56,7 +56,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/compile-flags
 # Files that EMBED_TEXT takes in.
 $(call objects,tuner/store/open.c): $(wildcard db/*.sql)
 $(call objects,tuner/measure/harness.c): tuner/measure/harness.kernel
-$(call objects,tuner/compile/cuda_names.c): tuner/compile/probe.cuh
+$(call objects,tuner/compile/cuda/names.c): tuner/compile/cuda/probe.cuh
 $(call objects,tuner/report/page.c): tuner/report/style.css
 
 $(BUILD)/tuner: $(call objects,$(wildcard tuner/cli/*.c)) $(ENGINE_OBJECTS) $(BUILD)/link-flags

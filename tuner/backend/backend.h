@@ -63,6 +63,8 @@ typedef struct Device Device;
 
 typedef struct {
   bool (*list)(DeviceInfo *devices, int *count, Error *error);
+  // Whether what its tracing timer needs is installed. NULL where it has none.
+  bool (*finds_tracer)(void);
   // A device stays open until its process ends.
   bool (*open)(const DeviceInfo *info, const DeviceOptions *options, Device **device, Error *error);
   // Before timing, with nothing queued. All configurations of a spec get one timer, whose name it gives.
@@ -97,7 +99,6 @@ typedef struct {
   // Around one launch. NULL where the back end has no counters.
   bool (*counters_begin)(Device *device, Error *error);
   bool (*counters_end)(Device *device, Counters *counters, Error *error);
-
 } Backend;
 
 // One spelling for both back ends, so that a GPU has one lock.
@@ -105,5 +106,6 @@ void uuid_format(const uint8_t bytes[16], char text[64]);
 
 // NULL, with the reason, if this build lacks it.
 const Backend *backend_of(BackendKind kind, Error *error);
+void backend_explain_absence(BackendKind kind, Error *error);
 
 #endif

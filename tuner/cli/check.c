@@ -10,7 +10,7 @@
 typedef struct {
   const Arguments *arguments;
   int capability;  // 0: the installed GPU's
-  Executor crews[BACKEND_COUNT];
+  Executor executors[BACKEND_COUNT];
   bool opened[BACKEND_COUNT];
 } Checker;
 
@@ -22,20 +22,21 @@ static bool read_architecture(const char *text, int *capability, Error *error) {
          fail(error, ERROR_INPUT, "--arch takes an architecture such as sm_90, not '%s'", text);
 }
 
-// CUDA compiles without a GPU, for one that is made up.
+// Compiling for an architecture needs no GPU, so one is made up.
 static Executor *executor_for(Checker *checker, BackendKind backend, Error *error) {
   enum { USUAL_CAPABILITY = 90 };
-  Executor *executor = &checker->crews[backend];
+  Executor *executor = &checker->executors[backend];
   const char *wanted = checker->arguments->value[OPTION_DEVICE];
   if (executor->device) return executor;
   if (checker->opened[backend]) executor_close(executor);
   checker->opened[backend] = true;
   if (!executor_open(executor, backend, 0, 0, error)) return NULL;
-  bool listed = !(backend == BACKEND_CUDA && checker->capability) && executor_list_devices(executor, error);
-  if (!listed && backend != BACKEND_CUDA) return NULL;
+  bool needs_device = !backend_traits(backend)->compiles_for_architecture;
+  bool listed = (needs_device || !checker->capability) && executor_list_devices(executor, error);
+  if (!listed && needs_device) return NULL;
   if (!listed) {
     int capability = checker->capability ? checker->capability : USUAL_CAPABILITY;
-    executor->devices[0] = (DeviceInfo){.backend = BACKEND_CUDA, .facts = nominal_facts(capability)};
+    executor->devices[0] = (DeviceInfo){.backend = backend, .facts = nominal_facts(capability)};
     snprintf(executor->devices[0].name, sizeof executor->devices[0].name, "sm_%d", capability);
   }
   int chosen = listed ? device_choose(executor->devices, executor->device_count, wanted) : 0;
@@ -115,7 +116,7 @@ static int run(const Arguments *arguments) {
   else
     status = arguments->value[OPTION_STALE] ? check_stale(arguments, &list) : check_all(checker, &list);
   for (int b = 0; b < BACKEND_COUNT; b++)
-    if (checker->opened[b]) executor_close(&checker->crews[b]);
+    if (checker->opened[b]) executor_close(&checker->executors[b]);
   spec_list_free(&list);
   free(checker);
   return status;

@@ -11,15 +11,17 @@
 
 Devices *devices_probe(void) {
   Devices *devices = NEW(Devices, 1);
-  Executor *crews = NEW(Executor, BACKEND_COUNT);
+  Executor *executors = NEW(Executor, BACKEND_COUNT);
   bool opened[BACKEND_COUNT];
-  for (BackendKind b = 0; b < BACKEND_COUNT; b++) opened[b] = executor_open(&crews[b], b, 1, 0, &devices->problems[b]);
+  for (BackendKind b = 0; b < BACKEND_COUNT; b++)
+    opened[b] = executor_open(&executors[b], b, 1, 0, &devices->problems[b]);
   for (BackendKind b = 0; b < BACKEND_COUNT; b++) {
-    bool listed = opened[b] && executor_list_devices(&crews[b], &devices->problems[b]);
-    for (int k = 0; listed && k < crews[b].device_count; k++) devices->of[devices->count++] = crews[b].devices[k];
-    executor_close(&crews[b]);
+    bool listed = opened[b] && executor_list_devices(&executors[b], &devices->problems[b]);
+    for (int k = 0; listed && k < executors[b].device_count; k++)
+      devices->of[devices->count++] = executors[b].devices[k];
+    executor_close(&executors[b]);
   }
-  free(crews);
+  free(executors);
   return devices;
 }
 
@@ -68,8 +70,9 @@ Devices *devices_select(const char *wanted, Error *error) {
   if (installed > 0)
     error_set(error, ERROR_INPUT, "there is no device '%s'; 'tuner devices' lists them", wanted);
   else
-    error_set(error, ERROR_JOB, "there is no device; cuda: %s; opencl: %s", devices->problems[BACKEND_CUDA].text,
-              devices->problems[BACKEND_OPENCL].text);
+    error_set(error, ERROR_JOB, "there is no device");
+  for (int b = 0; installed == 0 && b < BACKEND_COUNT; b++)
+    error_set(error, ERROR_JOB, "%s; %s: %s", error->text, backend_names[b], devices->problems[b].text);
   free(devices);
   return NULL;
 }
@@ -106,15 +109,15 @@ static void print_lines(const Devices *devices) {
   Columns columns = {.alignment = "llllrl"};
   for (const DeviceInfo *device = devices->of; device < devices->of + devices->count; device++) {
     const int64_t *facts = device->facts.of;
-    bool is_cuda = device->backend == BACKEND_CUDA;
+    const BackendTraits *traits = backend_traits(device->backend);
     columns_start_row(&columns);
     columns_add(&columns, "%s:%d", backend_names[device->backend], device->index);
     columns_add(&columns, "%s", device->name);
-    if (is_cuda)
+    if (traits->compiles_for_architecture)
       columns_add(&columns, "sm_%" PRId64, facts[FACT_COMPUTE_CAPABILITY]);
     else
       columns_add(&columns, "%s", device->is_cpu ? "CPU" : "GPU");
-    columns_add(&columns, "%" PRId64 " %s", facts[FACT_SM_COUNT], is_cuda ? "SMs" : "compute units");
+    columns_add(&columns, "%" PRId64 " %ss", facts[FACT_SM_COUNT], traits->compute_unit);
     columns_add(&columns, "%.1f GiB", (double)device->memory_bytes / 0x1p30);
     columns_add(&columns, "driver %s", device->driver);
   }

@@ -85,10 +85,11 @@ static bool write_starter(Arena *arena, const Arguments *arguments, const Outlin
 
 static bool init(Arena *arena, const Arguments *arguments, const char *text, Error *error) {
   const char *source = arguments->words[0];
-  Outline outline = outline_scan(arena, text, has_suffix(source, ".cl"));
+  Outline outline = outline_scan(arena, text, backend_traits(backend_for_source(source)));
   if (outline.kernel_count == 0)
     return fail(error, ERROR_INPUT, "%s defines no %s function (those from macros and headers are not seen)", source,
-                outline.is_opencl ? "__kernel" : "__global__");
+                keep_text(arena, "%.*s", (int)strcspn(outline.traits->kernel_markers + 1, " "),
+                          outline.traits->kernel_markers + 1));
   for (const FoundKernel *kernel = outline.kernels; kernel < outline.kernels + outline.kernel_count; kernel++)
     fprintf(prints_spec(arguments) ? stderr : stdout, "%s:%d: %s%s\n", source, kernel->line, kernel->qualified_name,
             kernel->template_parameters.count ? " (a template)" : "");

@@ -5,6 +5,7 @@
 
 #include "base/bytes.h"
 #include "core/arena.h"
+#include "spec/backends.h"
 
 // A parameter of a kernel or of its template.
 typedef struct {
@@ -30,11 +31,12 @@ typedef struct {
   FoundKernel *kernels;
   int kernel_count;
   Declarations aliases;  // by typedef or using
-  bool is_opencl, has_host_code;
+  const BackendTraits *traits;
+  bool has_host_code;
 } Outline;
 
 // init_scan.c. All of the outline lives in the arena.
-Outline outline_scan(Arena *arena, const char *text, bool is_opencl);
+Outline outline_scan(Arena *arena, const char *text, const BackendTraits *traits);
 
 // init_spec.c. `source` is the path as seen from the spec.
 void starter_write(Arena *arena, const Outline *outline, const FoundKernel *kernel, const char *source, Bytes *spec);

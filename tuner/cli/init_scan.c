@@ -178,9 +178,9 @@ static bool is_listed(const Outline *outline, const FoundKernel *kernel) {
   return false;
 }
 
-Outline outline_scan(Arena *arena, const char *text, bool is_opencl) {
-  const char *markers = is_opencl ? " __kernel kernel " : " __global__ ";
-  Outline outline = {.is_opencl = is_opencl};
+Outline outline_scan(Arena *arena, const char *text, const BackendTraits *traits) {
+  const char *markers = traits->kernel_markers;
+  Outline outline = {.traits = traits};
   int count = 0;
   Token *tokens = tokenize(arena, text, &outline, &count);
   int room = 1;

@@ -129,7 +129,7 @@ static void write_code(const Starter *starter, const char *source) {
                    parameter->preset ? parameter->preset : keep_text(starter->arena, "(%s)0", parameter->type));
   }
   bytes_printf(out, list->count ? ">\n" : "\n");
-  if (starter->outline->has_host_code && !starter->outline->is_opencl)
+  if (starter->outline->has_host_code && backend_offers_compilers(starter->outline->traits))
     bytes_printf(out, "compiler: nvcc  # for the file's host code or system headers; without them NVRTC is faster\n");
   bytes_printf(out, "# defines: {BLOCK_SIZE: %s}  # macros that the source needs\n# options: [-I../include]\n",
                starter->block[0]);

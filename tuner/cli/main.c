@@ -64,11 +64,10 @@ static void *allocate_json(size_t bytes) { return must(malloc(bytes)); }
 
 int main(int argc, char **argv) {
   json_set_alloc_funcs(allocate_json, free);
+  int backend = argc == 3 ? index_of_name(argv[2], backend_names, BACKEND_COUNT) : -1;
   if (argc == 2 && strcmp(argv[1], "_compile") == 0) return child_adopt() ? compile_serve() : EXIT_FAILED;
-  if (argc == 3 && strcmp(argv[1], "_worker") == 0)
-    return child_adopt()
-               ? worker_serve(strcmp(argv[2], backend_names[BACKEND_CUDA]) == 0 ? BACKEND_CUDA : BACKEND_OPENCL)
-               : EXIT_FAILED;
+  if (backend >= 0 && strcmp(argv[1], "_worker") == 0)
+    return child_adopt() ? worker_serve((BackendKind)backend) : EXIT_FAILED;
   if (argc == 2 && strcmp(argv[1], "_errand") == 0) return child_adopt() ? errand_serve() : EXIT_FAILED;
   if (argc == 2 && strcmp(argv[1], "_lookout") == 0) return child_adopt() ? lookout_serve() : EXIT_FAILED;
   // A file over its size limit is then a full disk like any other.

@@ -28,9 +28,9 @@ static const Architecture *named_architecture(const char *text, Error *error) {
 
 static const Architecture *installed_architecture(const char *wanted, Error *error) {
   Devices *devices = devices_probe();
-  int chosen = device_choose(devices->of, devices->count, wanted ? wanted : backend_names[BACKEND_CUDA]);
+  int chosen = device_choose(devices->of, devices->count, wanted ? wanted : backend_names[BACKEND_USUAL]);
   const Architecture *found = NULL;
-  if (chosen >= 0 && devices->of[chosen].backend == BACKEND_CUDA)
+  if (chosen >= 0 && backend_traits(devices->of[chosen].backend)->has_occupancy)
     found = known_architecture(devices->of[chosen].facts.of[FACT_COMPUTE_CAPABILITY], error);
   else
     error_set(error, ERROR_INPUT, "there is no CUDA device%s here; name an architecture, as in --arch sm_90",

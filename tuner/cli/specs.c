@@ -13,6 +13,12 @@ static bool is_folder(const char *path) {
   return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
 }
 
+static bool has_stand_ins(Arena *arena, const char *folder) {
+  for (BackendKind b = 0; b < BACKEND_COUNT; b++)
+    if (backend_traits(b)->stand_ins && is_folder(path_join(arena, folder, backend_traits(b)->stand_ins))) return true;
+  return false;
+}
+
 // The bundled specs lie beside the program's folder: in share/ once installed, or in the source tree, where
 // a build such as build/sanitized is one folder deeper.
 const char *bundled_folder(Arena *arena) {
@@ -21,7 +27,7 @@ const char *bundled_folder(Arena *arena) {
                                 path_join(arena, path_folder(arena, prefix), "configs")};
 
   for (int k = 0; k < COUNT_OF(places); k++)
-    if (is_folder(path_join(arena, places[k], "opencl"))) return places[k];
+    if (has_stand_ins(arena, places[k])) return places[k];
   return places[0];
 }
 
@@ -72,7 +78,10 @@ static bool add_bundled(Finder *finder, const char *name) {
   const char *folder = bundled_folder(&list->arena);
   int before = list->count;
   finder->only_name = name;
-  bool ok = add_folder(finder, folder) && add_folder(finder, path_join(&list->arena, folder, "opencl"));
+  bool ok = add_folder(finder, folder);
+  for (BackendKind b = 0; ok && b < BACKEND_COUNT; b++)
+    if (backend_traits(b)->stand_ins)
+      ok = add_folder(finder, path_join(&list->arena, folder, backend_traits(b)->stand_ins));
   finder->only_name = NULL;
   list->bundled = true;
   return ok &&
@@ -104,7 +113,7 @@ bool spec_list_find(const Arguments *arguments, SpecList *list, Error *error) {
 }
 
 bool spec_is_stand_in(const SpecList *list, const SpecFile *file) {
-  return list->bundled && !file->named && file->backend == BACKEND_OPENCL;
+  return list->bundled && !file->named && backend_traits(file->backend)->stand_ins;
 }
 
 void spec_list_free(SpecList *list) {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
+#include "backend/backend.h"
 #include "base/child.h"
 #include "base/clock.h"
 #include "base/file.h"
@@ -32,19 +33,19 @@ void compilation_add_source(const Compilation *compilation, Bytes *text) {
   bytes_printf(text, "\n%.*s\n", (int)compilation->sources.source_bytes, compilation->sources.text.data);
 }
 
-static const Compiler *compiler_of(int64_t kind, Error *error) {
-  if (kind == COMPILER_OPENCL) return &opencl_compiler;
-#if HAVE_CUDA
-  (void)error;
-  return kind == COMPILER_NVCC ? &nvcc_compiler : &nvrtc_compiler;
-#else
-  error_set(error, ERROR_JOB, "this build has no CUDA back end; install the CUDA Toolkit and build again");
-  return NULL;
-#endif
+// Weak, as a build may leave a back end out.
+#define DECLARE(NAME, name) extern const Compiler name##_compiler __attribute__((weak));
+#define ADDRESS(NAME, name) &name##_compiler,
+COMPILERS(DECLARE)
+
+static const Compiler *compiler_of(CompilerKind kind, Error *error) {
+  static const Compiler *const compilers[] = {COMPILERS(ADDRESS)};
+  if (!compilers[kind]) backend_explain_absence(compiler_backend(kind), error);
+  return compilers[kind];
 }
 
 // From the line of the first error, as far as a message has room.
-static void explain_log(Compilation *compilation, Error *error) {
+static void explain_log(const Compiler *compiler, Compilation *compilation, Error *error) {
   const char *log = bytes_text(&compilation->log);
   const char *start = strcasestr(log, "error");
   if (!start) start = log;
@@ -56,21 +57,17 @@ static void explain_log(Compilation *compilation, Error *error) {
   while (length > 0 && start[length - 1] == '\n') length--;
   bool needs_host =
       strstr(log, "JIT mode") || (strstr(log, "open source file") && compilation->sources.has_foreign_includes);
-  bool is_nvrtc = json_int_at(compilation->unit, "compiler") == COMPILER_NVRTC;
-  if (length > 0)
-    error_set(error, ERROR_INPUT, "%.*s%s", length, start,
-              is_nvrtc && needs_host
-                  ? "\nFor a file with host code or system headers, add 'compiler: nvcc' to the spec."
-                  : "");
+  const char *advice = needs_host && compiler->host_code_advice ? compiler->host_code_advice : "";
+  if (length > 0) error_set(error, ERROR_INPUT, "%.*s%s", length, start, advice);
 }
 
-static void explain_failure(Compilation *compilation, Error *error) {
+static void explain_failure(const Compiler *compiler, Compilation *compilation, Error *error) {
   const char *source = bytes_text(&compilation->sources.text);
   if (error->kind == ERROR_DEVICE_MEMORY) error->kind = ERROR_SHORTAGE;
   if (error->kind == ERROR_SHORTAGE || shortage_in_output(bytes_text(&compilation->log), source, error) ||
       shortage_in_output(error->text, "", error))
     return;
-  if (error->kind == ERROR_INPUT) explain_log(compilation, error);
+  if (error->kind == ERROR_INPUT) explain_log(compiler, compilation, error);
 }
 
 // Compilers only warn, and the kernel would run with the source's value and the configuration's grid.
@@ -111,7 +108,7 @@ static bool compile(const Compiler *compiler, const json_t *request, Bytes *repl
   Sources afterwards = {0};
   int64_t start = clock_ns();
   bool ok = scan_unchanged(compilation.unit, &compilation.sources, error);
-  if (ok && !(ok = compiler->compile(&compilation, error))) explain_failure(&compilation, error);
+  if (ok && !(ok = compiler->compile(&compilation, error))) explain_failure(compiler, &compilation, error);
   ok = ok && check_redefinitions(&compilation, error);
   if (compilation.sources.has_includes && !scan_unchanged(compilation.unit, &afterwards, error)) ok = false;
   if (ok) {
@@ -141,7 +138,7 @@ int compile_serve(void) {
     json_t *request = json_loads(message.data, 0, NULL);
     Error error = {0};
     const json_t *unit = json_object_get(request, "unit");
-    const Compiler *compiler = compiler_of(json_int_at(unit ? unit : request, "compiler"), &error);
+    const Compiler *compiler = compiler_of((CompilerKind)json_int_at(unit ? unit : request, "compiler"), &error);
     message.size = 0;
     bytes_add(&message, &(char){ERROR_NONE}, 1);
     if (!compiler || !(unit ? compile(compiler, request, &message, &error) : compiler->identify(&message, &error))) {

@@ -1,7 +1,4 @@
 // What the supervisor asks of its worker.
-#include <dlfcn.h>
-
-#include "backend/cuda/toolkit.h"
 #include "executor/executor.h"
 
 bool executor_prepare(Executor *executor, const Order *problem, const Sizes *sizes, int64_t limit_ns,
@@ -52,13 +49,9 @@ bool executor_look(Executor *executor, unsigned *conditions, Error *error) {
 }
 
 const char *executor_likely_timer(Executor *executor, bool several_launches, bool *is_certain) {
-  *is_certain = executor->backend == BACKEND_OPENCL || executor->options.events_only || several_launches;
-  if (*is_certain) return executor->backend == BACKEND_OPENCL ? "opencl" : "events";
-#if HAVE_CUDA
-  Error unused;
-  if (toolkit_library("cupti", &unused)) return "cupti";
-#endif
-  return "events";
+  const BackendTraits *traits = backend_traits(executor->backend);
+  *is_certain = !traits->tracing_timer || executor->options.events_only || several_launches;
+  return !*is_certain && executor->has_tracer ? traits->tracing_timer : traits->timer;
 }
 
-bool executor_suggests_blocks(const Executor *executor) { return executor->backend == BACKEND_CUDA; }
+bool executor_suggests_blocks(const Executor *executor) { return backend_traits(executor->backend)->suggests_blocks; }

@@ -105,7 +105,7 @@ static bool wait_for_answer(Executor *executor, Error *error) {
 
 // PoCL aborts, or calls the binary invalid, when it cannot write its files.
 static bool may_be_pocls_cache(const Executor *executor, const Error *error) {
-  return executor->backend == BACKEND_OPENCL && (!executor->device || executor->device->is_cpu) &&
+  return backend_traits(executor->backend)->may_be_pocl && (!executor->device || executor->device->is_cpu) &&
          (error->kind == ERROR_DIED || error->kind == ERROR_REFUSED || error->kind == ERROR_JOB);
 }
 
@@ -141,6 +141,7 @@ bool executor_list_devices(Executor *executor, Error *error) {
   Reply reply;
   Bytes answer = {0};
   bool ok = receive(executor, &reply, &answer, error);
+  executor->has_tracer = ok && reply.has_tracer;
   executor->device_count = (int)(answer.size / sizeof(DeviceInfo));
   memcpy(executor->devices, bytes_text(&answer), answer.size);
   bytes_free(&answer);
@@ -155,7 +156,7 @@ void executor_choose(Executor *executor, int device, DeviceOptions options) {
 
 bool executor_wake(Executor *executor, Error *error) {
   if (executor->harness.count == 0) {
-    CompilerKind compiler = executor->backend == BACKEND_CUDA ? COMPILER_NVRTC : COMPILER_OPENCL;
+    CompilerKind compiler = backend_traits(executor->backend)->compiler;
     if (!pool_identity(&executor->pool, compiler, error)) return false;
     for (int part = 0; part < harness_parts(executor->device); part++) {
       json_t *unit = harness_unit(executor->device, compiler, part);

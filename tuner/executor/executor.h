@@ -15,6 +15,7 @@ typedef struct {
   Pool pool;
   DeviceInfo devices[MAX_DEVICES];
   int device_count;
+  bool has_tracer;
   const DeviceInfo *device;  // once one is chosen
   DeviceOptions options;
   // Called in every wait, a few dozen times a second.

@@ -34,11 +34,11 @@ void pool_open(Pool *pool, int size, int64_t limit_ns) {
 }
 
 void pool_aim(Pool *pool, const DeviceInfo *device) {
-  bool is_cuda = device->backend == BACKEND_CUDA;
+  bool by_architecture = backend_traits(device->backend)->compiles_for_architecture;
   free(pool->target_name);
-  pool->target = is_cuda ? (int)device->facts.of[FACT_COMPUTE_CAPABILITY] : device->index;
-  if ((is_cuda ? asprintf(&pool->target_name, "sm_%d", pool->target)
-               : asprintf(&pool->target_name, "%s %s", device->name, device->driver)) < 0)
+  pool->target = by_architecture ? (int)device->facts.of[FACT_COMPUTE_CAPABILITY] : device->index;
+  if ((by_architecture ? asprintf(&pool->target_name, "sm_%d", pool->target)
+                       : asprintf(&pool->target_name, "%s %s", device->name, device->driver)) < 0)
     must(NULL);
 }
 
@@ -233,7 +233,8 @@ static int64_t time_limit(const Pool *pool, const Binary *binary) {
 
 static void take_failure(Pool *pool, Binary *binary, Error *error) {
   if (error->kind == ERROR_SHORTAGE ||
-      (json_int_at(binary->unit, "compiler") == COMPILER_OPENCL && shortage_in_pocl_cache(error))) {
+      (backend_traits(compiler_backend((CompilerKind)json_int_at(binary->unit, "compiler")))->may_be_pocl &&
+       shortage_in_pocl_cache(error))) {
     meet_shortage(pool, binary, error);
   } else if (error->kind != ERROR_DIED) {
     mark_failed(pool, binary, error->kind, error->text);

@@ -24,7 +24,9 @@ typedef struct {
   uint64_t word[4];
 } Record;
 
-int harness_parts(const DeviceInfo *info) { return info->backend == BACKEND_CUDA ? MAX_HARNESS_PARTS : 1; }
+int harness_parts(const DeviceInfo *info) {
+  return backend_traits(info->backend)->compiles_cheaply ? MAX_HARNESS_PARTS : 1;
+}
 
 static int parts_in(const DeviceInfo *info, int part) {
   return harness_parts(info) > 1 ? 1 << part : (1 << MAX_HARNESS_PARTS) - 1;
@@ -69,11 +71,9 @@ static bool clear_report(Harness *harness, size_t bytes, Error *error) {
   return fill_bytes(harness, &harness->report, GUARD_BYTES, bytes, 0, error);
 }
 
-// OpenCL drivers give no L2 size that can be trusted: NVIDIA's is that of L1, and a server CPU's is all
-// of a shared L3.
 static size_t sweeper_bytes(const DeviceInfo *info) {
   int64_t twice_the_cache = 2 * info->facts.of[FACT_L2_BYTES];
-  if (info->backend == BACKEND_CUDA) return (size_t)twice_the_cache;
+  if (backend_traits(info->backend)->knows_l2_size) return (size_t)twice_the_cache;
   if (info->is_cpu) return (size_t)MIN(twice_the_cache, info->facts.of[FACT_SM_COUNT] << 21);
   return (size_t)MIN(MAX(twice_the_cache, 256 << 20), info->memory_bytes / 8);
 }
@@ -187,7 +187,7 @@ bool harness_dirty_shared(Harness *harness, int64_t bytes, Error *error) {
   int64_t most = function->limits.max_shared_bytes;
   uint64_t words = (uint64_t)(harness->info.is_cpu ? MIN(bytes + PADDING, most / 2) : most - 64) / 8;
   uint64_t salt = harness->dirtyings++;
-  bool is_an_argument = harness->info.backend == BACKEND_OPENCL;
+  bool is_an_argument = backend_traits(harness->info.backend)->has_local_arguments;
   Packed args = {.count = 2 + is_an_argument, .value = {&words, &salt}, .bytes = {8, 8, 8 * words}};
   // On CUDA one block has all of an SM's.
   uint32_t blocks = is_an_argument ? dirtying_blocks(harness) : 2 * (uint32_t)harness->info.facts.of[FACT_SM_COUNT];

@@ -81,8 +81,9 @@ typedef struct {
   Error error;
   bool polled;  // whether `conditions` was read, for the stretch since it last was
   unsigned conditions;
-  char timer[16];  // if anything was timed
-  Gaps gaps;       // after REQUEST_PREPARE
+  char timer[16];   // if anything was timed
+  bool has_tracer;  // after REQUEST_LIST
+  Gaps gaps;        // after REQUEST_PREPARE
 } Reply;
 
 // For all that a worker does but run a kernel. Starting a driver can take this long on a large machine.

@@ -101,8 +101,11 @@ bool measure_sample(Trial *trial, const Request *request, Error *error) {
 
 bool measure_counters(Trial *trial, const Request *request, Error *error) {
   const int64_t setup_ns = 30 * SECOND;
-  if (!trial->workspace->harness->backend->counters_begin) {
-    *trial->outcome = outcome_blank(STATUS_UNLAUNCHABLE, "OpenCL has none");
+  const Harness *harness = trial->workspace->harness;
+  if (!harness->backend->counters_begin) {
+    *trial->outcome = outcome_blank(STATUS_UNLAUNCHABLE, "");
+    snprintf(trial->outcome->message, sizeof trial->outcome->message, "%s has none",
+             backend_traits(harness->info.backend)->title);
     return true;
   }
   if (!measure_verify(trial, request, error)) return false;

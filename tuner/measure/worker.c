@@ -48,6 +48,7 @@ static bool list_devices(Worker *worker, bool open, Error *error) {
   harness->backend = backend_of(worker->kind, error);
   if (!harness->backend || !harness->backend->list(devices, &count, error)) return false;
   if (!open) {
+    worker->reply.has_tracer = harness->backend->finds_tracer && harness->backend->finds_tracer();
     bytes_add(&worker->answer, devices, (size_t)count * sizeof *devices);
     return true;
   }

@@ -23,24 +23,35 @@ static bool read_name(Reader *reader, const Node *root) {
                       "'name' takes up to 200 characters, without parentheses, control characters or outer spaces");
 }
 
+static bool read_compiler(Reader *reader, const Node *node) {
+  const BackendTraits *traits = reader->traits;
+  const char *names[COMPILER_COUNT];
+  int count = 0;
+  reader->spec->compiler = traits->compiler;
+  if (!node) return true;
+  if (!backend_offers_compilers(traits))
+    return refuse(reader, node, "an %s source is built by its driver; leave 'compiler' out", traits->title);
+  for (int k = 0; k < COMPILER_COUNT; k++)
+    if (traits->compilers >> k & 1) names[count++] = compiler_names[k];
+  if (!read_choice(reader, node, names, count, &(int){0})) return false;
+  reader->spec->compiler = (CompilerKind)index_of_name(node->text, compiler_names, COMPILER_COUNT);
+  return true;
+}
+
 static bool read_settings(Reader *reader, const Node *root) {
-  static const char *const compilers[] = {"nvrtc", "nvcc"};
   static const char *const caches[] = {"cold", "warm"};
   Spec *spec = reader->spec;
   const Node *source = NULL;
   const Node *budget = node_get(root, "budget");
-  int compiler = COMPILER_NVRTC;
   int warm = 0;
-  if (!read_required(reader, root, "source", &source) ||
-      !read_choice(reader, node_get(root, "compiler"), compilers, COUNT_OF(compilers), &compiler) ||
+  if (!read_required(reader, root, "source", &source)) return false;
+  spec->backend = backend_for_source(source->text);
+  reader->traits = backend_traits(spec->backend);
+  if (!read_compiler(reader, node_get(root, "compiler")) ||
       !read_choice(reader, node_get(root, "cache"), caches, COUNT_OF(caches), &warm) ||
       !read_flag(reader, node_get(root, "deterministic"), &spec->deterministic))
     return false;
-  spec->backend = has_suffix(source->text, ".cl") ? BACKEND_OPENCL : BACKEND_CUDA;
-  spec->compiler = spec->backend == BACKEND_OPENCL ? COMPILER_OPENCL : (CompilerKind)compiler;
   spec->warm = warm;
-  if (spec->backend == BACKEND_OPENCL && node_get(root, "compiler"))
-    return refuse(reader, node_get(root, "compiler"), "an OpenCL source is built by its driver; leave 'compiler' out");
   return !budget || duration_parse(budget->text, &spec->budget_ns) ||
          refuse(reader, budget, "a budget is a time, such as 30s or 2m");
 }
@@ -154,7 +165,7 @@ bool spec_parse(const char *path, const char *text, size_t size, const DeviceFac
 bool spec_load(const char *path, const DeviceFacts *facts, Spec *spec, Error *error) {
   Bytes text = {0};
   *spec = (Spec){0};
-  if (has_suffix(path, ".cu") || has_suffix(path, ".cl"))
+  if (backend_of_source(path) >= 0)
     return fail(error, ERROR_INPUT, "%s is a kernel's source; give the YAML spec that names it", path);
   if (is_exported_table(path))
     return fail(error, ERROR_INPUT, "%s is an exported table, not a spec; 'tuner import' reads it", path);

@@ -72,7 +72,7 @@ static bool read_type(Reader *reader, const Node *node, Arg *arg) {
 // OpenCL pads a vector of three to four; CUDA packs it and aligns it as its elements.
 static uint32_t vector_alignment(const Reader *reader, const Arg *arg) {
   uint32_t element = type_bytes(arg->type);
-  if (reader->spec->backend == BACKEND_OPENCL) return element * (arg->lanes == 3 ? 4 : (uint32_t)arg->lanes);
+  if (reader->traits->pads_three_vectors) return element * (arg->lanes == 3 ? 4 : (uint32_t)arg->lanes);
   return arg->lanes == 3 ? element : MIN(element * (uint32_t)arg->lanes, 16);
 }
 
@@ -105,9 +105,9 @@ static bool read_buffer(Reader *reader, const Node *node, int index) {
     return false;
   arg->kind = role == ROLE_COUNT ? ARG_LOCAL : ARG_BUFFER;
   arg->role = role == ROLE_COUNT ? ROLE_SCRATCH : (Role)role;
-  if (arg->kind == ARG_LOCAL && reader->spec->backend != BACKEND_OPENCL)
-    return refuse(reader, node, "role local is OpenCL's; in CUDA give the step 'shared: bytes'");
-  reader->spec->data[index].is_padded = arg->lanes == 3 && reader->spec->backend == BACKEND_OPENCL;
+  if (arg->kind == ARG_LOCAL && !reader->traits->has_local_arguments)
+    return refuse(reader, node, "role local is OpenCL's; in %s give the step 'shared: bytes'", reader->traits->title);
+  reader->spec->data[index].is_padded = arg->lanes == 3 && reader->traits->pads_three_vectors;
   if (reader->spec->data[index].is_padded) arg->lanes = 4;
   uint64_t allowed = USES_PROBLEM;
   if (arg->role == ROLE_SCRATCH) allowed = USES_CONFIG | (arg->kind == ARG_BUFFER ? USES_STEP_GRIDS : 0);
@@ -129,8 +129,8 @@ static bool read_struct(Reader *reader, const Node *node, Arg *arg, uint32_t *al
     Arg *field = &recipe->args[recipe->arg_count];
     uint32_t needs = 1;
     if (!read_arg(reader, fields->items[k], arg, arg->is_symbol, &needs)) return false;
-    if (reader->spec->backend == BACKEND_OPENCL && field->count.nodes)
-      return refuse(reader, fields->items[k], "OpenCL cannot pass a buffer inside a struct");
+    if (!reader->traits->has_buffers_in_structs && field->count.nodes)
+      return refuse(reader, fields->items[k], "%s cannot pass a buffer inside a struct", reader->traits->title);
     uint32_t offset = roundup(arg->bytes, needs);
     for (Arg *inner = field; inner < recipe->args + recipe->arg_count; inner++) inner->offset += offset;
     arg->bytes = offset + field->bytes;
@@ -188,8 +188,9 @@ bool read_args(Reader *reader, const Node *args, const Node *symbols) {
   uint32_t alignment = 0;
   args = as_list(reader, args);
   symbols = as_list(reader, symbols);
-  if (symbols->count > 0 && reader->spec->backend == BACKEND_OPENCL)
-    return refuse(reader, symbols, "symbols are CUDA's; in OpenCL pass a __constant buffer as an argument");
+  if (symbols->count > 0 && !reader->traits->has_symbols)
+    return refuse(reader, symbols, "symbols are CUDA's; in %s pass a __constant buffer as an argument",
+                  reader->traits->title);
   reader->spec->recipe.args = KEEP(reader->arena, Arg, MAX_ARGS + 1);
   for (int k = 0; k < args->count + symbols->count; k++) {
     bool is_symbol = k >= args->count;

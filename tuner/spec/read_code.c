@@ -85,7 +85,7 @@ bool read_code(Reader *reader, const Node *map, Code *code) {
   const Node *source = node_get(map, "source");
   const Node *kernel = node_get(map, "kernel");
   if (source && !read_template(reader, source, USES_CONFIG, &code->source)) return false;
-  if (source && has_suffix(source->text, ".cl") != (reader->spec->backend == BACKEND_OPENCL))
+  if (source && backend_for_source(source->text) != reader->spec->backend)
     return refuse(reader, source, "a spec's sources are all CUDA or all OpenCL (.cl)");
   return (!kernel || read_template(reader, kernel, USES_CONFIG, &code->kernel)) &&
          read_defines(reader, node_get(map, "defines"), code);

@@ -104,10 +104,10 @@ static bool read_step(Reader *reader, const Node *node, uint64_t allowed, Step *
   if (!read_keys(reader, node, "a step", keys) || !read_code(reader, node, code) ||
       !read_flag(reader, node_get(node, "cooperative"), &step->cooperative))
     return false;
-  if (reader->spec->backend == BACKEND_OPENCL && (shared || step->cooperative))
-    return refuse(
-        reader, node,
-        shared ? "in OpenCL, give local memory as an argument with role: local" : "OpenCL has no cooperative launches");
+  if (shared && reader->traits->has_local_arguments)
+    return refuse(reader, node, "in %s, give local memory as an argument with role: local", reader->traits->title);
+  if (step->cooperative && !reader->traits->has_cooperative_launches)
+    return refuse(reader, node, "%s has no cooperative launches", reader->traits->title);
   return read_sides(reader, node, "block", allowed, step->block, step) &&
          read_sides(reader, node, "grid", allowed | SLOT_BIT(SLOT_RESIDENT_BLOCKS), step->grid, step) &&
          read_expr(reader, shared ? shared : scalar_at(reader, node, "0"), EXPR_INTEGER, allowed, &step->shared) &&

@@ -8,6 +8,7 @@
 
 typedef struct {
   Spec *spec;
+  const BackendTraits *traits;  // once the source is known
   Arena *arena;
   Error *error;
   ExprScope scope;

@@ -9,8 +9,6 @@
 
 #include "spec/reader.h"
 
-const char *const backend_names[BACKEND_COUNT + 1] = {"cuda", "opencl"};
-
 DeviceFacts nominal_facts(int compute_capability) {
   static const struct {
     int capability, sm_count, l2_mib, shared_kib;

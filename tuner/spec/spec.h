@@ -6,14 +6,9 @@
 #include "base/error.h"
 #include "recipe/recipe.h"
 #include "recipe/walk.h"
+#include "spec/backends.h"
 
 enum { SPEC_VERSION = 1, MAX_POINTS = 4096, MAX_VALUES = 65536 };
-
-typedef enum { BACKEND_CUDA, BACKEND_OPENCL, BACKEND_COUNT } BackendKind;
-extern const char *const backend_names[BACKEND_COUNT + 1];
-
-// Fingerprints hash these numbers, so new ones go last.
-typedef enum { COMPILER_NVRTC, COMPILER_NVCC, COMPILER_OPENCL, COMPILER_COUNT } CompilerKind;
 
 // Text with {expression} in it: each piece is a literal and then, but for the last, an expression.
 typedef struct {

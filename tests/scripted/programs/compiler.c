@@ -75,4 +75,4 @@ static bool compile(Compilation *compilation, Error *error) {
 }
 
 extern const Compiler scripted_compiler REPLACES(nvrtc_compiler);
-const Compiler scripted_compiler = {identify, compile};
+const Compiler scripted_compiler = {.identify = identify, .compile = compile};

@@ -39,6 +39,8 @@ static bool list(DeviceInfo *devices, int *count, Error *error) {
   return true;
 }
 
+static bool finds_tracer(void) { return true; }
+
 static bool open_device(const DeviceInfo *info, const DeviceOptions *options, Device **device, Error *error) {
   (void)info, (void)options, (void)error;
   *device = NEW(Device, 1);
@@ -182,6 +184,7 @@ static bool counters_end(Device *device, Counters *counters, Error *error) {
 
 static const Backend scripted_backend = {
     .list = list,
+    .finds_tracer = finds_tracer,
     .open = open_device,
     .choose_timer = choose_timer,
     .allocate = allocate_memory,

@@ -5,8 +5,6 @@
 #include "backend/backend.h"
 #include "backend/cuda/driver.h"
 
-extern const Backend cuda_backend;
-
 typedef struct Timer Timer;
 typedef struct Profiler Profiler;
 

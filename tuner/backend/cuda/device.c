@@ -68,6 +68,8 @@ static bool list(DeviceInfo *devices, int *count, Error *error) {
   return true;
 }
 
+static bool finds_tracer(void) { return toolkit_library("cupti", &(Error){0}) != NULL; }
+
 static bool open_device(const DeviceInfo *info, const DeviceOptions *options, Device **opened, Error *error) {
   Device *device = *opened = NEW(Device, 1);
   device->info = *info;
@@ -130,6 +132,7 @@ static bool symbol(Device *device, void *module, const char *name, Memory *memor
 
 const Backend cuda_backend = {
     .list = list,
+    .finds_tracer = finds_tracer,
     .open = open_device,
     .choose_timer = timer_choose,
     .allocate = allocate_memory,
@@ -150,5 +153,4 @@ const Backend cuda_backend = {
     .collect = timer_collect,
     .counters_begin = profiler_begin,
     .counters_end = profiler_end,
-
 };

@@ -245,5 +245,4 @@ const Backend opencl_backend = {
     .span_end = span_end,
     .wait = wait_for_queue,
     .collect = collect,
-
 };

@@ -25,7 +25,6 @@ typedef struct {
 } OpenCL;
 
 extern OpenCL cl;
-extern const Backend opencl_backend;
 
 // loader.c
 bool opencl_check(cl_int result, const char *doing, Error *error);

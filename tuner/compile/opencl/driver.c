@@ -148,4 +148,4 @@ static bool compile(Compilation *compilation, Error *error) {
   return ok;
 }
 
-const Compiler opencl_compiler = {identify, compile};
+const Compiler opencl_compiler = {.identify = identify, .compile = compile};

@@ -6,7 +6,7 @@
 #include "backend/cuda/toolkit.h"
 #include "base/file.h"
 #include "base/library.h"
-#include "compile/compiler.h"
+#include "compile/cuda/cuda_compiler.h"
 
 // clang-format off
 #define NVRTC_FUNCTIONS(X) \
@@ -136,4 +136,5 @@ static bool compile(Compilation *compilation, Error *error) {
   return compile_with(compilation, options, "", (const char *[]){NULL}, error);
 }
 
-const Compiler nvrtc_compiler = {identify, compile};
+const Compiler nvrtc_compiler = {identify, compile,
+                                 "\nFor a file with host code or system headers, add 'compiler: nvcc' to the spec."};

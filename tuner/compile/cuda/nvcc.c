@@ -12,7 +12,7 @@
 #include "backend/cuda/toolkit.h"
 #include "base/file.h"
 #include "base/shortage.h"
-#include "compile/compiler.h"
+#include "compile/cuda/cuda_compiler.h"
 
 // words[0] is filled in here. Both of nvcc's outputs go to `log`.
 static bool run_nvcc(Arena *arena, const char *folder, const char **words, Bytes *log, Error *error) {
@@ -140,4 +140,4 @@ static bool compile(Compilation *compilation, Error *error) {
   return ok;
 }
 
-const Compiler nvcc_compiler = {identify, compile};
+const Compiler nvcc_compiler = {.identify = identify, .compile = compile};

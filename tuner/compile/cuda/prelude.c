@@ -2,7 +2,7 @@
 // the source's own #include do nothing, unless a macro is meant to configure them.
 
 #include "base/file.h"
-#include "compile/compiler.h"
+#include "compile/cuda/cuda_compiler.h"
 
 static bool starts_with_any(const char *text, const char *const *prefixes) {
   while (*prefixes && !has_prefix(text, *prefixes)) prefixes++;

@@ -1,11 +1,11 @@
-// What NVRTC and nvcc share.
+// The names and parameters of CUDA kernels, from their linkage names.
 #include <stdlib.h>
 
 #include "base/embed.h"
 #include "base/file.h"
-#include "compile/compiler.h"
+#include "compile/cuda/cuda_compiler.h"
 
-EMBED_TEXT(probe_text, "tuner/compile/probe.cuh");
+EMBED_TEXT(probe_text, "tuner/compile/cuda/probe.cuh");
 const char *const cuda_probe = probe_text;
 
 // Two for each kernel, itself and its parameters, then one for each symbol.
