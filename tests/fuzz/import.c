@@ -10,9 +10,9 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "formats/formats.h"
+#include "formats/source.h"
+#include "formats/yaml.h"
 #include "fuzz/fuzzer.h"
-#include "store/foreign.h"
 #include "support/tables.h"
 
 static Bytes sound;  // a release's database, migrated
@@ -69,7 +69,7 @@ static void edit_cell(sqlite3 *db, const uint8_t *head, const uint8_t *text, siz
   arena_free(&arena);
 }
 
-static json_t *read_edited(const char *path, const uint8_t *at, const uint8_t *end) {
+static void put_edited(const char *path, const uint8_t *at, const uint8_t *end) {
   enum { MAX_EDITS = 8 };
   sqlite3 *db = NULL;
   put(path, sound.data, sound.size);
@@ -81,24 +81,19 @@ static json_t *read_edited(const char *path, const uint8_t *at, const uint8_t *e
     at = line_end ? line_end + 1 : end;
   }
   sqlite3_close(db);
-  Store *foreign = store_open(path, STORE_FOREIGN, &error);
-  json_t *catalog = foreign ? foreign_catalog(foreign, &error) : NULL;
-  store_close(foreign);
-  return catalog;
 }
 
-static void check_results(Store *store, const char *export_path) {
+static void check_results(Store *store, Arena *arena, const char *export_path) {
   Bytes table = {0};
   require(store_publish(store, &error) && file_read(store_table_path(store), SIZE_MAX, &table, &error), "no table");
   require(table_exercise(table.data, table.size) >= 0, "the table is refused");
   bytes_free(&table);
   FILE *file = must(fopen(export_path, "we"));
-  json_t *kernels = store_kernels(store, NULL, &error);
-  require(kernels && export_yaml(store, kernels, file, &error) && fclose(file) == 0, "no export");
-  json_decref(kernels);
-  json_t *again = import_yaml(export_path, &error);
-  require(again, "the export is refused");
-  json_decref(again);
+  Kernels kernels;
+  require(store_list(store, NULL, false, arena, &kernels, &error) && yaml_export(store, kernels, file, &error) &&
+              fclose(file) == 0,
+          "no export");
+  require(yaml_import(export_path, arena, &kernels, &error), "the export is refused");
 }
 
 static void set_up(Arena *arena) {
@@ -114,13 +109,16 @@ static void set_up(Arena *arena) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Arena arena = {0};
   if (!sound.data) set_up(&arena);
-  Source source = {.path = in_folder(&arena, "source"), .is_database = size > 0 && data[0] == 1};
+  const char *source_path = in_folder(&arena, "source");
+  Source source;
   error.text[0] = '\0';
-  if (!source.is_database) put(source.path, data, size);
-  source.catalog =
-      source.is_database ? read_edited(source.path, data + 1, data + size) : import_yaml(source.path, &error);
-  require(source.catalog || error.text[0], "a refusal has no reason");
-  if (source.catalog) {
+  if (size > 0 && data[0] == 1)
+    put_edited(source_path, data + 1, data + size);
+  else
+    put(source_path, data, size);
+  bool is_read = source_open(source_path, &arena, &source, &error);
+  require(is_read || error.text[0], "a refusal has no reason");
+  if (is_read) {
     // Into the same results, or into none.
     const char *path = in_folder(&arena, "tuning.db");
     unlink(in_folder(&arena, "tuning.db.table"));
@@ -128,12 +126,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Store *store = store_open(path, STORE_WRITE, &error);
     require(store, "cannot open the database");
     if (store_import(store, &source, 1, false, &(ImportTally){0}, &error))
-      check_results(store, in_folder(&arena, "export.yaml"));
+      check_results(store, &arena, in_folder(&arena, "export.yaml"));
     else
       require(error.text[0], "a refusal has no reason");
     store_close(store);
   }
-  json_decref(source.catalog);
   arena_free(&arena);
   return 0;
 }

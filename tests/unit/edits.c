@@ -4,7 +4,8 @@
 #include "support/test.h"
 
 static Blueprint blueprint;
-static json_t *measured_steps;
+static PickStep measured = {
+    .max_threads = 512, .max_shared_bytes = 100000, .threads = 256, .resident_blocks = 4L * 132};
 
 // The pick that was measured had 256 threads and 4 blocks an SM.
 static Edit edit_with(const char *launch, int64_t block, bool same_binary) {
@@ -13,19 +14,18 @@ static Edit edit_with(const char *launch, int64_t block, bool same_binary) {
                      "args: [{name: out, type: float, count: 1, role: out}]\n",
                      launch));
   blueprint = (Blueprint){.recipe = spec->recipe, .facts = spec->facts};
-  json_decref(measured_steps);
-  measured_steps = json_pack("[{si si si si}]", "max_threads", 512, "max_shared_bytes", 100000, "threads", 256,
-                             "resident_blocks", 4 * 132);
-  return (Edit){.blueprint = &blueprint, .config = {{block}}, .steps = measured_steps, .same_binary = same_binary};
+  return (Edit){.blueprint = &blueprint,
+                .knows_occupancy = true,
+                .config = {{block}},
+                .steps = {&measured, 1},
+                .same_binary = same_binary};
 }
 
 // -1 if it is refused.
 static int64_t grid_of(Edit edit) {
   Flaw flaw;
-  json_t *pick = edit_to_pick(&edit, NULL, &flaw);
-  int64_t blocks = pick ? json_integer_value(json_array_get(json_object_get(pick, "grid"), 0)) : -1;
-  json_decref(pick);
-  return blocks;
+  const Pick *pick = edit_to_pick(&edit, NULL, &test_arena, &flaw);
+  return pick ? (int64_t)pick->result.grid[0] : -1;
 }
 
 TEST(resident_blocks_follow_the_block_size) {

@@ -6,15 +6,12 @@
 #include "base/memory.h"
 #include "cli/select.h"
 #include "core/locations.h"
+#include "formats/source.h"
 
-static void pin_all(const json_t *catalog) {
-  size_t k = 0;
-  size_t t = 0;
-  const json_t *kernel = NULL;
-  json_t *tuning = NULL;
-  json_array_foreach (catalog, k, kernel)
-    json_array_foreach (json_object_get(kernel, "tunings"), t, tuning)
-      if (json_int_at(tuning, "current")) json_era_tuning_pin(tuning);
+static void pin_all(Arena *arena, Kernels kernels) {
+  EACH (Kernel, kernel, kernels)
+    EACH (Tuning, tuning, kernel->tunings)
+      if (tuning->current) tuning_pin(arena, tuning);
 }
 
 // A pattern such as *.db may well take in the database that is merged into.
@@ -25,7 +22,7 @@ static bool is_the_database(const Arguments *arguments, const char *path) {
 }
 
 // Before the database is opened, so that a bad file neither makes one nor keeps a sweep waiting.
-static bool read_sources(const Arguments *arguments, Source *sources, int *count, Error *error) {
+static bool read_sources(const Arguments *arguments, Arena *arena, Source *sources, int *count, Error *error) {
   Filter filter = filter_open(arguments, false);
   bool ok = true;
   for (int k = 0; ok && k < arguments->word_count; k++) {
@@ -35,9 +32,9 @@ static bool read_sources(const Arguments *arguments, Source *sources, int *count
       continue;
     }
     Source *source = &sources[(*count)++];
-    ok = source_read(path, source, error);
-    filter_apply(&filter, source->catalog);
-    if (arguments->value[OPTION_PIN]) pin_all(source->catalog);
+    ok = source_open(path, arena, source, error);
+    if (ok) filter_narrow(&filter, &source->kernels);
+    if (ok && arguments->value[OPTION_PIN]) pin_all(arena, source->kernels);
   }
   ok = ok && filter_was_met(&filter, error);
   filter_close(&filter);
@@ -45,13 +42,8 @@ static bool read_sources(const Arguments *arguments, Source *sources, int *count
 }
 
 static void print_notes(const Source *source) {
-  size_t k = 0;
-  size_t n = 0;
-  const json_t *kernel = NULL;
-  const json_t *note = NULL;
-  json_array_foreach (source->catalog, k, kernel)
-    json_array_foreach (json_object_get(kernel, "notes"), n, note)
-      fprintf(stderr, "tuner: %s: %s\n", source->path, json_string_value(note));
+  EACH (const Kernel, kernel, source->kernels)
+    for (int k = 0; k < kernel->notes.count; k++) fprintf(stderr, "tuner: %s: %s\n", source->path, kernel->notes.of[k]);
 }
 
 static const char *plural(int64_t count) { return count == 1 ? "" : "s"; }
@@ -71,20 +63,20 @@ static int run(const Arguments *arguments) {
   if (arguments->word_count == 0)
     return report(&(Error){ERROR_INPUT, "import needs an exported file or a database, as in: tuner import tuned.yaml"});
   bool dry_run = arguments->value[OPTION_DRY_RUN];
-  Source *sources = NEW(Source, arguments->word_count);
+  Arena arena = {0};
+  Source *sources = KEEP(&arena, Source, arguments->word_count);
   int count = 0;
   Store *store = NULL;
   ImportTally tally;
   Error error;
-  bool ok = read_sources(arguments, sources, &count, &error) &&
+  bool ok = read_sources(arguments, &arena, sources, &count, &error) &&
             (store = open_store(arguments, dry_run ? STORE_READ : STORE_WRITE, &error)) &&
             store_import(store, sources, count, dry_run, &tally, &error);
   for (int k = 0; ok && k < count; k++) print_notes(&sources[k]);
   if (ok) print_tally(&tally, dry_run);
   ok = ok && (dry_run || store_publish(store, &error));
   store_close(store);
-  for (int k = 0; k < count; k++) json_decref(sources[k].catalog);
-  free(sources);
+  arena_free(&arena);
   return ok ? EXIT_DONE : report(&error);
 }
 

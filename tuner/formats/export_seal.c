@@ -4,46 +4,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "store/admit.h"
-#include "store/catalog.h"
-
-const Field exported_pick_fields[] = {REQUIRED("params", VALUES),
-                                      OPTIONAL("edited", FLAG),
-                                      ONE_OF("status", status_names, false),
-                                      OPTIONAL("message", TEXT),
-                                      OPTIONAL("grid", SIDES),
-                                      OPTIONAL("block", SIDES),
-                                      OPTIONAL("dynamic_shared_bytes", COUNT),
-                                      OPTIONAL("launches", COUNT),
-                                      OPTIONAL("time_ms", AMOUNT),
-                                      OPTIONAL("time_low_ms", NUMBER),
-                                      OPTIONAL("time_high_ms", NUMBER),
-                                      OPTIONAL("occupancy", NUMBER),
-                                      OPTIONAL("achieved_occupancy", NUMBER),
-                                      OPTIONAL("sm_imbalance", NUMBER),
-                                      OPTIONAL("waves", NUMBER),
-                                      OPTIONAL("limited_by", NAME),
-                                      OPTIONAL("registers", COUNT),
-                                      OPTIONAL("spill_bytes", COUNT),
-                                      OPTIONAL("static_shared_bytes", COUNT),
-                                      OPTIONAL("check_version", COUNT),
-                                      OPTIONAL("blind", FLAG),
-                                      OPTIONAL("check_message", TEXT),
-                                      OPTIONAL("any_size", FLAG),
-                                      OPTIONAL("reach", RANGES),
-                                      OPTIONAL("any_size_message", TEXT),
-                                      OPTIONAL("steps", RECORDS),
-                                      OPTIONAL("key", NAME),
-                                      OPTIONAL("checksum", ANY),
-                                      {0}};
-
-const ExportedFigure exported_figures[EXPORTED_FIGURE_COUNT] = {{"time_ms", "median_ns", 1e6, 1e6},
-                                                                {"time_low_ms", "low_ns", 1e6, 1e6},
-                                                                {"time_high_ms", "high_ns", 1e6, 1e6},
-                                                                {"occupancy", "occupancy", 1, 1e3},
-                                                                {"achieved_occupancy", "achieved_occupancy", 1, 1e3},
-                                                                {"sm_imbalance", "sm_imbalance", 1, 1e3},
-                                                                {"waves", "waves", 1, 1e3}};
 
 // Takes `value`.
 static void seal_part(Seal *seal, SealPart part, json_t *value) {
@@ -55,37 +15,40 @@ static void seal_part(Seal *seal, SealPart part, json_t *value) {
            hash_consume(&text).text);
 }
 
-Seal seal_recipe(const json_t *recipe) {
+Seal seal_recipe(const StoredRecipe *recipe) {
   Seal seal = {0};
-  seal_part(&seal, 0, json_pack("[O?]", recipe));
+  seal_part(&seal, 0, json_pack("[o]", json_loads(recipe->document, 0, NULL)));
   return seal;
 }
 
-Seal seal_tuning(const Seal *recipe, const json_t *sizes, const char *setup) {
+Seal seal_tuning(const Seal *recipe, Values sizes, const char *setup) {
   Seal seal = {0};
-  seal_part(&seal, 0, json_pack("[sO?s]", recipe->text, sizes, setup));
+  seal_part(&seal, 0, json_pack("[sos]", recipe->text, values_to_json(sizes), setup));
   return seal;
 }
 
-json_t *compiled_values(const json_t *recipe, const json_t *sizes, const json_t *params) {
-  json_t *values = json_era_values_in_order(
-      params, json_object_get(recipe, json_has(recipe, "compiled_params") ? "compiled_params" : "params"));
-  json_object_update_new(values, json_era_values_in_order(sizes, json_object_get(recipe, "compiled_sizes")));
+json_t *compiled_values(const StoredRecipe *recipe, Values sizes, const json_t *params) {
+  Arena arena = {0};
+  json_t *values = values_to_json(values_in_order(&arena, values_from_json(&arena, params), recipe->compiled_params));
+  json_object_update_new(values, values_to_json(values_in_order(&arena, sizes, recipe->compiled_sizes)));
+  arena_free(&arena);
   return values;
 }
 
 // Some YAML libraries write 1.0 back as 1.
 static json_t *rest_of(const json_t *pick) {
-  json_t *rest = fields_copy(pick, exported_pick_fields);
-  json_object_del(rest, "checksum");
-  json_object_del(rest, "steps");
-  for (const ExportedFigure *figure = exported_figures; figure < exported_figures + EXPORTED_FIGURE_COUNT; figure++)
-    if (json_has(rest, figure->exported))
-      json_object_set_new(rest, figure->exported, json_real(json_figure_at(rest, figure->exported) + 0.0));
+  json_t *rest = json_object();
+  for (const Field *field = pick_fields; field->name; field++) {
+    const char *name = field_name_in(field, IN_EXPORT);
+    json_t *value = name && json_has(pick, name) ? json_object_get(pick, name) : NULL;
+    if (!value || field->kind == FIELD_RECORDS) continue;
+    bool is_real = field->kind == FIELD_AMOUNT || field->kind == FIELD_NUMBER;
+    json_object_set_new(rest, name, is_real ? json_real(json_number_value(value) + 0.0) : json_incref(value));
+  }
   return rest;
 }
 
-Seal seal_pick(const json_t *recipe, const json_t *sizes, const Seal *tuning, const char *role, const json_t *pick) {
+Seal seal_pick(const StoredRecipe *recipe, Values sizes, const Seal *tuning, const char *role, const json_t *pick) {
   json_t *params = json_object_get(pick, "params");
   Seal seal = {0};
   seal_part(&seal, SEAL_PARAMS, json_pack("[O?]", params));

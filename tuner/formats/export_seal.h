@@ -3,18 +3,7 @@
 #ifndef FORMATS_EXPORT_SEAL_H
 #define FORMATS_EXPORT_SEAL_H
 
-#include "record/fields.h"
-
-// An exported pick's keys in their order, and those of its figures with the stored column and the factor between them.
-extern const Field exported_pick_fields[];
-
-typedef struct {
-  const char *exported, *stored;
-  double stored_per_unit, steps_per_unit;  // the second is what it is rounded to
-} ExportedFigure;
-
-enum { EXPORTED_FIGURE_COUNT = 7 };
-extern const ExportedFigure exported_figures[EXPORTED_FIGURE_COUNT];
+#include "record/tuning.h"
 
 // Eight hexadecimal digits a part.
 enum { SEAL_PART_CHARS = 8 };
@@ -27,14 +16,14 @@ typedef struct {
 // The role of a best that is also the best for an unchanged launch.
 #define BEST_AND_PLAIN "best and plain"
 
-Seal seal_recipe(const json_t *recipe);
+Seal seal_recipe(const StoredRecipe *recipe);
 // Ties a tuning's sizes to the recipe and the setup that they were measured with.
-Seal seal_tuning(const Seal *recipe, const json_t *sizes, const char *setup);
+Seal seal_tuning(const Seal *recipe, Values sizes, const char *setup);
 // Its parts cover an exported pick's parameters; its steps, with the values that reach the compiler; and all the rest.
-Seal seal_pick(const json_t *recipe, const json_t *sizes, const Seal *tuning, const char *role, const json_t *pick);
+Seal seal_pick(const StoredRecipe *recipe, Values sizes, const Seal *tuning, const char *role, const json_t *pick);
 bool seal_holds(const Seal *seal, const char *written, SealPart part);
 
 // The parameters and sizes that reach the compiler.
-json_t *compiled_values(const json_t *recipe, const json_t *sizes, const json_t *params);
+json_t *compiled_values(const StoredRecipe *recipe, Values sizes, const json_t *params);
 
 #endif

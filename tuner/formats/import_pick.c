@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "recipe/plain.h"
-#include "spec/describe.h"
 
 typedef struct {
   const Edit *edit;
@@ -13,44 +13,36 @@ typedef struct {
   int64_t threads[MAX_STEPS], shared_bytes[MAX_STEPS];  // the most that each step takes; 0 threads if it does not run
   Geometry largest;
   int launches;
-  const json_t *written;  // to look for among the launches
+  const Figures *written;  // to look for among the launches
   bool found;
   Refusal refusal;
 } DryRun;
 
-static const json_t *known_step(const Edit *edit, int step) {
-  const json_t *known = json_array_get(edit->steps, (size_t)step);
-  return json_int_at(known, "threads") > 0 ? known : NULL;
+static const PickStep *known_step(const Edit *edit, int step) {
+  return step < edit->steps.count && edit->steps.of[step].threads > 0 ? &edit->steps.of[step] : NULL;
 }
 
 // Only the driver knows. For a cooperative launch the count must not be too high; elsewhere it only sizes a grid.
 static int64_t guess_resident_blocks(const void *context, int step, int64_t threads, int64_t shared_bytes) {
   const Edit *edit = context;
-  const json_t *known = known_step(edit, step);
+  const PickStep *known = known_step(edit, step);
   int64_t sm_count = edit->blueprint->facts.of[FACT_SM_COUNT];
-  if (edit->is_opencl || !known) return sm_count;
-  double share = (double)json_int_at(known, "threads") / (double)threads;
-  if (shared_bytes > 0) share = MIN(share, (double)MAX(json_int_at(known, "shared_bytes"), 1) / (double)shared_bytes);
+  if (!edit->knows_occupancy || !known) return sm_count;
+  double share = (double)known->threads / (double)threads;
+  if (shared_bytes > 0) share = MIN(share, (double)MAX(known->shared_bytes, 1) / (double)shared_bytes);
   if (edit->blueprint->recipe.launch.steps[step].cooperative) share = edit->same_binary && share >= 1;
   const double most_an_sm = 32;
-  int64_t known_an_sm = json_int_at(known, "resident_blocks") / sm_count;
+  int64_t known_an_sm = known->resident_blocks / sm_count;
   return sm_count * MAX((int64_t)MIN((double)known_an_sm * share, most_an_sm), 1);
 }
 
-static json_t *geometry_json(const Geometry *geometry) {
-  return json_pack("{so so sI}", "grid", describe_sides(geometry->grid), "block", describe_sides(geometry->block),
-                   "dynamic_shared_bytes", (json_int_t)geometry->shared_bytes);
+static bool side_agrees(const Sides written, const Sides worked_out) {
+  return memcmp(written, (Sides){0}, sizeof(Sides)) == 0 || memcmp(written, worked_out, sizeof(Sides)) == 0;
 }
 
-static bool agrees(const json_t *written, const Geometry *geometry) {
-  json_t *worked_out = geometry_json(geometry);
-  bool same = true;
-  const char *key = NULL;
-  const json_t *value = NULL;
-  json_object_foreach (worked_out, key, value)
-    same &= !json_has(written, key) || json_equal(json_object_get(written, key), value);
-  json_decref(worked_out);
-  return same;
+static bool agrees(const Figures *written, const Geometry *geometry) {
+  return side_agrees(written->grid, geometry->grid) && side_agrees(written->block, geometry->block) &&
+         (written->dynamic_shared_bytes == UNKNOWN || written->dynamic_shared_bytes == geometry->shared_bytes);
 }
 
 static double all_threads(const Geometry *geometry) {
@@ -80,8 +72,8 @@ static bool try_launches(DryRun *dry_run, const Config *config) {
     StepLimits *limits = &dry_run->limits[s];
     *limits = (StepLimits){facts->of[FACT_MAX_THREADS], MIN(facts->of[FACT_MAX_SHARED_BYTES], INT32_MAX)};
     if (!edit->same_binary || !known_step(edit, s)) continue;
-    limits->max_threads = MIN(limits->max_threads, json_int_at(known_step(edit, s), "max_threads"));
-    limits->max_shared_bytes = MIN(limits->max_shared_bytes, json_int_at(known_step(edit, s), "max_shared_bytes"));
+    limits->max_threads = MIN(limits->max_threads, MAX(known_step(edit, s)->max_threads, 0));
+    limits->max_shared_bytes = MIN(limits->max_shared_bytes, MAX(known_step(edit, s)->max_shared_bytes, 0));
   }
   dry_run->refusal = (Refusal){.expr = recipe_broken_constraint(recipe, &dry_run->env)};
   LaunchPlan plan = {recipe, &recipe->launch, facts, dry_run->limits, guess_resident_blocks, edit};
@@ -94,27 +86,25 @@ static bool try_launches(DryRun *dry_run, const Config *config) {
   return true;
 }
 
-static json_t *describe_steps(const DryRun *dry_run) {
+static PickSteps describe_steps(const DryRun *dry_run, Arena *arena) {
   const Edit *edit = dry_run->edit;
-  json_t *steps = json_array();
-  for (int s = 0; s < edit->blueprint->recipe.launch.step_count; s++) {
-    int64_t threads = dry_run->threads[s];
-    json_array_append_new(
-        steps,
-        threads == 0
-            ? json_object()
-            : json_pack("{sI sI sI sI sI sO*}", "max_threads", (json_int_t)dry_run->limits[s].max_threads,
-                        "max_shared_bytes", (json_int_t)dry_run->limits[s].max_shared_bytes, "threads",
-                        (json_int_t)threads, "shared_bytes", (json_int_t)dry_run->shared_bytes[s], "resident_blocks",
-                        (json_int_t)guess_resident_blocks(edit, s, threads, dry_run->shared_bytes[s]), "code",
-                        edit->same_binary ? json_object_get(known_step(edit, s), "code") : NULL));
+  int count = edit->blueprint->recipe.launch.step_count;
+  PickSteps steps = {KEEP(arena, PickStep, count), count};
+  for (int s = 0; s < count; s++) {
+    PickStep *step = &steps.of[s];
+    *step = pick_step_blank();
+    if (dry_run->threads[s] == 0) continue;
+    step->max_threads = dry_run->limits[s].max_threads;
+    step->max_shared_bytes = dry_run->limits[s].max_shared_bytes;
+    step->threads = dry_run->threads[s];
+    step->shared_bytes = dry_run->shared_bytes[s];
+    step->resident_blocks = guess_resident_blocks(edit, s, step->threads, step->shared_bytes);
+    if (edit->same_binary && known_step(edit, s)) step->code = known_step(edit, s)->code;
   }
-  json_t *portable = steps_portable(steps);
-  json_decref(steps);
-  return portable;
+  return steps;
 }
 
-json_t *edit_to_pick(const Edit *edit, const json_t *written, Flaw *flaw) {
+Pick *edit_to_pick(const Edit *edit, const json_t *written, Arena *arena, Flaw *flaw) {
   DryRun dry_run = {.edit = edit};
   Pairs params = config_text(&edit->blueprint->recipe, &edit->config);
   if (!try_launches(&dry_run, &edit->config)) {
@@ -126,16 +116,24 @@ json_t *edit_to_pick(const Edit *edit, const json_t *written, Flaw *flaw) {
       flaw_set(flaw, written, "params", "%s breaks the constraint '%s'", params.text, dry_run.refusal.expr->text);
     return NULL;
   }
+  // Through JSON, as the names must outlive the blueprint.
+  json_t *params_json = describe_config(&edit->blueprint->recipe, &edit->config);
+  Pick *pick = KEEP(arena, Pick, 1);
+  *pick = pick_blank();
+  pick->edited = true;
+  pick->steps = describe_steps(&dry_run, arena);
   // No measurement has this key, so none is taken for the pick's.
-  json_t *pick = json_pack("{so so ss sb si so}", "key",
-                           json_sprintf("edited-%.16s", hash_of(&edit->config, sizeof edit->config).text), "params",
-                           describe_config(&edit->blueprint->recipe, &edit->config), "status", "ok", "edited", true,
-                           "launches", dry_run.launches, "steps", describe_steps(&dry_run));
-  json_object_update_new(pick, geometry_json(&dry_run.largest));
+  pick->result.key = keep_text(arena, "edited-%.16s", hash_of(&edit->config, sizeof edit->config).text);
+  pick->result.params = values_from_json(arena, params_json);
+  pick->result.launches = dry_run.launches;
+  memcpy(pick->result.grid, dry_run.largest.grid, sizeof(Sides));
+  memcpy(pick->result.block, dry_run.largest.block, sizeof(Sides));
+  pick->result.dynamic_shared_bytes = dry_run.largest.shared_bytes;
+  json_decref(params_json);
   return pick;
 }
 
-bool edit_matches(const Edit *edit, const json_t *written) {
+bool edit_matches(const Edit *edit, const Figures *written) {
   DryRun dry_run = {.edit = edit, .written = written};
   return try_launches(&dry_run, &edit->config) && dry_run.found;
 }

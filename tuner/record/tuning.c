@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -83,6 +84,13 @@ StoredRecipe stored_recipe_from_json(Arena *arena, const json_t *document) {
                          .untuned = values_from_json(arena, json_object_get(document, "default"))};
   if (!recipe.compiled_params.of) recipe.compiled_params = recipe.params;
   return recipe;
+}
+
+void *keep_pushed(Arena *arena, void *items, int count, size_t item_bytes) {
+  void *kept = must(arena_alloc(arena, (size_t)count + 1, item_bytes));
+  if (items) memcpy(kept, items, (size_t)count * item_bytes);
+  free(items);
+  return kept;
 }
 
 static int by_size(const void *a, const void *b) {

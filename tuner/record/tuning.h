@@ -55,6 +55,7 @@ typedef struct {
   const char *spec_path;
   StoredRecipe recipe;
   Tunings tunings;
+  Texts notes;  // of an export that was read: a line for each pick that was edited by hand
 } Kernel;
 
 typedef struct {
@@ -72,6 +73,8 @@ Tuning tuning_blank(void);
 Kernel kernel_blank(void);
 Tuning tuning_copy(Arena *arena, const Tuning *tuning);
 StoredRecipe stored_recipe_from_json(Arena *arena, const json_t *document);
+// Moves items that PUSH has grown into the arena.
+void *keep_pushed(Arena *arena, void *items, int count, size_t item_bytes);
 // Puts each tuning's sizes into the recipe's order, and the tunings into the order of their sizes.
 void kernel_sort_tunings(Arena *arena, Kernel *kernel);
 

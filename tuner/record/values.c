@@ -80,6 +80,12 @@ bool values_to_config(Values values, const Recipe *recipe, Config *config) {
   return values.of && values.count == recipe->param_count;
 }
 
+void values_append_sorted(Bytes *text, Values values) {
+  json_t *object = values_to_json(values);
+  json_append_text(text, object, JSON_SORT_KEYS);
+  json_decref(object);
+}
+
 json_t *values_to_json(Values values) {
   json_t *object = json_object();
   for (int k = 0; k < values.count; k++)

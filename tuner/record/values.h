@@ -48,6 +48,8 @@ Values values_of_config(Arena *arena, const Recipe *recipe, const Config *config
 bool values_to_sizes(Values values, const Recipe *recipe, Sizes *sizes);
 bool values_to_config(Values values, const Recipe *recipe, Config *config);
 
+// Text that is the same for equal values, and only for those.
+void values_append_sorted(Bytes *text, Values values);
 json_t *values_to_json(Values values);
 Values values_from_json(Arena *arena, const json_t *object);
 Texts texts_from_json(Arena *arena, const json_t *list);

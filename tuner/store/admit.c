@@ -8,22 +8,11 @@
 #include "spec/describe.h"
 #include "store/encode.h"
 
-const char *const stored_oracles[] = {"expect", "reference", "default", "first", "nothing", NULL};
-
 static const Field recipe_fields[] = {
     REQUIRED("sizes", TEXTS),    OPTIONAL("exact", TEXTS),           OPTIONAL("compiled_sizes", TEXTS),
     REQUIRED("params", TEXTS),   OPTIONAL("compiled_params", TEXTS), OPTIONAL("named_values", DOCUMENT),
     OPTIONAL("default", VALUES), OPTIONAL("constraints", TEXTS),     REQUIRED("args", RECORDS),
     REQUIRED("launch", RECORDS), OPTIONAL("fingerprint", NAME),      {0}};
-static const Field json_era_step_fields[] = {OPTIONAL("max_threads", COUNT),
-                                             OPTIONAL("max_shared_bytes", COUNT),
-                                             OPTIONAL("threads", COUNT),
-                                             OPTIONAL("shared_bytes", COUNT),
-                                             OPTIONAL("resident_blocks", COUNT),
-                                             OPTIONAL("code", DOCUMENT),
-                                             {0}};
-static const Field json_era_code_fields[] = {
-    REQUIRED("kernel", TEXT), REQUIRED("defines", TEXTS), REQUIRED("options", TEXTS), REQUIRED("source", TEXT), {0}};
 
 static bool admit_facts(const json_t *facts, Flaw *flaw) {
   Field fields[FACT_COUNT + 1] = {0};
@@ -43,16 +32,6 @@ static bool admit_names(const json_t *described, const Recipe *recipe, Flaw *fla
                     "'%.80s' is no identifier, or is used twice", names[k]);
   }
   return true;
-}
-
-static uint64_t compiled_params(const json_t *listed, const Recipe *recipe) {
-  uint64_t slots = listed ? 0 : USES_PARAMS;
-  size_t k = 0;
-  const json_t *name = NULL;
-  json_array_foreach (listed, k, name)
-    for (int p = 0; p < recipe->param_count; p++)
-      if (strcmp(json_string_value(name), recipe->params[p].name) == 0) slots |= SLOT_BIT(SLOT_PARAMS + p);
-  return slots;
 }
 
 // What reading skipped, writing leaves out.
@@ -86,10 +65,9 @@ static bool admit_recipe(const json_t *kernel, Blueprint *blueprint, Flaw *flaw)
   if (!admit_names(given, recipe, flaw) ||
       (json_has(given, "default") && !admit_params(blueprint, given, "default", &untuned, flaw)))
     return false;
-  json_t *compiled = json_has(given, "compiled_params") ? json_object_get(given, "compiled_params") : NULL;
-  blueprint->compiled_params = compiled_params(compiled, recipe);
   blueprint->described = describe_recipe(recipe);
-  if (compiled) json_object_set(blueprint->described, "compiled_params", compiled);
+  if (json_has(given, "compiled_params"))
+    json_object_set(blueprint->described, "compiled_params", json_object_get(given, "compiled_params"));
   if (json_has(given, "default"))
     json_object_set_new(blueprint->described, "default", describe_config(recipe, &untuned));
   if (json_has(given, "fingerprint"))
@@ -98,18 +76,22 @@ static bool admit_recipe(const json_t *kernel, Blueprint *blueprint, Flaw *flaw)
          has_only_keys_of(json_object_get(given, "launch"), json_object_get(blueprint->described, "launch"), flaw);
 }
 
-bool admit_kernel(const json_t *kernel, Blueprint *blueprint, Flaw *flaw) {
-  static const Field fields[] = {REQUIRED("name", NAME),         ONE_OF("backend", backend_names, true),
-                                 REQUIRED("device", NAME),       REQUIRED("facts", DOCUMENT),
-                                 REQUIRED("recipe", DOCUMENT),   OPTIONAL("peak_bytes_per_s", AMOUNT),
-                                 OPTIONAL("peak_flops", AMOUNT), {0}};
+bool admit_kernel(const json_t *written, Arena *arena, Kernel *kernel, Blueprint *blueprint, Flaw *flaw) {
+  Fields fields = fields_in(kernel_fields, IN_HEADING | IN_EXPORT, NULL);
   *blueprint = (Blueprint){0};
-  if (!fields_check(kernel, "a kernel", fields, flaw)) return false;
-  const char *name = json_text_at(kernel, "name");
-  if (!name[0] || strpbrk(name, "()"))
-    return flawed(flaw, kernel, "name", "a kernel's name cannot be empty or have parentheses");
-  blueprint->facts = facts_from_json(json_object_get(kernel, "facts"));
-  return admit_facts(json_object_get(kernel, "facts"), flaw) && admit_recipe(kernel, blueprint, flaw);
+  *kernel = kernel_blank();
+  if (!fields_check(written, "a kernel", fields.of, flaw)) return false;
+  record_from_json(kernel_fields, IN_HEADING | IN_EXPORT, written, arena, kernel);
+  if (!kernel->name[0] || strpbrk(kernel->name, "()"))
+    return flawed(flaw, written, "name", "a kernel's name cannot be empty or have parentheses");
+  if (!admit_facts(json_object_get(written, "facts"), flaw) || !admit_recipe(written, blueprint, flaw)) return false;
+  kernel->sm_count = kernel->facts.of[FACT_SM_COUNT];
+  kernel->recipe = stored_recipe_from_json(arena, blueprint->described);
+  blueprint->facts = kernel->facts;
+  for (int p = 0; p < blueprint->recipe.param_count; p++)
+    if (texts_have(kernel->recipe.compiled_params, blueprint->recipe.params[p].name))
+      blueprint->compiled_params |= SLOT_BIT(SLOT_PARAMS + p);
+  return true;
 }
 
 void blueprint_free(Blueprint *blueprint) {
@@ -164,25 +146,12 @@ bool admit_steps(const json_t *pick, Flaw *flaw) {
   const json_t *step = NULL;
   if (json_array_size(steps) > MAX_STEPS)
     return flawed(flaw, pick, "steps", "there are over the limit of %d steps", MAX_STEPS);
+  Fields fields = fields_in(step_fields, IN_EXPORT, NULL);
   json_array_foreach (steps, s, step)
-    if (!fields_check(step, "a step", json_era_step_fields, flaw) ||
-        (json_has(step, "code") &&
-         !fields_check_only(json_object_get(step, "code"), "'code'", json_era_code_fields, flaw)))
+    if (!fields_check(step, "a step", fields.of, flaw) ||
+        (json_has(step, "code") && !fields_check_only(json_object_get(step, "code"), "'code'", code_fields, flaw)))
       return false;
   return true;
-}
-
-json_t *steps_portable(const json_t *steps) {
-  json_t *portable = json_array();
-  size_t s = 0;
-  const json_t *step = NULL;
-  json_array_foreach (steps, s, step) {
-    json_t *copy = fields_copy(step, json_era_step_fields);
-    if (json_has(copy, "code"))
-      json_object_set_new(copy, "code", fields_copy(json_object_get(step, "code"), json_era_code_fields));
-    json_array_append_new(portable, copy);
-  }
-  return portable;
 }
 
 bool admit_once(json_t *seen, json_t *identity) {
@@ -193,4 +162,9 @@ bool admit_once(json_t *seen, json_t *identity) {
   bytes_free(&text);
   json_decref(identity);
   return first;
+}
+
+bool admit_kernel_once(json_t *seen, const Kernel *kernel) {
+  return admit_once(
+      seen, json_pack("[sisI]", kernel->name, (int)kernel->backend, kernel->device, (json_int_t)kernel->sm_count));
 }

@@ -3,10 +3,8 @@
 #define STORE_ADMIT_H
 
 #include "record/fields.h"
+#include "record/tuning.h"
 #include "record/words.h"
-#include "spec/spec.h"
-
-extern const char *const stored_oracles[];
 
 // What is needed to work out a kernel's launches.
 typedef struct {
@@ -18,8 +16,8 @@ typedef struct {
   json_t *described;         // the recipe as tuner writes it, whatever the order of the file's keys
 } Blueprint;
 
-// Checks the kernel's name, device, facts and recipe. Free the blueprint even after a failure.
-bool admit_kernel(const json_t *kernel, Blueprint *blueprint, Flaw *flaw);
+// Checks and reads all of a kernel but its tunings. Free the blueprint even after a failure.
+bool admit_kernel(const json_t *written, Arena *arena, Kernel *kernel, Blueprint *blueprint, Flaw *flaw);
 void blueprint_free(Blueprint *blueprint);
 
 // The member of that name must have the recipe's names and values.
@@ -29,8 +27,6 @@ bool admit_steps(const json_t *pick, Flaw *flaw);
 
 // False if `seen` has had this identity before. Takes `identity`.
 bool admit_once(json_t *seen, json_t *identity);
-
-// What travels of a pick's steps: their limits and how they are compiled, but no binary.
-json_t *steps_portable(const json_t *steps);
+bool admit_kernel_once(json_t *seen, const Kernel *kernel);
 
 #endif

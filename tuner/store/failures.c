@@ -25,28 +25,34 @@
 
 // What is merely too slow counts only at sizes that the winner would answer for. It goes by the parameters, as an edit
 // may have taken over another pick's verdict.
-bool failures_confine_winners(Store *store, const json_t *kernel, Error *error) {
-  return sql_run_served(
+bool failures_confine_winners(Store *store, int64_t kernel_id, Error *error) {
+  return sql_run_with_id(
       store,
       "UPDATE picks SET result = json_set(json_remove(result, '$.reach'), '$.any_size', json('false'), "
       "'$.any_size_message', why) FROM ("
       "SELECT t.id, m.params, min(CASE WHEN m.status = 'ok' THEN m.any_size_message ELSE 'at ' || (SELECT "
       "group_concat(key || '=' || value, ' ') FROM json_each(there.sizes)) || ', ' || m.message END) AS why " BY_KEY
       "CROSS JOIN tunings there ON there.id = m.tuning_id AND there.kernel_id = t.kernel_id AND there.current "
-      "WHERE t.current AND (:kernel_id IS NULL OR t.kernel_id = :kernel_id) AND there.id != t.id AND (" MISBEHAVED
+      "WHERE t.current AND (:id = 0 OR t.kernel_id = :id) AND there.id != t.id AND (" MISBEHAVED
       " OR m.any_size = 0 OR m.status = 'timeout' AND " IS_NEAR
       ") GROUP BY t.id, p.key) m "
       "WHERE tuning_id = m.id AND json_extract(result, '$.any_size') AND " HAS_PARAMS("result, '$.params'"),
-      kernel, error);
+      kernel_id, error);
 }
 
-bool failures_drop_winners(Store *store, const json_t *tuning, Error *error) {
-  return sql_run_served(store,
-                        "DELETE FROM picks WHERE tuning_id = :tuning_id AND role IN ('best', 'plain') AND EXISTS ("
-                        "SELECT 1 " WINNERS "CROSS JOIN measurements m ON m.tuning_id = t.id AND " FAILED
-                        " WHERE t.id = :tuning_id AND CASE WHEN " IS_EDIT " THEN " FAILS_AN_EDIT
-                        " AND " HAS_PARAMS("p.result, '$.params'") " ELSE m.key = p.key AND " MISBEHAVED " END)",
-                        tuning, error);
+// A default's pick waits for the finals, but it must not be served until then.
+bool failures_drop_winners(Store *store, int64_t tuning_id, Error *error) {
+  return sql_run_with_id(store,
+                         "DELETE FROM picks WHERE tuning_id = :id AND role IN ('best', 'plain') AND EXISTS ("
+                         "SELECT 1 " WINNERS "CROSS JOIN measurements m ON m.tuning_id = t.id AND " FAILED
+                         " WHERE t.id = :id AND CASE WHEN " IS_EDIT " THEN " FAILS_AN_EDIT
+                         " AND " HAS_PARAMS("p.result, '$.params'") " ELSE m.key = p.key AND " MISBEHAVED " END)",
+                         tuning_id, error) &&
+         sql_run_with_id(store,
+                         "UPDATE tunings SET default_is_right = 0 WHERE id = :id AND default_is_right AND EXISTS ("
+                         "SELECT 1 FROM picks p JOIN measurements m USING (tuning_id, key) WHERE tuning_id = :id "
+                         "AND role = 'default' AND " MISBEHAVED ")",
+                         tuning_id, error);
 }
 
 // Takes `rows`.
@@ -75,10 +81,10 @@ bool failures_refuse_winners(Store *store, Error *error) {
       error);
 }
 
-bool failures_refuse_edit(Store *store, const json_t *kernel, const json_t *tuning, const json_t *pick, Error *error) {
-  json_t *values = json_pack("{sO sO sO sO*}", "kernel_id", json_object_get(kernel, "kernel_id"), "sizes",
-                             json_object_get(tuning, "sizes"), "params", json_object_get(pick, "params"), "setup",
-                             json_object_get(tuning, "setup"));
+bool failures_refuse_edit(Store *store, int64_t kernel_id, const Tuning *tuning, const Pick *pick, Error *error) {
+  json_t *values =
+      json_pack("{sI so so so}", "kernel_id", (json_int_t)kernel_id, "sizes", values_to_json(tuning->sizes), "params",
+                values_to_json(pick->result.params), "setup", json_text(tuning->setup));
   return refuse_first(sql_rows(store,
                                CULPRIT "FROM tunings t CROSS JOIN measurements m ON m.tuning_id = t.id "
                                        "WHERE t.kernel_id = :kernel_id AND t.sizes = :sizes "

@@ -1,85 +1,15 @@
 #include "store/foreign.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "spec/describe.h"
 #include "store/admit.h"
-#include "store/catalog.h"
 #include "store/sql.h"
-
-// Columns that older versions lack are optional.
-static const Field json_era_tuning_fields[] = {REQUIRED("id", COUNT),
-                                               REQUIRED("sizes", VALUES),
-                                               REQUIRED("setup", NAME),
-                                               REQUIRED("oracle", NAME),
-                                               REQUIRED("current", FLAG),
-                                               REQUIRED("compiler", TEXT),
-                                               REQUIRED("driver", TEXT),
-                                               OPTIONAL("settled", NAME),
-                                               OPTIONAL("default_is_right", FLAG),
-                                               OPTIONAL("ties", COUNT),
-                                               OPTIONAL("conditions", NAME),
-                                               REQUIRED("search_ns", COUNT),
-                                               OPTIONAL("budget_ns", COUNT),
-                                               OPTIONAL("tried", COUNT),
-                                               OPTIONAL("configurations", AMOUNT),
-                                               OPTIONAL("bytes", AMOUNT),
-                                               OPTIONAL("flops", AMOUNT),
-                                               OPTIONAL("tuned_at", TIME),
-                                               OPTIONAL("pin", DOCUMENT),
-                                               OPTIONAL("displaced", DOCUMENT),
-                                               ONE_OF("checked_against", stored_oracles, true),
-                                               {0}};
-static const Field json_era_pin_fields[] = {REQUIRED("best", VALUES), OPTIONAL("plain", VALUES), {0}};
-static const Field json_era_pick_fields[] = {
-    ONE_OF("role", pick_roles, true), REQUIRED("result", DOCUMENT), REQUIRED("steps", RECORDS), {0}};
-
-// Of a row of measurements and of a pick's result, which may have been imported or made by hand.
-static const Field result_fields[] = {REQUIRED("key", NAME),
-                                      REQUIRED("params", VALUES),
-                                      OPTIONAL("listed", FLAG),
-                                      ONE_OF("status", status_names, true),
-                                      OPTIONAL("message", TEXT),
-                                      OPTIONAL("limit_ns", COUNT),
-                                      OPTIONAL("median_ns", AMOUNT),
-                                      OPTIONAL("spread_ns", NUMBER),
-                                      OPTIONAL("low_ns", NUMBER),
-                                      OPTIONAL("high_ns", NUMBER),
-                                      OPTIONAL("samples", COUNT),
-                                      OPTIONAL("queued_ns", NUMBER),
-                                      OPTIONAL("timer", NAME),
-                                      OPTIONAL("conditions", NAME),
-                                      OPTIONAL("finalist", FLAG),
-                                      OPTIONAL("any_size", FLAG),
-                                      OPTIONAL("any_size_message", TEXT),
-                                      OPTIONAL("launches", COUNT),
-                                      OPTIONAL("grid", SIDES),
-                                      OPTIONAL("block", SIDES),
-                                      OPTIONAL("dynamic_shared_bytes", COUNT),
-                                      OPTIONAL("static_shared_bytes", COUNT),
-                                      OPTIONAL("registers", COUNT),
-                                      OPTIONAL("spill_bytes", COUNT),
-                                      OPTIONAL("occupancy", NUMBER),
-                                      OPTIONAL("limited_by", NAME),
-                                      OPTIONAL("waves", NUMBER),
-                                      OPTIONAL("achieved_occupancy", NUMBER),
-                                      OPTIONAL("sm_imbalance", NUMBER),
-                                      OPTIONAL("profiled_ns", NUMBER),
-                                      OPTIONAL("measured_at", TIME),
-                                      OPTIONAL("check_version", COUNT),
-                                      OPTIONAL("blind", FLAG),
-                                      OPTIONAL("check_message", TEXT),
-                                      OPTIONAL("reach", RANGES),
-                                      OPTIONAL("edited", FLAG),
-                                      {0}};
-static const Field measurement_fields[] = {REQUIRED("tuning_id", COUNT),  REQUIRED("listed", FLAG),
-                                           REQUIRED("samples", COUNT),    REQUIRED("finalist", FLAG),
-                                           REQUIRED("measured_at", TIME), {0}};
 
 bool is_database_file(const char *path) {
   static const char magic[] = "SQLite format 3";
@@ -92,10 +22,14 @@ bool is_database_file(const char *path) {
 }
 
 typedef struct {
-  json_t *devices, *kernels, *tunings;  // by id
-  json_t *seen;                         // what must be unique
-  Blueprint *blueprints;                // by a kernel's `position`
-  int blueprint_count;
+  Arena *arena;
+  Kernel *kernels;        // their tunings are on the heap until all are read
+  Blueprint *blueprints;  // one for each
+  int kernel_count, blueprint_count;
+  json_t *devices;                        // by id
+  json_t *kernel_places, *tuning_places;  // by id: an index into `kernels`; that, and one into its tunings
+  json_t *seen;                           // what must be unique
+  Pick last;                              // has the measurement that was just read
   ForeignVisit *visit;
   void *context;
 } Reader;
@@ -121,85 +55,87 @@ static bool read_device(Reader *reader, json_t *row, Flaw *flaw) {
 }
 
 static bool read_kernel(Reader *reader, json_t *row, Flaw *flaw) {
-  static const char *const of_device[] = {"backend", "sm_count", "peak_bytes_per_s", "peak_flops", "facts"};
   const json_t *device = referent(reader->devices, row, "device_id", flaw);
   if (!device) return false;
-  json_t *kernel =
-      json_pack("{sO? sO? sO? si s[]}", "name", json_object_get(row, "name"), "device", json_object_get(device, "name"),
-                "recipe", json_object_get(row, "recipe"), "position", reader->blueprint_count, "tunings");
-  for (int k = 0; k < COUNT_OF(of_device); k++)
-    json_object_set(kernel, of_device[k], json_object_get(device, of_device[k]));
-  json_object_set_new(reader->kernels, id_text(row, "id").text, kernel);
-  Blueprint *blueprint = &PUSH(reader->blueprints, reader->blueprint_count);
-  if (!admit_kernel(kernel, blueprint, flaw)) return false;
-  json_object_set(kernel, "recipe", blueprint->described);
-  json_object_set_new(kernel, "facts", describe_facts(&blueprint->facts));
-  return is_first(reader,
-                  json_pack("[sssI]", json_text_at(kernel, "name"), json_text_at(kernel, "backend"),
-                            json_text_at(kernel, "device"), (json_int_t)json_int_at(kernel, "sm_count")),
-                  row, flaw);
+  json_object_set(row, "device", json_object_get(device, "name"));
+  json_object_update_missing(row, (json_t *)device);
+  json_object_set_new(reader->kernel_places, id_text(row, "id").text, json_integer(reader->kernel_count));
+  Kernel *kernel = &PUSH(reader->kernels, reader->kernel_count);
+  return admit_kernel(row, reader->arena, kernel, &PUSH(reader->blueprints, reader->blueprint_count), flaw) &&
+         (admit_kernel_once(reader->seen, kernel) || flawed(flaw, row, NULL, "it repeats an earlier row"));
 }
 
 // Such a row may become current, and its recipe with it.
-static bool admit_displaced(const json_t *kernel, json_t *tuning, Flaw *flaw) {
-  json_t *rival = json_copy((json_t *)kernel);
+static bool admit_displaced(const Reader *reader, const Kernel *kernel, const json_t *row, Tuning *tuning, Flaw *flaw) {
+  json_t *written = record_to_json(kernel_fields, IN_ROW, kernel);
+  Kernel rival;
   Blueprint blueprint;
   Sizes sizes;
-  json_object_set(rival, "recipe", json_object_get(tuning, "displaced"));
-  bool ok = admit_kernel(rival, &blueprint, flaw) && admit_sizes(&blueprint, tuning, &sizes, flaw);
-  if (ok) json_object_set(tuning, "displaced", blueprint.described);
+  json_object_set(written, "recipe", json_object_get(row, "displaced"));
+  bool ok =
+      admit_kernel(written, reader->arena, &rival, &blueprint, flaw) && admit_sizes(&blueprint, row, &sizes, flaw);
+  tuning->displaced = rival.recipe.document;
   blueprint_free(&blueprint);
-  json_decref(rival);
+  json_decref(written);
   return ok;
 }
 
+// Columns that older versions lack are optional.
 static bool read_tuning(Reader *reader, json_t *row, Flaw *flaw) {
-  const json_t *kernel = referent(reader->kernels, row, "kernel_id", flaw);
-  if (!kernel || !fields_check(row, "a tuning", json_era_tuning_fields, flaw)) return false;
-  if (json_object_size(reader->tunings) == FOREIGN_MAX_TUNINGS)
+  Fields fields = fields_in(tuning_fields, IN_ROW, (const Field[]){REQUIRED("id", COUNT), {0}});
+  const json_t *found = referent(reader->kernel_places, row, "kernel_id", flaw);
+  if (!found || !fields_check(row, "a tuning", fields.of, flaw)) return false;
+  if (json_object_size(reader->tuning_places) == FOREIGN_MAX_TUNINGS)
     return flawed(flaw, row, NULL, "there are over the limit of %d tunings", FOREIGN_MAX_TUNINGS);
-  json_t *tuning = fields_copy(row, json_era_tuning_fields);
-  json_t *sizes = json_object_get(tuning, "sizes");
-  json_int_t position = json_int_at(kernel, "position");
-  bool current = json_int_at(tuning, "current");
+  json_int_t place = json_integer_value(found);
+  Kernel *kernel = &reader->kernels[place];
+  json_object_set_new(reader->tuning_places, id_text(row, "id").text, json_pack("[Ii]", place, kernel->tunings.count));
+  Tuning *tuning = &PUSH(kernel->tunings.of, kernel->tunings.count);
   Sizes unused;
-  json_object_update_new(tuning, json_pack("{s{} si sI}", "picks", "imported", 1, "position", position));
-  json_array_append_new(json_object_get(kernel, "tunings"), tuning);
-  json_object_set(reader->tunings, id_text(row, "id").text, tuning);
-  return is_first(reader, json_pack("[I]", (json_int_t)json_int_at(row, "id")), row, flaw) &&
-         is_first(reader, json_pack("[IOs]", position, sizes, json_text_at(tuning, "setup")), row, flaw) &&
-         (!current || admit_sizes(&reader->blueprints[position], tuning, &unused, flaw)) &&
-         (!json_has(tuning, "pin") ||
-          fields_check_only(json_object_get(tuning, "pin"), "a pin", json_era_pin_fields, flaw)) &&
-         (!json_has(tuning, "displaced") || admit_displaced(kernel, tuning, flaw));
+  *tuning = tuning_blank();
+  record_from_json(tuning_fields, IN_ROW | IN_SELECTION, row, reader->arena, tuning);
+  tuning->imported = true;
+  return is_first(reader, json_pack("[I]", (json_int_t)tuning->id), row, flaw) &&
+         is_first(reader, json_pack("[Ios]", place, values_to_json(tuning->sizes), tuning->setup), row, flaw) &&
+         (!tuning->current || admit_sizes(&reader->blueprints[place], row, &unused, flaw)) &&
+         (!tuning->pin || fields_check_only(json_object_get(row, "pin"), "a pin", pin_fields, flaw)) &&
+         (!tuning->displaced[0] || admit_displaced(reader, kernel, row, tuning, flaw));
 }
 
-static bool admit_result(const json_t *result, Flaw *flaw) {
-  if (!fields_check(result, "a measurement", result_fields, flaw)) return false;
-  bool is_timed = strcmp(json_text_at(result, "status"), "ok") == 0 && !json_int_at(result, "edited");
-  return is_timed == json_has(result, "median_ns") ||
-         flawed(flaw, result, NULL, "a measurement has a 'median_ns' if it is ok, and only then");
+// A pick's result may have been imported, or made by hand.
+static bool admit_result(const json_t *written, RecordForm form, Arena *arena, Pick *pick, Flaw *flaw) {
+  Fields fields = fields_in(pick_fields, form, NULL);
+  if (!fields_check(written, "a measurement", fields.of, flaw)) return false;
+  record_from_json(pick_fields, form, written, arena, pick);
+  return (pick_is_ok(pick) && !pick->edited) == !isnan(pick->result.median_ns) ||
+         flawed(flaw, written, NULL, "a measurement has a 'median_ns' if it is ok, and only then");
 }
 
 static bool read_pick(Reader *reader, json_t *row, Flaw *flaw) {
-  const json_t *tuning = referent(reader->tunings, row, "tuning_id", flaw);
+  static const Field fields[] = {
+      ONE_OF("role", pick_roles, true), REQUIRED("result", DOCUMENT), REQUIRED("steps", RECORDS), {0}};
+  const json_t *found = referent(reader->tuning_places, row, "tuning_id", flaw);
   const json_t *result = json_object_get(row, "result");
+  Pick *pick = KEEP(reader->arena, Pick, 1);
   Config unused;
-  if (!tuning || !fields_check(row, "a pick", json_era_pick_fields, flaw) || !admit_result(result, flaw) ||
-      !admit_steps(row, flaw) ||
-      (json_int_at(tuning, "current") &&
-       !admit_params(&reader->blueprints[json_int_at(tuning, "position")], result, "params", &unused, flaw)))
+  *pick = pick_blank();
+  if (!found || !fields_check(row, "a pick", fields, flaw) ||
+      !admit_result(result, IN_PICK, reader->arena, pick, flaw) || !admit_steps(row, flaw))
     return false;
-  json_t *pick = fields_copy(result, result_fields);
-  json_object_set_new(pick, "steps", steps_portable(json_object_get(row, "steps")));
-  json_object_set_new(json_object_get(tuning, "picks"), json_text_at(row, "role"), pick);
-  return true;
+  json_t *steps = json_pack("{sO}", "steps", json_object_get(row, "steps"));
+  record_from_json(pick_fields, IN_EXPORT, steps, reader->arena, pick);
+  json_decref(steps);
+  json_int_t place = json_integer_value(json_array_get(found, 0));
+  Tuning *tuning = &reader->kernels[place].tunings.of[json_integer_value(json_array_get(found, 1))];
+  tuning->picks[index_of_name(json_text_at(row, "role"), pick_roles, PICK_COUNT)] = pick;
+  return !tuning->current || admit_params(&reader->blueprints[place], result, "params", &unused, flaw);
 }
 
 static bool read_measurement(Reader *reader, json_t *row, Flaw *flaw) {
-  (void)reader;
-  json_object_del(row, "edited");
-  return fields_check(row, "a measurement", measurement_fields, flaw) && admit_result(row, flaw);
+  arena_free(reader->arena);
+  reader->last = pick_blank();
+  return fields_check(row, "a measurement", (const Field[]){REQUIRED("tuning_id", COUNT), {0}}, flaw) &&
+         admit_result(row, IN_ROW, reader->arena, &reader->last, flaw);
 }
 
 typedef struct {
@@ -219,7 +155,9 @@ static void scan_row(void *context, json_t *row) {
   scan->count++;
   scan->ok = scan->read(scan->reader, row, &flaw) || fail(scan->error, ERROR_INPUT, "%s: row %" PRId64 " of %s: %s",
                                                           scan->foreign->path, scan->count, scan->table, flaw.text);
-  if (scan->ok && scan->reader->visit) scan->ok = scan->reader->visit(scan->reader->context, row, scan->error);
+  if (scan->ok && scan->reader->visit)
+    scan->ok = scan->reader->visit(scan->reader->context, json_int_at(row, "tuning_id"), &scan->reader->last.result,
+                                   scan->error);
 }
 
 static void note_computed(void *computed, json_t *column) { *(bool *)computed |= json_int_at(column, "hidden") != 0; }
@@ -245,26 +183,32 @@ static bool scan_table(Store *foreign, const char *table, RowReader *read, Reade
          scan.ok;
 }
 
-json_t *foreign_catalog(Store *foreign, Error *error) {
-  Reader reader = {.devices = json_object(), .kernels = json_object(), .tunings = json_object(), .seen = json_object()};
+bool foreign_kernels(Store *foreign, Arena *arena, Kernels *kernels, Error *error) {
+  Reader reader = {.arena = arena,
+                   .devices = json_object(),
+                   .kernel_places = json_object(),
+                   .tuning_places = json_object(),
+                   .seen = json_object()};
   bool ok = scan_table(foreign, "devices", read_device, &reader, error) &&
             scan_table(foreign, "kernels", read_kernel, &reader, error) &&
             scan_table(foreign, "tunings", read_tuning, &reader, error) &&
             scan_table(foreign, "picks", read_pick, &reader, error);
-  json_t *catalog = ok ? json_array() : NULL;
-  const char *id = NULL;
-  json_t *item = NULL;
-  json_object_foreach (reader.tunings, id, item) tuning_set_standing(item);
-  json_object_foreach (reader.kernels, id, item) json_array_append(catalog, item);
+  *kernels = (Kernels){keep_pushed(arena, reader.kernels, reader.kernel_count, sizeof(Kernel)), reader.kernel_count};
+  EACH (Kernel, kernel, *kernels)
+    kernel->tunings.of = keep_pushed(arena, kernel->tunings.of, kernel->tunings.count, sizeof(Tuning));
   for (int k = 0; k < reader.blueprint_count; k++) blueprint_free(&reader.blueprints[k]);
   free(reader.blueprints);
   json_decref(reader.devices);
-  json_decref(reader.kernels);
-  json_decref(reader.tunings);
+  json_decref(reader.kernel_places);
+  json_decref(reader.tuning_places);
   json_decref(reader.seen);
-  return catalog;
+  return ok;
 }
 
 bool foreign_measurements(Store *foreign, ForeignVisit *visit, void *context, Error *error) {
-  return scan_table(foreign, "measurements", read_measurement, &(Reader){.visit = visit, .context = context}, error);
+  Arena arena = {0};
+  bool ok = scan_table(foreign, "measurements", read_measurement,
+                       &(Reader){.arena = &arena, .visit = visit, .context = context}, error);
+  arena_free(&arena);
+  return ok;
 }

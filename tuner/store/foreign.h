@@ -9,11 +9,12 @@ enum { FOREIGN_MAX_TUNINGS = 200000 };
 // Whether the file starts as SQLite's do.
 bool is_database_file(const char *path);
 
-// As store_catalog gives it, but with the tunings that are not current too, and without binaries or the specs' paths.
-json_t *foreign_catalog(Store *foreign, Error *error);
+// With all their tunings, current or not and in no order, but without binaries or the specs' paths.
+bool foreign_kernels(Store *foreign, Arena *arena, Kernels *kernels, Error *error);
+json_t *foreign_catalog(Store *foreign, Error *error);  // json_era
 
 // Stops at the first that is malformed, or that `visit` fails on.
-typedef bool ForeignVisit(void *context, json_t *row, Error *error);
+typedef bool ForeignVisit(void *context, int64_t tuning_id, const Measurement *measurement, Error *error);
 bool foreign_measurements(Store *foreign, ForeignVisit *visit, void *context, Error *error);
 
 #endif

@@ -6,7 +6,8 @@
 
 typedef struct {
   const char *path;
-  json_t *catalog;   // checked already
+  json_t *catalog;   // json_era
+  Kernels kernels;   // checked already
   bool is_database;  // then its measurements come too, and its tunings compete with the stored ones. An export's
                      // replace them
 } Source;
@@ -18,10 +19,7 @@ typedef struct {
   int64_t measurements;  // new or newer
 } ImportTally;
 
-// All or nothing, and with the same result in any order. It alters the catalogs.
+// All or nothing, and with the same result in any order.
 bool store_import(Store *store, const Source *sources, int count, bool dry_run, ImportTally *tally, Error *error);
-
-// Pins what the tuning serves now, if it serves anything.
-void json_era_tuning_pin(json_t *tuning);
 
 #endif

@@ -1,7 +1,4 @@
 // Reading kernels, with their tunings and picks.
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/memory.h"
 #include "store/sql.h"
 
@@ -11,14 +8,6 @@ typedef struct {
   Tuning *tunings;
   int count;
 } Reading;
-
-// From the heap, where it grew, to the arena.
-static void *settle(Arena *arena, void *items, int count, size_t item_bytes) {
-  void *kept = must(arena_alloc(arena, (size_t)count + 1, item_bytes));
-  if (items) memcpy(kept, items, (size_t)count * item_bytes);
-  free(items);
-  return kept;
-}
 
 static void add_kernel(void *context, json_t *row) {
   Reading *reading = context;
@@ -30,7 +19,7 @@ static void add_kernel(void *context, json_t *row) {
 static bool read_kernels(Store *store, const char *sql, json_t *values, Arena *arena, Kernels *kernels, Error *error) {
   Reading reading = {.arena = arena};
   bool ok = sql_each(store, sql, values, add_kernel, &reading, error);
-  *kernels = (Kernels){settle(arena, reading.kernels, reading.count, sizeof(Kernel)), reading.count};
+  *kernels = (Kernels){keep_pushed(arena, reading.kernels, reading.count, sizeof(Kernel)), reading.count};
   json_decref(values);
   return ok;
 }
@@ -64,7 +53,7 @@ bool sql_read_tunings(Store *store, const char *which, json_t *values, Arena *ar
       " JOIN tunings t ON t.kernel_id = k.id WHERE %s ORDER BY t.id",
       which);
   bool ok = sql_each(store, sql, values, add_tuning, &reading, error);
-  *tunings = (Tunings){settle(arena, reading.tunings, reading.count, sizeof(Tuning)), reading.count};
+  *tunings = (Tunings){keep_pushed(arena, reading.tunings, reading.count, sizeof(Tuning)), reading.count};
   json_decref(values);
   return ok;
 }
@@ -79,7 +68,7 @@ bool store_list(Store *store, const char *name, bool also_outdated, Arena *arena
       error);
 }
 
-static bool read_kernel(Store *store, const Kernel *identity, Arena *arena, Kernel *kernel, Error *error) {
+bool sql_read_kernel(Store *store, const Kernel *identity, Arena *arena, Kernel *kernel, Error *error) {
   Kernels found;
   bool ok =
       read_kernels(store,
@@ -92,7 +81,7 @@ static bool read_kernel(Store *store, const Kernel *identity, Arena *arena, Kern
 
 bool store_load(Store *store, Arena *arena, Kernel *kernel, Error *error) {
   if (!sql_exec(store, "SAVEPOINT kernel", error)) return false;
-  bool ok = read_kernel(store, kernel, arena, kernel, error) &&
+  bool ok = sql_read_kernel(store, kernel, arena, kernel, error) &&
             sql_read_tunings(store, "t.current AND " IS_THE_KERNEL, sql_identity(kernel, NULL), arena, &kernel->tunings,
                              error);
   sqlite3_exec(store->db, "RELEASE kernel", NULL, NULL, NULL);
@@ -115,7 +104,7 @@ bool store_tunings_of(Store *store, const Kernel *kernel, const Values *sizes, A
 
 bool store_spec_path_of(Store *store, const Kernel *kernel, Arena *arena, const char **path, Error *error) {
   Kernel stored = kernel_blank();
-  bool ok = read_kernel(store, kernel, arena, &stored, error);
+  bool ok = sql_read_kernel(store, kernel, arena, &stored, error);
   *path = stored.spec_path;
   return ok;
 }

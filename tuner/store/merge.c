@@ -1,17 +1,24 @@
 // Merging one kernel's tunings with those that are stored.
 #include "store/merge.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "store/election.h"
+#include "base/memory.h"
 #include "store/failures.h"
 
 typedef struct {
   Merge *merge;
   Store *store;
+  const Kernel *offered;
   bool is_export;
-  json_t *values;   // the kernel, with kernel_id and device_id
-  json_t *tunings;  // the stored ones as they are by now, by sizes and setup
+  Arena arena;
+  json_t *values;         // of the statements about the kernel
+  const char *write_sql;  // of a tuning, once one has been written
+  Kernel stored;
+  Claim **claims;  // the stored tunings as they are by now
+  int claim_count;
+  json_t *places;  // among those, by sizes and setup
 } Meeting;
 
 static bool run(const Meeting *meeting, const char *sql, const json_t *values, Error *error) {
@@ -36,207 +43,194 @@ static bool meet_device(const Meeting *meeting, Error *error) {
                      meeting->values, "device_id", error);
 }
 
-static json_t *row_at(const Meeting *meeting, const json_t *tuning, json_t *replacement) {
+// Where the row with the tuning's sizes and setup belongs. It holds NULL if there is none yet.
+static Claim **place_of(Meeting *meeting, const Tuning *tuning) {
   Bytes key = {0};
-  json_append_text(&key, json_object_get(tuning, "sizes"), JSON_SORT_KEYS);
-  bytes_printf(&key, "%s", json_text_at(tuning, "setup"));
-  if (replacement) json_object_set(meeting->tunings, key.data, replacement);
-  json_t *row = json_object_get(meeting->tunings, key.data);
+  values_append_sorted(&key, tuning->sizes);
+  bytes_printf(&key, "%s", tuning->setup);
+  if (!json_has(meeting->places, key.data)) {
+    json_object_set_new(meeting->places, key.data, json_integer(meeting->claim_count));
+    PUSH(meeting->claims, meeting->claim_count) = NULL;
+  }
+  Claim **place = &meeting->claims[json_int_at(meeting->places, key.data)];
   bytes_free(&key);
-  return row;
+  return place;
 }
 
-static void set_recipe(json_t *tuning, json_t *kernels_recipe) {
-  if (json_int_at(tuning, "current"))
-    json_object_set(tuning, "recipe", kernels_recipe);
-  else if (json_has(tuning, "displaced"))
-    json_object_set(tuning, "recipe", json_object_get(tuning, "displaced"));
+static Claim *claim_for(Meeting *meeting, const Tuning *tuning, const Kernel *kernel) {
+  Claim *claim = KEEP(&meeting->arena, Claim, 1);
+  claim->tuning = *tuning;
+  claim->recipe = tuning->current ? kernel->recipe.document : tuning->displaced[0] ? tuning->displaced : NULL;
+  return claim;
 }
 
 // Notes, or recalls, that an export of this import has named the row.
-static void mark_asked(const Meeting *meeting, json_t *tuning, bool is_asked) {
-  IdText id = id_text(tuning, "id");
+static void mark_asked(const Meeting *meeting, Claim *claim, bool is_asked) {
+  IdText id = id_key(claim->tuning.id);
   if (is_asked) json_object_set_new(meeting->merge->asked, id.text, json_true());
-  if (json_has(meeting->merge->asked, id.text)) json_object_set_new(tuning, "asked", json_true());
+  claim->is_asked |= json_has(meeting->merge->asked, id.text);
 }
 
 // A spec is code, so no import says where one lies.
-static bool read_stored(const Meeting *meeting, Error *error) {
+static bool read_stored(Meeting *meeting, Error *error) {
+  Tunings tunings;
   if (!run(meeting,
            "INSERT OR IGNORE INTO kernels (name, device_id, spec_path, recipe) VALUES (:name, :device_id, '', :recipe)",
-           meeting->values, error))
+           meeting->values, error) ||
+      !sql_read_kernel(meeting->store, meeting->offered, &meeting->arena, &meeting->stored, error) ||
+      !store_tunings_of(meeting->store, meeting->offered, NULL, &meeting->arena, &tunings, error))
     return false;
-  json_t *rows = sql_rows(meeting->store,
-                          "SELECT id, recipe, spec_path FROM kernels WHERE name = :name AND device_id = :device_id",
-                          json_incref(meeting->values), error);
-  const json_t *kernel = json_array_get(rows, 0);
-  json_t *tunings = rows ? sql_tunings(meeting->store, kernel, error) : NULL;
-  json_object_set(meeting->values, "kernel_id", json_object_get(kernel, "id"));
-  json_object_set(meeting->values, "own_spec_path", json_object_get(kernel, "spec_path"));
-  size_t k = 0;
-  json_t *tuning = NULL;
-  json_array_foreach (tunings, k, tuning) {
-    set_recipe(tuning, json_object_get(kernel, "recipe"));
-    mark_asked(meeting, tuning, false);
-    row_at(meeting, tuning, tuning);
-  }
-  json_decref(rows);
-  json_decref(tunings);
-  return tunings != NULL;
-}
-
-static json_t *pick_rows(const json_t *tuning) {
-  json_t *rows = json_array();
-  const char *role = NULL;
-  json_t *pick = NULL;
-  json_object_foreach (json_object_get(tuning, "picks"), role, pick) {
-    json_t *result = json_copy(pick);
-    json_object_del(result, "steps");
-    json_array_append_new(rows, json_pack("{ss ss so sO}", "role", role, "key", json_text_at(pick, "key"), "result",
-                                          result, "steps", json_object_get(pick, "steps")));
-  }
-  return rows;
+  EACH (const Tuning, tuning, tunings)
+    mark_asked(meeting, *place_of(meeting, tuning) = claim_for(meeting, tuning, &meeting->stored), false);
+  return true;
 }
 
 // Whether it is current is left to the election.
-static bool write_tuning(const Meeting *meeting, json_t *tuning, Error *error) {
-  json_t *picks = pick_rows(tuning);
-  json_object_set(tuning, "kernel_id", json_object_get(meeting->values, "kernel_id"));
-  json_object_set_new(tuning, "current", json_false());
-  json_object_del(tuning, "displaced");
-  row_at(meeting, tuning, tuning);
-  bool ok =
-      sql_find_id(
-          meeting->store,
-          "INSERT INTO tunings (kernel_id, sizes, setup, oracle, current, compiler, driver, checked_against, settled, "
-          "default_is_right, ties, conditions, search_ns, bytes, flops, tuned_at, imported, pin, tried, "
-          "configurations, budget_ns) "
-          "VALUES (:kernel_id, :sizes, :setup, :oracle, 0, :compiler, :driver, :checked_against, :settled, "
-          ":default_is_right, :ties, :conditions, :search_ns, :bytes, :flops, :tuned_at, :imported, :pin, :tried, "
-          ":configurations, :budget_ns) "
-          "ON CONFLICT (kernel_id, sizes, setup) DO UPDATE SET oracle = :oracle, current = 0, compiler = :compiler, "
-          "driver = :driver, checked_against = :checked_against, settled = :settled, "
-          "default_is_right = :default_is_right, ties = :ties, conditions = :conditions, search_ns = :search_ns, "
-          "bytes = :bytes, flops = :flops, tuned_at = :tuned_at, imported = :imported, pin = :pin, displaced = NULL, "
-          "tried = :tried, configurations = :configurations, budget_ns = :budget_ns "
-          "RETURNING id",
-          tuning, "id", error) &&
-      run(meeting, "DELETE FROM picks WHERE tuning_id = :id", tuning, error) &&
-      sql_for_all(meeting->store, "INSERT INTO picks VALUES (:id, :role, :key, :result, :steps)", picks, tuning, error);
-  json_decref(picks);
+static bool write_tuning(Meeting *meeting, Tuning *tuning, Error *error) {
+  Arena *arena = &meeting->arena;
+  tuning->current = false;
+  tuning->displaced = "";
+  json_t *values = record_to_json(tuning_fields, IN_ROW, tuning);
+  json_object_set_new(values, "kernel_id", json_integer(meeting->stored.id));
+  if (!meeting->write_sql)
+    meeting->write_sql = keep_text(arena,
+                                   "INSERT INTO tunings (kernel_id, %s) VALUES (:kernel_id, %s) "
+                                   "ON CONFLICT (kernel_id, sizes, setup) DO UPDATE SET %s",
+                                   sql_columns(arena, tuning_fields, "%s"), sql_columns(arena, tuning_fields, ":%s"),
+                                   sql_columns(arena, tuning_fields, "%s = :%s"));
+  bool ok = run(meeting, meeting->write_sql, values, error) &&
+            sql_integer(meeting->store,
+                        "SELECT id FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND setup = :setup",
+                        values, &tuning->id, error) &&
+            sql_replace_picks(meeting->store, tuning, tuning->id, error);
+  json_decref(values);
+  return ok;
+}
+
+static bool write_pin(const Meeting *meeting, Tuning *tuning, Pin *pin, Error *error) {
+  tuning->pin = pin;
+  json_t *values = record_to_json(tuning_fields, IN_ROW | IN_SELECTION, tuning);
+  bool ok = run(meeting, "UPDATE tunings SET pin = :pin WHERE id = :id", values, error);
+  json_decref(values);
   return ok;
 }
 
 // An export says whether its sizes are pinned, so no other row of the size may bring an old pin back.
-static bool lift_other_pins(const Meeting *meeting, const json_t *tuning, Error *error) {
-  const char *key = NULL;
-  json_t *other = NULL;
-  json_object_foreach (meeting->tunings, key, other) {
-    if (!json_has(other, "pin") || json_has(other, "asked") ||
-        !json_equal(json_object_get(other, "sizes"), json_object_get(tuning, "sizes")))
-      continue;
-    meeting->merge->tally->unpinned += !json_has(tuning, "pin");
-    json_object_del(other, "pin");
-    if (!run(meeting, "UPDATE tunings SET pin = NULL WHERE id = :id", other, error)) return false;
+static bool lift_other_pins(const Meeting *meeting, const Tuning *tuning, Error *error) {
+  for (int k = 0; k < meeting->claim_count; k++) {
+    Claim *other = meeting->claims[k];
+    if (!other->tuning.pin || other->is_asked || !values_equal(other->tuning.sizes, tuning->sizes)) continue;
+    meeting->merge->tally->unpinned += !tuning->pin;
+    if (!write_pin(meeting, &other->tuning, NULL, error)) return false;
   }
   return true;
 }
 
-static bool check_edits(const Meeting *meeting, const json_t *tuning, Error *error) {
+static bool check_edits(const Meeting *meeting, const Tuning *tuning, Error *error) {
   for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++) {
-    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[role]);
-    if (json_int_at(pick, "edited") && !failures_refuse_edit(meeting->store, meeting->values, tuning, pick, error))
+    const Pick *pick = tuning->picks[role];
+    if (pick && pick->edited && !failures_refuse_edit(meeting->store, meeting->stored.id, tuning, pick, error))
       return false;
   }
   return true;
 }
 
 // A sweep that was cut short has the size's pin and no picks. It loses to a finished one, but the pin must not.
-static bool share_waiting_pin(const Meeting *meeting, json_t *tuning, json_t *stored, Error *error) {
-  json_t *pinned = json_has(tuning, "pin") ? tuning : stored;
-  json_t *other = pinned == tuning ? stored : tuning;
-  if (!json_has(pinned, "pin") || json_has(other, "pin") || election_has_picks(pinned)) return true;
-  json_object_set(other, "pin", json_object_get(pinned, "pin"));
-  return other == tuning ||
-         sql_run_served(meeting->store, "UPDATE tunings SET pin = :pin WHERE id = :id", stored, error);
+static bool share_waiting_pin(const Meeting *meeting, Tuning *offered, Tuning *stored, Error *error) {
+  if (!offered->pin && stored->pin && !tuning_has_picks(stored)) offered->pin = stored->pin;
+  return !offered->pin || stored->pin || tuning_has_picks(offered) || write_pin(meeting, stored, offered->pin, error);
 }
 
 // A sweep here had the sources, which a copy of the result that it retired knows nothing of.
-static bool was_retired_here(const Meeting *meeting, const json_t *tuning, const json_t *stored) {
-  return json_text_at(meeting->values, "own_spec_path")[0] && !json_has(stored, "recipe") &&
-         json_has(stored, "tuned_at") &&
-         strcmp(json_text_at(tuning, "tuned_at"), json_text_at(stored, "tuned_at")) <= 0;
+static bool was_retired_here(const Meeting *meeting, const Tuning *offered, const Claim *stored) {
+  return meeting->stored.spec_path[0] && !stored->recipe && stored->tuning.tuned_at[0] &&
+         strcmp(offered->tuned_at, stored->tuning.tuned_at) <= 0;
 }
 
-static bool meet_tuning(const Meeting *meeting, json_t *tuning, Error *error) {
+// `*is_news` says whether it wins, or was not being served.
+static bool meet_tuning(Meeting *meeting, Claim *offered, bool *is_news, Error *error) {
+  Tuning *tuning = &offered->tuning;
+  int64_t own_id = tuning->id;
   if (meeting->is_export && !check_edits(meeting, tuning, error)) return false;
-  json_t *stored = row_at(meeting, tuning, NULL);
-  set_recipe(tuning, json_object_get(meeting->values, "recipe"));
-  json_object_set_new(tuning, "offered", json_boolean(json_int_at(tuning, "current")));
-  if (meeting->is_export) json_object_set_new(tuning, "asked", json_true());
-  if (meeting->is_export && stored) merge_inherit(tuning, stored);
-  if (!meeting->is_export && stored && !share_waiting_pin(meeting, tuning, stored, error)) return false;
-  bool is_known =
-      stored &&
-      ((!meeting->is_export && was_retired_here(meeting, tuning, stored)) ||
-       (election_same_results(tuning, stored) && json_int_at(tuning, "search_ns") <= json_int_at(stored, "search_ns")));
-  bool wins = !is_known && (!stored || election_compare(tuning, stored) > 0);
-  json_object_set_new(tuning, "is_news", json_boolean(wins || !json_int_at(stored, "current")));
-  meeting->merge->tally->unpinned += wins && json_has(stored, "pin") && !json_has(tuning, "pin");
+  Claim **place = place_of(meeting, tuning);
+  Claim *stored = *place;
+  offered->is_asked = meeting->is_export;
+  if (meeting->is_export && stored) merge_inherit(&meeting->arena, &meeting->offered->recipe, offered, stored);
+  if (!meeting->is_export && stored && !share_waiting_pin(meeting, tuning, &stored->tuning, error)) return false;
+  bool is_known = stored && ((!meeting->is_export && was_retired_here(meeting, tuning, stored)) ||
+                             (election_same_results(offered, stored) && tuning->search_ns <= stored->tuning.search_ns));
+  bool wins = !is_known && (!stored || election_compare(offered, stored) > 0);
+  *is_news = wins || !stored->tuning.current;
+  meeting->merge->tally->unpinned += wins && stored && stored->tuning.pin && !tuning->pin;
+  if (wins) *place = offered;
   if (wins && !write_tuning(meeting, tuning, error)) return false;
-  json_t *row = wins ? tuning : stored;
-  json_object_set(tuning, "stored_id", json_object_get(row, "id"));
-  mark_asked(meeting, row, meeting->is_export);
-  return !meeting->is_export || lift_other_pins(meeting, row, error);
+  json_object_set_new(meeting->merge->stored_ids, id_key(own_id).text, json_integer((*place)->tuning.id));
+  mark_asked(meeting, *place, meeting->is_export);
+  return !meeting->is_export || lift_other_pins(meeting, &(*place)->tuning, error);
+}
+
+// Takes `values`.
+static bool run_with(const Meeting *meeting, const char *sql, json_t *values, Error *error) {
+  bool ok = run(meeting, sql, values, error);
+  json_decref(values);
+  return ok;
 }
 
 static bool write_election(const Meeting *meeting, Error *error) {
-  json_t *recipe = election_hold(meeting->tunings);
-  const char *key = NULL;
-  json_t *tuning = NULL;
+  const char *recipe = election_hold(meeting->claims, meeting->claim_count);
   if (!recipe) return true;
-  json_object_foreach (meeting->tunings, key, tuning) {
-    bool elected = json_int_at(tuning, "elected");
-    bool was_current = json_int_at(tuning, "current");
-    if (!json_has(tuning, "recipe") || (elected ? was_current : json_has(tuning, "displaced"))) continue;
-    meeting->merge->tally->set_aside += was_current;
-    if (!run(
+  for (int k = 0; k < meeting->claim_count; k++) {
+    const Claim *claim = meeting->claims[k];
+    if (!claim->recipe || (claim->is_elected ? claim->tuning.current : claim->tuning.displaced[0])) continue;
+    meeting->merge->tally->set_aside += claim->tuning.current;
+    if (!run_with(
             meeting,
             "UPDATE tunings SET current = :elected, displaced = CASE WHEN NOT :elected THEN :recipe END WHERE id = :id",
-            tuning, error))
+            json_pack("{sb ss sI}", "elected", claim->is_elected, "recipe", claim->recipe, "id",
+                      (json_int_t)claim->tuning.id),
+            error))
       return false;
   }
-  json_object_set(meeting->values, "recipe", recipe);
-  return run(meeting, "UPDATE kernels SET recipe = :recipe WHERE id = :kernel_id AND recipe != :recipe",
-             meeting->values, error);
+  return run_with(meeting, "UPDATE kernels SET recipe = :recipe WHERE id = :id AND recipe != :recipe",
+                  json_pack("{ss sI}", "recipe", recipe, "id", (json_int_t)meeting->stored.id), error);
 }
 
-static void count_outcomes(const Meeting *meeting, const json_t *offered) {
+typedef struct {
+  Claim *claim;
+  bool is_news;
+} Offer;
+
+static void count_outcome(Meeting *meeting, const Offer *offer) {
   ImportTally *tally = meeting->merge->tally;
-  size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (offered, k, tuning) {
-    if (!json_int_at(tuning, "offered")) continue;
-    const json_t *row = row_at(meeting, tuning, NULL);
-    if (!json_int_at(row, "elected") || (row != tuning && !election_same_results(row, tuning)))
-      tally->outranked++;
-    else if (json_int_at(tuning, "is_news"))
-      tally->taken++;
-    else
-      tally->known++;
-  }
+  const Claim *row = *place_of(meeting, &offer->claim->tuning);
+  if (!row->is_elected || (row != offer->claim && !election_same_results(row, offer->claim)))
+    tally->outranked++;
+  else if (offer->is_news)
+    tally->taken++;
+  else
+    tally->known++;
 }
 
-bool merge_kernel(Merge *merge, json_t *kernel, bool is_export, Error *error) {
-  Meeting meeting = {merge, merge->store, is_export, json_copy(kernel), json_object()};
-  const json_t *offered = json_object_get(kernel, "tunings");
+bool merge_kernel(Merge *merge, const Kernel *kernel, bool is_export, Error *error) {
+  Meeting meeting = {.merge = merge,
+                     .store = merge->store,
+                     .offered = kernel,
+                     .is_export = is_export,
+                     .values = record_to_json(kernel_fields, IN_ROW, kernel),
+                     .places = json_object()};
+  Offer *offers = KEEP(&meeting.arena, Offer, kernel->tunings.count);
   json_object_set_new(meeting.values, "is_export", json_boolean(is_export));
   bool ok = meet_device(&meeting, error) && read_stored(&meeting, error);
-  for (size_t k = 0; ok && k < json_array_size(offered); k++)
-    ok = meet_tuning(&meeting, json_array_get(offered, k), error);
+  for (int k = 0; ok && k < kernel->tunings.count; k++) {
+    offers[k].claim = claim_for(&meeting, &kernel->tunings.of[k], kernel);
+    ok = meet_tuning(&meeting, offers[k].claim, &offers[k].is_news, error);
+  }
   ok = ok && write_election(&meeting, error);
-  if (ok) count_outcomes(&meeting, offered);
+  for (int k = 0; ok && k < kernel->tunings.count; k++)
+    if (kernel->tunings.of[k].current) count_outcome(&meeting, &offers[k]);
   json_decref(meeting.values);
-  json_decref(meeting.tunings);
+  json_decref(meeting.places);
+  free(meeting.claims);
+  arena_free(&meeting.arena);
   return ok;
 }

@@ -139,11 +139,13 @@ bool sql_integer(Store *store, const char *sql, const json_t *values, int64_t *r
   return sql_each(store, sql, values, keep_first_column, result, error);
 }
 
-IdText id_text(const json_t *row, const char *column) {
-  IdText id;
-  snprintf(id.text, sizeof id.text, "%" PRId64, json_int_at(row, column));
-  return id;
+IdText id_key(int64_t id) {
+  IdText key;
+  snprintf(key.text, sizeof key.text, "%" PRId64, id);
+  return key;
 }
+
+IdText id_text(const json_t *row, const char *column) { return id_key(json_int_at(row, column)); }
 
 bool sql_find_id(Store *store, const char *sql, json_t *values, const char *key, Error *error) {
   int64_t id = 0;

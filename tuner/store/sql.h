@@ -13,7 +13,8 @@ struct Store {
   const char *path, *table_path;
   sqlite3 *original;  // of an older database, whose migrated copy `db` is; else NULL
   bool exists, is_foreign;
-  bool has_log;  // a write-ahead log, which tuner itself never turns on
+  bool has_revived;  // a tuning, since the last changes were applied
+  bool has_log;      // a write-ahead log, which tuner itself never turns on
 };
 
 typedef void RowVisit(void *context, json_t *row);
@@ -43,10 +44,18 @@ bool sql_find_id(Store *store, const char *sql, json_t *values, const char *key,
 
 // The values of a statement about a kernel, with these sizes unless they are NULL.
 json_t *sql_identity(const Kernel *kernel, const Values *sizes);
+// All but its tunings. It leaves `kernel` alone if none is stored.
+bool sql_read_kernel(Store *store, const Kernel *identity, Arena *arena, Kernel *kernel, Error *error);
 // Every tuning that `which` selects among tunings t, kernels k and devices d, the oldest first. Takes `values`.
 bool sql_read_tunings(Store *store, const char *which, json_t *values, Arena *arena, Tunings *tunings, Error *error);
 // The format for each of the record's columns, with commas between. It may have the column's name up to twice.
 const char *sql_columns(Arena *arena, const Field *fields, const char *format);
+
+// Makes or replaces the measurement of :tuning_id that has its :key.
+const char *sql_write_measurement(Arena *arena);
+bool sql_replace_picks(Store *store, const Tuning *tuning, int64_t tuning_id, Error *error);
+// For a statement whose only value is :id. One that alters a row alters what is served.
+bool sql_run_with_id(Store *store, const char *sql, int64_t id, Error *error);
 
 #define IS_THE_KERNEL "k.name = :name AND d.backend = :backend AND d.name = :device AND d.sm_count = :sm_count"
 #define KERNELS_ON_DEVICES "kernels k JOIN devices d ON d.id = k.device_id"
@@ -56,6 +65,7 @@ typedef struct {
   char text[24];
 } IdText;
 
+IdText id_key(int64_t id);
 IdText id_text(const json_t *row, const char *column);
 
 #endif

@@ -1,5 +1,5 @@
 // Writing a sweep's changes.
-#include "store/columns.h"
+#include "base/memory.h"
 #include "store/failures.h"
 #include "store/sql.h"
 
@@ -17,6 +17,13 @@ bool sql_drop_unused_binaries(Store *store, Error *error) {
 bool sql_run_served(Store *store, const char *sql, const json_t *values, Error *error) {
   return sql_each(store, sql, values, NULL, NULL, error) &&
          (sqlite3_changes(store->db) == 0 || sql_restamp(store, error));
+}
+
+bool sql_run_with_id(Store *store, const char *sql, int64_t id, Error *error) {
+  json_t *values = json_pack("{sI}", "id", (json_int_t)id);
+  bool ok = sql_run_served(store, sql, values, error);
+  json_decref(values);
+  return ok;
 }
 
 static bool write_kernel(Store *store, json_t *values, Error *error) {
@@ -75,7 +82,7 @@ static bool write_tuning(Store *store, json_t *values, Error *error) {
                   ":search_ns) "
                   "ON CONFLICT (kernel_id, sizes, setup) DO UPDATE SET oracle = :oracle, checked_against = "
                   ":checked_against, "
-                  "search_ns = :search_ns, budget_ns = :granted_ns, settled = NULL "
+                  "search_ns = :search_ns, budget_ns = :budget_ns, settled = NULL "
                   "WHERE NOT :still_settled",
                   values, NULL, NULL, error) &&
          sql_find_id(store, "SELECT id FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND setup = :setup",
@@ -87,108 +94,115 @@ static bool write_tuning(Store *store, json_t *values, Error *error) {
                   values, NULL, NULL, error);
 }
 
-static bool write_picks(Store *store, const JsonEraChanges *changes, const json_t *values, Error *error) {
-  bool ok =
-      sql_each(store, "DELETE FROM picks WHERE tuning_id = :tuning_id", values, NULL, NULL, error) &&
-      sql_for_all(store, "INSERT INTO picks VALUES (:tuning_id, :role, :key, :result, :steps)", changes->picks, values,
-                  error) &&
-      sql_for_all(store, "INSERT OR IGNORE INTO binaries VALUES (:key, :image)", changes->binaries, NULL, error) &&
-      sql_each(
-          store,
-          "UPDATE tunings SET imported = 0, settled = :settled, default_is_right = :default_is_right, ties = :ties, "
-          "tried = :tried, configurations = :configurations, budget_ns = :budget_ns, "
-          "conditions = :finals_conditions, tuned_at = strftime('%Y-%m-%dT%H:%M:%SZ', 'now') WHERE id = :tuning_id",
-          values, NULL, NULL, error);
-  return ok && sql_restamp(store, error) && sql_drop_unused_binaries(store, error);
+static json_t *pick_rows(const Tuning *tuning) {
+  json_t *rows = json_array();
+  for (int role = 0; role < PICK_COUNT; role++) {
+    const Pick *pick = tuning->picks[role];
+    if (!pick) continue;
+    json_t *row = record_to_json(pick_fields, IN_STEPS, pick);
+    json_object_update_new(row, json_pack("{ss so so}", "role", pick_roles[role], "key", json_text(pick->result.key),
+                                          "result", record_to_json(pick_fields, IN_PICK, pick)));
+    json_array_append_new(rows, row);
+  }
+  return rows;
 }
 
-static bool restore_binaries(Store *store, const JsonEraChanges *changes, const json_t *values, Error *error) {
-  return sql_for_all(store,
-                     "UPDATE picks SET steps = :steps WHERE tuning_id = :tuning_id AND role = :role AND key = :key",
-                     changes->restored, values, error) &&
-         sql_for_all(store, "INSERT OR IGNORE INTO binaries VALUES (:key, :image)", changes->binaries, NULL, error) &&
-         sql_restamp(store, error);
-}
-
-// Its pick waits for the finals, but it must not be served until then.
-static bool distrust_default(Store *store, const json_t *values, Error *error) {
-  return sql_run_served(
-      store,
-      "UPDATE tunings SET default_is_right = 0 WHERE id = :tuning_id AND default_is_right AND EXISTS ("
-      "SELECT 1 FROM picks p JOIN measurements m USING (tuning_id, key) WHERE tuning_id = :tuning_id "
-      "AND role = 'default' AND m.status IN ('wrong', 'out_of_bounds', 'unstable', 'crashed'))",
-      values, error);
-}
-
-static bool write_all_changes(Store *store, const JsonEraChanges *changes, json_t *values, Error *error) {
-  json_object_set(values, "retired", changes->retired);
-  if (json_array_size(changes->retired) > 0 &&
-      !sql_run_served(store,
-                      "UPDATE tunings SET current = 0 WHERE current AND id IN (SELECT value FROM json_each(:retired))",
-                      values, error))
-    return false;
-  if (!changes->kernel) return true;
-  json_object_set(values, "revived", changes->revived);
-  bool has_verdicts = json_array_size(changes->measurements) > 0;
-  json_object_update(values, changes->tuning);
-  json_object_set_new(values, "has_picks", json_boolean(json_array_size(changes->picks) > 0));
-  return write_kernel(store, values, error) && write_tuning(store, values, error) &&
-         sql_run_served(store, "UPDATE tunings SET current = 1 WHERE id IN (SELECT value FROM json_each(:revived))",
-                        values, error) &&
-         (!changes->forget ||
-          sql_each(store, "DELETE FROM measurements WHERE tuning_id = :tuning_id", values, NULL, NULL, error)) &&
-         sql_for_all(store, WRITE_MEASUREMENT, changes->measurements, values, error) &&
-         sql_for_all(store,
-                     "UPDATE measurements SET listed = coalesce(:listed, listed), conditions = coalesce(:conditions, "
-                     "conditions), "
-                     "achieved_occupancy = coalesce(:achieved_occupancy, achieved_occupancy), "
-                     "profiled_ns = coalesce(:profiled_ns, profiled_ns), "
-                     "sm_imbalance = coalesce(:sm_imbalance, sm_imbalance) WHERE tuning_id = :tuning_id AND key = :key",
-                     changes->amendments, values, error) &&
-         (json_array_size(changes->restored) == 0 || restore_binaries(store, changes, values, error)) &&
-         (changes->picks ? write_picks(store, changes, values, error)
-                         : !has_verdicts || (failures_drop_winners(store, values, error) &&
-                                             distrust_default(store, values, error))) &&
-         (!(has_verdicts || changes->picks || changes->revived) || failures_confine_winners(store, values, error));
-}
-
-bool store_write(Store *store, JsonEraChanges *changes, Error *error) {
-  static const char read_stamp[] = "SELECT stamp FROM publication";
-  int64_t stamp = 0;
-  if (!sql_exec(store, "BEGIN IMMEDIATE", error)) return false;
-  json_t *values = changes->kernel ? json_deep_copy(changes->kernel) : json_object();
-  bool ok =
-      !changes->reconsider || (sql_integer(store, read_stamp, NULL, &stamp, error) &&
-                               (stamp == *changes->stamp || changes->reconsider(changes->context, changes, error)));
-  ok = ok && write_all_changes(store, changes, values, error) && sql_integer(store, read_stamp, NULL, &stamp, error);
-  json_decref(values);
-  ok = sql_finish(store, ok, error);
-  if (ok && changes->stamp) *changes->stamp = stamp;
+static bool for_each_pick(Store *store, const char *sql, const Tuning *tuning, int64_t tuning_id, Error *error) {
+  json_t *rows = pick_rows(tuning);
+  json_t *shared = json_pack("{sI}", "tuning_id", (json_int_t)tuning_id);
+  bool ok = sql_for_all(store, sql, rows, shared, error);
+  json_decref(shared);
+  json_decref(rows);
   return ok;
 }
 
-static bool read_stamp_now(Store *store, int64_t *stamp, Error *error) {
+bool sql_replace_picks(Store *store, const Tuning *tuning, int64_t tuning_id, Error *error) {
+  return sql_run_with_id(store, "DELETE FROM picks WHERE tuning_id = :id", tuning_id, error) &&
+         for_each_pick(store, "INSERT INTO picks VALUES (:tuning_id, :role, :key, :result, :steps)", tuning, tuning_id,
+                       error);
+}
+
+static bool write_images(Store *store, const Changes *changes, Error *error) {
+  sqlite3_stmt *statement = NULL;
+  bool ok =
+      sqlite3_prepare_v2(store->db, "INSERT OR IGNORE INTO binaries VALUES (?, ?)", -1, &statement, NULL) == SQLITE_OK;
+  for (int k = 0; ok && k < changes->image_count; k++) {
+    sqlite3_bind_text(statement, 1, changes->images[k].key, -1, SQLITE_STATIC);
+    sqlite3_bind_blob64(statement, 2, changes->images[k].data, changes->images[k].size, SQLITE_STATIC);
+    ok = sqlite3_step(statement) == SQLITE_DONE && sqlite3_reset(statement) == SQLITE_OK;
+  }
+  ok = ok || sql_fail(store, error);
+  sqlite3_finalize(statement);
+  return ok;
+}
+
+static bool write_picks(Store *store, const Changes *changes, const json_t *values, int64_t tuning_id, Error *error) {
+  if (!write_images(store, changes, error) || !sql_restamp(store, error)) return false;
+  if (changes->picks == PICKS_RESTORE)
+    return for_each_pick(store,
+                         "UPDATE picks SET steps = :steps WHERE tuning_id = :tuning_id AND role = :role AND key = :key",
+                         changes->tuning, tuning_id, error);
+  return sql_replace_picks(store, changes->tuning, tuning_id, error) &&
+         sql_each(store,
+                  "UPDATE tunings SET imported = 0, settled = :settled, default_is_right = :default_is_right, "
+                  "ties = :ties, tried = :tried, configurations = :configurations, budget_ns = :budget_ns, "
+                  "conditions = :conditions, tuned_at = strftime('%Y-%m-%dT%H:%M:%SZ', 'now') WHERE id = :tuning_id",
+                  values, NULL, NULL, error) &&
+         sql_drop_unused_binaries(store, error);
+}
+
+const char *sql_write_measurement(Arena *arena) {
+  return keep_text(arena,
+                   "INSERT INTO measurements (tuning_id, %s) VALUES (:tuning_id, %s) "
+                   "ON CONFLICT (tuning_id, key) DO UPDATE SET %s",
+                   sql_columns(arena, pick_fields, "%s"), sql_columns(arena, pick_fields, ":%s"),
+                   sql_columns(arena, pick_fields, "%s = excluded.%s"));
+}
+
+static bool write_measurements(Store *store, const Changes *changes, const json_t *values, Error *error) {
+  Arena arena = {0};
+  json_t *unlisted = json_array();
+  json_t *rows = json_array();
+  for (int k = 0; k < changes->unlisted_count; k++)
+    json_array_append_new(unlisted, json_pack("{so}", "key", json_text(changes->unlisted[k])));
+  for (int k = 0; k < changes->measurement_count; k++)
+    json_array_append_new(rows, record_to_json(pick_fields, IN_ROW, changes->measurements[k]));
+  json_t *shared = json_pack("{sO}", "tuning_id", json_object_get(values, "tuning_id"));
+  bool ok = (!changes->forget ||
+             sql_each(store, "DELETE FROM measurements WHERE tuning_id = :tuning_id", shared, NULL, NULL, error)) &&
+            (changes->unlisted_count == 0 ||
+             sql_for_all(store, "UPDATE measurements SET listed = 0 WHERE tuning_id = :tuning_id AND key = :key",
+                         unlisted, shared, error)) &&
+            (changes->measurement_count == 0 || sql_for_all(store, sql_write_measurement(&arena), rows, shared, error));
+  json_decref(shared);
+  json_decref(unlisted);
+  json_decref(rows);
+  arena_free(&arena);
+  return ok;
+}
+
+static bool read_stamp(Store *store, int64_t *stamp, Error *error) {
   return sql_integer(store, "SELECT stamp FROM publication", NULL, stamp, error);
 }
 
 bool store_begin(Store *store, int64_t *stamp, Error *error) {
   return sql_exec(store, "BEGIN IMMEDIATE", error) &&
-         (read_stamp_now(store, stamp, error) || sql_finish(store, false, error));
+         (read_stamp(store, stamp, error) || sql_finish(store, false, error));
 }
 
 bool store_end(Store *store, bool ok, int64_t *stamp, Error *error) {
   int64_t now = 0;
-  ok = sql_finish(store, ok && read_stamp_now(store, &now, error), error);
+  ok = sql_finish(store, ok && read_stamp(store, &now, error), error);
   if (ok) *stamp = now;
   return ok;
 }
 
 bool store_set_current(Store *store, int64_t tuning_id, bool current, Error *error) {
-  json_t *values = json_pack("{sI sb}", "id", (json_int_t)tuning_id, "current", current);
-  bool ok = sql_run_served(store, "UPDATE tunings SET current = :current WHERE id = :id AND current != :current",
-                           values, error);
-  json_decref(values);
-  return ok;
+  store->has_revived |= current;
+  return sql_run_with_id(store,
+                         current ? "UPDATE tunings SET current = 1 WHERE id = :id AND NOT current"
+                                 : "UPDATE tunings SET current = 0 WHERE id = :id AND current",
+                         tuning_id, error);
 }
 
 bool store_narrow_reach(Store *store, int64_t tuning_id, PickRole role, const Pick *old, const Pick *pick,
@@ -212,38 +226,20 @@ bool store_narrow_reach(Store *store, int64_t tuning_id, PickRole role, const Pi
 }
 
 bool store_apply(Store *store, const Changes *changes, int64_t *tuning_id, Error *error) {
-  JsonEraChanges old = {.tuning = record_to_json(tuning_fields, IN_ROW, changes->tuning),
-                        .forget = changes->forget,
-                        .measurements = json_array(),
-                        .amendments = json_array(),
-                        .binaries = json_array()};
+  bool replaces_picks = changes->picks == PICKS_REPLACE;
+  bool has_verdicts = changes->measurement_count > 0;
   json_t *values = record_to_json(kernel_fields, IN_ROW, changes->kernel);
-  json_t *picks = json_array();
-  old.kernel = values;
-  json_object_set_new(old.tuning, "still_settled", json_boolean(changes->still_settled));
-  json_object_set(old.tuning, "finals_conditions", json_object_get(old.tuning, "conditions"));
-  json_object_del(old.tuning, "conditions");
-  json_object_set(old.tuning, "granted_ns", json_object_get(old.tuning, "budget_ns"));
-  for (int k = 0; k < changes->unlisted_count; k++)
-    json_array_append_new(old.amendments, json_pack("{ss sb}", "key", changes->unlisted[k], "listed", false));
-  for (int k = 0; k < changes->measurement_count; k++)
-    json_array_append_new(old.measurements, record_to_json(pick_fields, IN_ROW, changes->measurements[k]));
-  for (const Image *image = changes->images; image != changes->images + changes->image_count; image++)
-    json_array_append_new(
-        old.binaries, json_pack("{ss so}", "key", image->key, "image", json_stringn_nocheck(image->data, image->size)));
-  for (int role = 0; role < PICK_COUNT; role++) {
-    const Pick *pick = changes->tuning->picks[role];
-    if (!pick) continue;
-    json_t *row = record_to_json(pick_fields, IN_STEPS, pick);
-    json_object_update_new(row, json_pack("{ss ss so}", "role", pick_roles[role], "key", pick->result.key, "result",
-                                          record_to_json(pick_fields, IN_PICK, pick)));
-    json_array_append_new(picks, row);
-  }
-  if (changes->picks == PICKS_REPLACE) old.picks = picks;
-  if (changes->picks == PICKS_RESTORE) old.restored = picks;
-  bool ok = write_all_changes(store, &old, values, error);
+  json_object_update_new(values, record_to_json(tuning_fields, IN_ROW, changes->tuning));
+  json_object_update_new(values, json_pack("{sb sb}", "still_settled", changes->still_settled, "has_picks",
+                                           replaces_picks && tuning_has_picks(changes->tuning)));
+  bool ok = write_kernel(store, values, error) && write_tuning(store, values, error);
   *tuning_id = json_int_at(values, "tuning_id");
-  json_decref(old.tuning), json_decref(old.measurements), json_decref(old.amendments), json_decref(old.binaries);
-  json_decref(picks), json_decref(values);
+  ok = ok && write_measurements(store, changes, values, error) &&
+       (changes->picks == PICKS_KEEP || write_picks(store, changes, values, *tuning_id, error)) &&
+       (replaces_picks || !has_verdicts || failures_drop_winners(store, *tuning_id, error)) &&
+       (!(has_verdicts || replaces_picks || store->has_revived) ||
+        failures_confine_winners(store, json_int_at(values, "kernel_id"), error));
+  store->has_revived = false;
+  json_decref(values);
   return ok;
 }
