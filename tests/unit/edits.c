@@ -4,7 +4,7 @@
 #include "support/test.h"
 
 static Blueprint blueprint;
-static PickStep measured = {
+static PickStep measured_step = {
     .max_threads = 512, .max_shared_bytes = 100000, .threads = 256, .resident_blocks = 4L * 132};
 
 // The pick that was measured had 256 threads and 4 blocks an SM.
@@ -17,7 +17,7 @@ static Edit edit_with(const char *launch, int64_t block, bool same_binary) {
   return (Edit){.blueprint = &blueprint,
                 .knows_occupancy = true,
                 .config = {{block}},
-                .steps = {&measured, 1},
+                .steps = {&measured_step, 1},
                 .same_binary = same_binary};
 }
 
