@@ -58,7 +58,7 @@ typedef struct tuner_kernel tuner_kernel;
 typedef enum tuner_match {
   TUNER_MISS = 0, /* unknown kernel or device, or nothing valid at this size */
   TUNER_DEFAULT,  /* the spec's default */
-  TUNER_NEAREST,  /* the winner of the nearest tuned size, at most 8 times off in every dimension */
+  TUNER_NEAREST,  /* the winner of the nearest tuned size that was checked this far: at most 8 times off */
   TUNER_EXACT     /* the winner of this very size */
 } tuner_match;
 
