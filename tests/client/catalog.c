@@ -66,31 +66,55 @@ json_t *catalog_add_pick(json_t *kernel, const char *sizes, const char *role, co
   return pick;
 }
 
-static void add_images(const json_t *tuning, int binary_bytes, json_t *images) {
-  const char *role = NULL;
-  const json_t *pick = NULL;
-  json_object_foreach (json_object_get(tuning, "picks"), role, pick) {
-    const char *key = json_text_at(json_array_get(json_object_get(pick, "steps"), 0), "binary");
-    if (json_has(images, key)) continue;
-    size_t size = strlen(key) + 1 + (size_t)binary_bytes;
-    char *image = memcpy(NEW(char, size), key, strlen(key) + 1);
-    json_object_set_new(images, key, json_stringn_nocheck(image, size));
-    free(image);
+static Tuning tuning_of(Arena *arena, const json_t *described) {
+  Tuning tuning = tuning_blank();
+  record_from_json(tuning_fields, IN_ROW, described, arena, &tuning);
+  for (int role = 0; role < PICK_COUNT; role++) {
+    const json_t *pick = json_object_get(json_object_get(described, "picks"), pick_roles[role]);
+    if (!pick) continue;
+    *(tuning.picks[role] = KEEP(arena, Pick, 1)) = pick_blank();
+    record_from_json(pick_fields, IN_PICK | IN_STEPS, pick, arena, tuning.picks[role]);
   }
+  return tuning;
+}
+
+Kernels catalog_kernels(Arena *arena, const json_t *catalog) {
+  Kernels kernels = {KEEP(arena, Kernel, json_array_size(catalog)), (int)json_array_size(catalog)};
+  EACH (Kernel, kernel, kernels) {
+    const json_t *described = json_array_get(catalog, (size_t)(kernel - kernels.of));
+    const json_t *tunings = json_object_get(described, "tunings");
+    *kernel = kernel_blank();
+    record_from_json(kernel_fields, IN_ROW, described, arena, kernel);
+    kernel->tunings = (Tunings){KEEP(arena, Tuning, json_array_size(tunings)), (int)json_array_size(tunings)};
+    for (int t = 0; t < kernel->tunings.count; t++)
+      kernel->tunings.of[t] = tuning_of(arena, json_array_get(tunings, (size_t)t));
+  }
+  return kernels;
+}
+
+static void add_image(Arena *arena, const char *key, int binary_bytes, Images *images) {
+  EACH (const Image, image, *images)
+    if (strcmp(image->key, key) == 0) return;
+  size_t size = strlen(key) + 1 + (size_t)binary_bytes;
+  PUSH(images->of, images->count) = (Image){key, memcpy(KEEP(arena, char, size), key, strlen(key) + 1), size};
 }
 
 void catalog_write_table(const json_t *catalog, int binary_bytes, const char *path) {
-  json_t *images = json_object();
-  for (size_t k = 0; binary_bytes >= 0 && k < json_array_size(catalog); k++) {
-    const json_t *tunings = json_object_get(json_array_get(catalog, k), "tunings");
-    for (size_t t = 0; t < json_array_size(tunings); t++) add_images(json_array_get(tunings, t), binary_bytes, images);
+  Arena arena = {0};
+  Kernels kernels = catalog_kernels(&arena, catalog);
+  TableEncoder encoder = {0};
+  EACH (const Kernel, kernel, kernels) {
+    Images images = {0};
+    EACH (const Tuning, tuning, kernel->tunings)
+      for (int role = 0; binary_bytes >= 0 && role < PICK_COUNT; role++)
+        if (tuning->picks[role]) add_image(&arena, tuning->picks[role]->steps.of[0].binary, binary_bytes, &images);
+    table_encoder_add(&encoder, kernel, images);
+    free(images.of);
   }
   Bytes table = {0};
   Error error;
-  Arena arena = {0};
-  json_era_table_encode(catalog, images, 1, &table);
+  table_encoder_finish(&encoder, 1, &table);
   require(file_replace(path, keep_text(&arena, "%s.new", path), &table, 0666, WRITE_QUICKLY, &error), error.text);
   arena_free(&arena);
   bytes_free(&table);
-  json_decref(images);
 }

@@ -8,7 +8,7 @@
 static void write_header(json_t *catalog) {
   Error error;
   FILE *out = must(fopen("tuned.h", "w"));
-  ck_assert(header_write(catalog, NULL, out, &error));
+  ck_assert(header_export(NULL, catalog_kernels(&test_arena, catalog), out, &error));
   fclose(out);
   json_decref(catalog);
 }
@@ -41,7 +41,8 @@ static const char dispatcher[] =
     "}\n";
 
 static json_t *best_code(json_t *catalog, size_t tuning) {
-  json_t *pick = pick_of(json_array_get(json_object_get(json_array_get(catalog, 0), "tunings"), tuning), "best");
+  json_t *tunings = json_object_get(json_array_get(catalog, 0), "tunings");
+  json_t *pick = json_object_get(json_object_get(json_array_get(tunings, tuning), "picks"), "best");
   return json_object_get(json_array_get(json_object_get(pick, "steps"), 0), "code");
 }
 
@@ -195,7 +196,7 @@ TEST(names_that_would_clash_are_refused) {
   json_t *catalog = saxpy_catalog();
   Error error;
   json_object_set_new(json_array_get(catalog, 1), "name", json_string("Saxpy"));
-  ck_assert(!header_write(catalog, NULL, stdout, &error));
+  ck_assert(!header_export(NULL, catalog_kernels(&test_arena, catalog), stdout, &error));
   assert_has(error.text, "would both be tuned_saxpy");
   json_decref(catalog);
 }

@@ -107,7 +107,7 @@ typedef struct {
 bool spec_list_find(const Arguments *arguments, SpecList *list, Error *error);
 void spec_list_free(SpecList *list);
 const char *bundled_folder(Arena *arena);
-// The bundled OpenCL specs are for machines without CUDA.
+// Some bundled specs are for machines without the usual back end.
 bool spec_is_stand_in(const SpecList *list, const SpecFile *file);
 // Loads the spec for a device, with --size applied, and vets it. Free it even after a failure.
 bool workload_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Workload *workload,
@@ -122,7 +122,7 @@ typedef struct {
 
 // The caller frees them.
 Devices *devices_probe(void);
-// Those that are wanted, CUDA's first. NULL or "all" is every GPU, and a CPU where its back end has no GPU.
+// Those that are wanted, in the back ends' order. NULL or "all" is every GPU, and a CPU where its back end has no GPU.
 // NULL if there are none.
 Devices *devices_select(const char *wanted, Error *error);
 // How many compile processes each of several devices gets.

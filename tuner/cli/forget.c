@@ -4,13 +4,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/memory.h"
 #include "cli/select.h"
-#include "spec/describe.h"
 
 typedef struct {
   Filter filter;
-  json_t *sizes;  // for each name, the list of values that were given
+  Values sizes;
   double older_than_s;
   bool superseded_only, pins_only;
   int64_t spared;  // for their pins
@@ -29,7 +27,7 @@ static bool read_age(const char *text, double *age_s, Error *error) {
   return true;
 }
 
-static bool read_criteria(const Arguments *arguments, Criteria *criteria, Error *error) {
+static bool read_criteria(const Arguments *arguments, Arena *arena, Criteria *criteria, Error *error) {
   const char *age = arguments->value[OPTION_OLDER_THAN];
   criteria->superseded_only = arguments->value[OPTION_SUPERSEDED];
   criteria->pins_only = arguments->value[OPTION_UNPIN];
@@ -41,76 +39,69 @@ static bool read_criteria(const Arguments *arguments, Criteria *criteria, Error 
   if (criteria->filter.name_count > 0 && arguments->value[OPTION_ALL])
     return fail(error, ERROR_INPUT, "--all means every kernel; leave it out to forget just '%s'",
                 criteria->filter.names[0]);
-  for (int k = 0; k < arguments->size_count; k++) {
-    char name[64];
-    int64_t value = 0;
-    if (!size_assignment_parse(arguments->sizes[k], name, &value, error)) return false;
-    if (!json_has(criteria->sizes, name) && json_object_set_new(criteria->sizes, name, json_array()) != 0)
-      return fail(error, ERROR_INPUT, "'%s' is no size; write it as n=4096", arguments->sizes[k]);
-    json_array_append_new(json_object_get(criteria->sizes, name), json_integer(value));
+  if (!select_sizes(arguments, arena, &criteria->sizes, error)) return false;
+  for (int k = 0; k < criteria->sizes.count; k++) {
+    json_t *as_utf8 = json_string(criteria->sizes.of[k].name);
+    if (!as_utf8) return fail(error, ERROR_INPUT, "'%s' is no size; write it as n=4096", arguments->sizes[k]);
+    json_decref(as_utf8);
   }
   return !age || read_age(age, &criteria->older_than_s, error);
 }
 
-static bool is_doomed(void *context, const json_t *tuning) {
+static bool is_doomed(void *context, const TuningBrief *tuning) {
   Criteria *criteria = context;
-  bool has_pin = json_int_at(tuning, "has_pin");
-  if (!filter_passes(&criteria->filter, tuning) || !tuning_has_sizes(tuning, criteria->sizes) ||
-      (criteria->superseded_only && json_int_at(tuning, "current")) ||
-      (criteria->older_than_s > 0 && !(json_figure_at(tuning, "age_s") > criteria->older_than_s)))
+  if (!filter_admits(&criteria->filter, &tuning->kernel) || !sizes_are_wanted(tuning->sizes, criteria->sizes) ||
+      (criteria->superseded_only && tuning->current) ||
+      (criteria->older_than_s > 0 && !(tuning->age_s > criteria->older_than_s)))
     return false;
-  if (criteria->pins_only) return has_pin;
+  if (criteria->pins_only) return tuning->has_pin;
   // Tidying up leaves what somebody chose.
-  bool is_spared = has_pin && (criteria->superseded_only || criteria->older_than_s > 0);
+  bool is_spared = tuning->has_pin && (criteria->superseded_only || criteria->older_than_s > 0);
   criteria->spared += is_spared;
   return !is_spared;
 }
 
-static void print_outcome(const json_t *chosen, const Criteria *criteria, bool dry_run) {
+static void print_outcome(TuningBriefs chosen, const Criteria *criteria, bool dry_run) {
   const char *verb = criteria->pins_only ? dry_run ? "would unpin" : "unpinned" : dry_run ? "would forget" : "forgot";
-  size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (chosen, k, tuning) {
-    Pairs sizes = pairs_text(json_object_get(tuning, "sizes"));
-    int64_t count = json_int_at(tuning, "measurements");
-    printf("%s %s%s%s on %s", verb, json_text_at(tuning, "name"), sizes.text[0] ? " " : "", sizes.text,
-           json_text_at(tuning, "device"));
+  EACH (const TuningBrief, tuning, chosen) {
+    Pairs sizes = values_text(tuning->sizes);
+    printf("%s %s%s%s on %s", verb, tuning->kernel.name, sizes.text[0] ? " " : "", sizes.text, tuning->kernel.device);
     if (!criteria->pins_only)
-      printf(": %" PRId64 " measurement%s%s%s", count, count == 1 ? "" : "s",
-             json_int_at(tuning, "current") ? "" : ", out of date", json_int_at(tuning, "has_pin") ? ", pinned" : "");
+      printf(": %" PRId64 " measurement%s%s%s", tuning->measurements, tuning->measurements == 1 ? "" : "s",
+             tuning->current ? "" : ", out of date", tuning->has_pin ? ", pinned" : "");
     putchar('\n');
   }
   if (criteria->spared) fprintf(stderr, "tuner: kept %" PRId64 " pinned; --unpin lifts the pins\n", criteria->spared);
-  if (json_array_size(chosen) == 0)
+  if (chosen.count == 0)
     fprintf(stderr, "tuner: there is nothing like that to %s\n", criteria->pins_only ? "unpin" : "forget");
 }
 
 // It looks first, so that a mistyped name among right ones drops nothing.
-static json_t *forget(Store *store, Criteria *criteria, bool dry_run, Error *error) {
-  json_t *chosen = store_forget(store, is_doomed, criteria, FORGET_NOTHING, error);
-  bool ok = chosen && filter_was_met(&criteria->filter, error);
-  if (ok && (dry_run || json_array_size(chosen) == 0)) return chosen;
-  json_decref(chosen);
+static bool forget(Store *store, Criteria *criteria, bool dry_run, Arena *arena, TuningBriefs *chosen, Error *error) {
+  if (!store_forget(store, is_doomed, criteria, FORGET_NOTHING, arena, chosen, error) ||
+      !filter_was_met(&criteria->filter, error))
+    return false;
+  if (dry_run || chosen->count == 0) return true;
   criteria->spared = 0;
-  return ok ? store_forget(store, is_doomed, criteria, criteria->pins_only ? FORGET_PINS : FORGET_RESULTS, error)
-            : NULL;
+  return store_forget(store, is_doomed, criteria, criteria->pins_only ? FORGET_PINS : FORGET_RESULTS, arena, chosen,
+                      error);
 }
 
 static int run(const Arguments *arguments) {
   bool dry_run = arguments->value[OPTION_DRY_RUN];
-  Criteria criteria = {.filter = filter_open(arguments, true), .sizes = json_object()};
+  Criteria criteria = {.filter = filter_open(arguments, true)};
+  Arena arena = {0};
   Store *store = NULL;
-  json_t *chosen = NULL;
+  TuningBriefs chosen;
   Error error;
   // Opened as for reading, which makes no database where there is none.
-  bool ok = read_criteria(arguments, &criteria, &error) &&
-            (store = open_store(arguments, arguments->value[OPTION_DRY_RUN] ? STORE_READ : STORE_AMEND, &error)) &&
-            (chosen = forget(store, &criteria, dry_run, &error));
+  bool ok = read_criteria(arguments, &arena, &criteria, &error) &&
+            (store = open_store(arguments, dry_run ? STORE_READ : STORE_AMEND, &error)) &&
+            forget(store, &criteria, dry_run, &arena, &chosen, &error);
   if (ok) print_outcome(chosen, &criteria, dry_run);
   ok = ok && (dry_run || store_publish(store, &error));
-  json_decref(chosen);
   store_close(store);
-  json_decref(criteria.sizes);
+  arena_free(&arena);
   filter_close(&criteria.filter);
   return ok ? EXIT_DONE : report(&error);
 }

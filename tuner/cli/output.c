@@ -27,7 +27,7 @@ static bool may_replace(const char *path, const Store *store, Kernels kernels, E
   if (is_spec(path)) return fail(error, ERROR_INPUT, "%s is a spec; write to another file", path);
   if (is_database_file(path) || has_suffix(path, TABLE_SUFFIX))
     return fail(error, ERROR_INPUT, "%s is a database or a table; write to another file", path);
-  if (has_suffix(path, ".cu") || has_suffix(path, ".cl"))
+  if (backend_of_source(path) >= 0)
     return fail(error, ERROR_INPUT, "%s is a kernel's source; write to another file", path);
   // Most often the database's path is mistyped.
   return kernels.count > 0 || fail(error, ERROR_JOB, "the database has no results, so %s is left as it is", path);

@@ -80,6 +80,13 @@ static bool refuse_name(Query *query, Error *error) {
   return fail(error, ERROR_JOB, "miss: the table has no kernel '%s'%s", name, suggest_kernel(name, names, count).text);
 }
 
+static bool refuse_namesakes(Query *query, const char *model, Error *error) {
+  const char *forms = "";
+  for (int b = 0; b < BACKEND_COUNT; b++)
+    forms = keep_text(&query->arena, "%s%s%s:NAME", forms, b ? ", " : "", backend_names[b]);
+  return fail(error, ERROR_JOB, "miss: several devices are named '%s'; say %s or 'NAME (N SMs)'", model, forms);
+}
+
 // A miss fails with ERROR_JOB.
 static bool find_entry(Query *query, Tree *entry, Error *error) {
   const char *wanted = query->arguments->value[OPTION_DEVICE];
@@ -90,9 +97,7 @@ static bool find_entry(Query *query, Tree *entry, Error *error) {
   if (wanted && !model) return fail(error, ERROR_INPUT, "there is no device '%s'; 'tuner devices' lists them", wanted);
   int count = count_entries(query, model, entry);
   if (count == 1 && model) return true;
-  if (count > 1 && model)
-    return fail(error, ERROR_JOB, "miss: several devices are named '%s'; say cuda:NAME, opencl:NAME or 'NAME (N SMs)'",
-                model);
+  if (count > 1 && model) return refuse_namesakes(query, model, error);
   count_entries(query, NULL, entry);
   TREE_FOREACH (other, query->table.kernels)
     if (wanted && is_named(other, query->arguments->words[0]) &&

@@ -91,53 +91,58 @@ static void search_space(Replay *replay) {
 }
 
 // By the recorded times, without the noise.
-static json_t *summarise(const Replay *replay) {
+typedef struct {
+  double best_ms, found_ms;
+  int found_row;   // -1 if all that were tried failed
+  int near_after;  // how many evaluations it took to come within 5% of the best; 0 if it never did
+} Score;
+
+static Score score_of(const Replay *replay) {
   const Recording *space = &replay->space;
-  double best_ms = space->best < 0 ? NAN : space->time_ms[space->best];
-  json_t *rows = json_array();
-  int found = -1;
-  int near_after = 0;
+  Score score = {space->best < 0 ? NAN : space->time_ms[space->best], INFINITY, -1, 0};
   for (int n = 0; n < replay->count; n++) {
-    int k = replay->tried[n];
-    json_array_append_new(rows, json_integer(space->rows[k]));
-    if (space->time_ms[k] < (found < 0 ? INFINITY : space->time_ms[found])) found = k;
-    if (!near_after && space->time_ms[k] <= 1.05 * best_ms) near_after = n + 1;
+    double time_ms = space->time_ms[replay->tried[n]];
+    if (time_ms < score.found_ms) {
+      score.found_ms = time_ms;
+      score.found_row = space->rows[replay->tried[n]];
+    }
+    if (!score.near_after && time_ms <= 1.05 * score.best_ms) score.near_after = n + 1;
   }
-  return json_pack("{ss si so so so so so}", "strategy", strategy_names[replay->strategy], "configurations",
-                   space->count, "best_ms", json_figure(best_ms), "found_ms",
-                   json_figure(found < 0 ? NAN : space->time_ms[found]), "found_row",
-                   found < 0 ? json_null() : json_integer(space->rows[found]), "evals_to_5_percent",
-                   near_after ? json_integer(near_after) : json_null(), "rows", rows);
+  return score;
 }
 
-static void print_summary(const Replay *replay, const json_t *summary) {
+static void print_json(const Replay *replay, Score score) {
+  json_t *rows = json_array();
+  for (int n = 0; n < replay->count; n++)
+    json_array_append_new(rows, json_integer(replay->space.rows[replay->tried[n]]));
+  json_t *object =
+      json_pack("{ss si so so so so so}", "strategy", strategy_names[replay->strategy], "configurations",
+                replay->space.count, "best_ms", json_figure(score.best_ms), "found_ms", json_figure(score.found_ms),
+                "found_row", score.found_row < 0 ? json_null() : json_integer(score.found_row), "evals_to_5_percent",
+                score.near_after ? json_integer(score.near_after) : json_null(), "rows", rows);
+  json_dumpf(object, stdout, JSON_REAL_PRECISION(15));
+  putchar('\n');
+  json_decref(object);
+}
+
+static void print_text(const Replay *replay, Score score) {
   const Recording *space = &replay->space;
   printf("tried %d of %d configurations (%s, seed %lld)\n", replay->count, space->count,
          strategy_names[replay->strategy], (long long)replay->seed);
-  if (!json_has(summary, "found_row")) return;
-  int row = (int)json_int_at(summary, "found_row");
-  double found_ms = json_figure_at(summary, "found_ms");
-  double best_ms = json_figure_at(summary, "best_ms");
-  printf("found %.7g ms on line %d:", found_ms, space->csv.lines[row + 1]);
+  if (score.found_row < 0) return;
+  printf("found %.7g ms on line %d:", score.found_ms, space->csv.lines[score.found_row + 1]);
   for (int p = 0; p < space->spec.recipe.param_count; p++)
-    printf(" %s=%s", space->spec.recipe.params[p].name, csv_cell(&space->csv, row, space->columns[p]));
-  printf("\nthat is %.1f%% over the best recorded, %.7g ms\n", 100 * (found_ms / best_ms - 1), best_ms);
-  if (json_has(summary, "evals_to_5_percent"))
-    printf("within 5%% of the best from evaluation %d on\n", (int)json_int_at(summary, "evals_to_5_percent"));
+    printf(" %s=%s", space->spec.recipe.params[p].name, csv_cell(&space->csv, score.found_row, space->columns[p]));
+  printf("\nthat is %.1f%% over the best recorded, %.7g ms\n", 100 * (score.found_ms / score.best_ms - 1),
+         score.best_ms);
+  if (score.near_after) printf("within 5%% of the best from evaluation %d on\n", score.near_after);
 }
 
 static bool print_results(const Replay *replay, bool as_json, Error *error) {
-  json_t *summary = summarise(replay);
-  bool found = json_has(summary, "found_row");
-  if (as_json) {
-    json_dumpf(summary, stdout, JSON_REAL_PRECISION(15));
-    putchar('\n');
-  } else {
-    print_summary(replay, summary);
-  }
-  json_decref(summary);
+  Score score = score_of(replay);
+  (as_json ? print_json : print_text)(replay, score);
   fprintf(stderr, "tuner: choosing took %.2f ms\n", (double)replay->choosing_ns / 1e6);
-  return found || fail(error, ERROR_JOB, "every configuration that was tried failed");
+  return score.found_row >= 0 || fail(error, ERROR_JOB, "every configuration that was tried failed");
 }
 
 static int run(const Arguments *arguments) {

@@ -1,10 +1,6 @@
 #include "cli/select.h"
 
-#include "base/file.h"
 #include "base/memory.h"
-#include "core/locations.h"
-#include "formats/formats.h"
-#include "store/foreign.h"
 
 Filter filter_open(const Arguments *arguments, bool by_words) {
   const char *device = arguments->value[OPTION_DEVICE];
@@ -132,18 +128,6 @@ json_t *select_kernels(Store *store, const Arguments *arguments, Error *error) {
   json_t *catalog = listed ? store_catalog_of(store, listed, error) : NULL;
   json_decref(listed);
   return catalog;
-}
-
-bool source_read(const char *path, Source *source, Error *error) {
-  *source = (Source){.path = path, .is_database = is_database_file(path)};
-  if (has_suffix(path, TABLE_SUFFIX))
-    return fail(error, ERROR_INPUT,
-                "%s is a table file, which only applications read; import its database or an export", path);
-  if (!source->is_database) return (source->catalog = import_yaml(path, error)) != NULL;
-  Store *foreign = store_open(path, STORE_FOREIGN, error);
-  source->catalog = foreign ? foreign_catalog(foreign, error) : NULL;
-  store_close(foreign);
-  return source->catalog != NULL;
 }
 
 bool tuning_has_sizes(const json_t *tuning, json_t *wanted) {

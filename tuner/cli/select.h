@@ -3,7 +3,6 @@
 #define CLI_SELECT_H
 
 #include "cli/cli.h"
-#include "store/import.h"
 
 typedef struct {
   const char **names;  // none: all kernels
@@ -40,8 +39,5 @@ void filter_apply(Filter *filter, json_t *kernels);
 bool tuning_has_sizes(const json_t *tuning, json_t *wanted);
 json_t *select_kernels(Store *store, const Arguments *arguments, Error *error);
 json_t *select_listed(Store *store, const Arguments *arguments, Error *error);
-
-// Reads and checks an export or another database. The caller frees its catalog.
-bool source_read(const char *path, Source *source, Error *error);
 
 #endif

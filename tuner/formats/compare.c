@@ -1,183 +1,208 @@
 #include "formats/compare.h"
 
-#include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
-#include "spec/describe.h"
+#include "base/memory.h"
+#include "formats/columns.h"
 
+typedef enum { CHANGE_ONLY_A, CHANGE_ONLY_B, CHANGE_BEST, CHANGE_PLAIN, CHANGE_PIN, CHANGE_NONE } Change;
+
+// One side at one size. With no winner there, it is zeroed.
 typedef struct {
-  const Side *side;
-  const json_t *kernel, *tuning;  // either may be NULL
+  const Kernel *kernel;
+  const Tuning *tuning;
+  const Pick *best, *plain;
+  double time_ms;
+  double others_winner;  // how many times longer the other side's winner takes here, or NaN
 } Half;
 
-static json_t *params_of(const Half *half, const char *role) {
-  return json_object_get(pick_of(half->tuning, role), "params");
+typedef struct {
+  const char *kernel;
+  Values sizes;
+  Change change;
+  Half a, b;
+} Difference;
+
+typedef struct {
+  const Side *a, *b;
+  Difference *of;
+  int count, same;
+} Comparison;
+
+static Half half_of(const Kernel *kernel, const Tuning *tuning) {
+  const Pick *best = tuning ? tuning_valid_pick(tuning, PICK_BEST) : NULL;
+  return best ? (Half){kernel, tuning, best, tuning_valid_pick(tuning, PICK_PLAIN), best->result.median_ns / 1e6, NAN}
+              : (Half){0};
 }
 
-static bool differ(const json_t *a, const json_t *b) { return (a || b) && !json_equal(a, b); }
-
-// `others_winner` is how many times longer the other side's winner takes here. Both times are from this side's table of
-// measurements, as a pick's may be from another machine.
-static bool describe_half(const Half *half, const Half *other, json_t *row, const char *key, Error *error) {
-  const json_t *best = pick_of(half->tuning, "best");
-  int64_t id = json_int_at(half->tuning, "id");
+// Both times are from this side's table of measurements, as a pick's may be from another machine.
+static bool time_others_winner(Store *store, Half *half, const Half *other, Error *error) {
   double own_ns = NAN;
   double others_ns = NAN;
-  if (best && half->side->store && params_of(other, "best") &&
-      differ(params_of(half, "best"), params_of(other, "best")) &&
-      (!store_time_of(half->side->store, id, params_of(half, "best"), &own_ns, error) ||
-       !store_time_of(half->side->store, id, params_of(other, "best"), &others_ns, error)))
+  bool ok = !store || (store_median_of(store, half->tuning->id, half->best->result.params, &own_ns, error) &&
+                       store_median_of(store, half->tuning->id, other->best->result.params, &others_ns, error));
+  half->others_winner = others_ns / own_ns;
+  return ok;
+}
+
+static Change change_between(const Half *a, const Half *b) {
+  if (!a->best || !b->best) return a->best ? CHANGE_ONLY_A : CHANGE_ONLY_B;
+  if (!picks_are_one_config(a->best, b->best)) return CHANGE_BEST;
+  if ((a->plain || b->plain) && !picks_are_one_config(a->plain, b->plain)) return CHANGE_PLAIN;
+  return tuning_is_pinned(a->tuning) != tuning_is_pinned(b->tuning) ? CHANGE_PIN : CHANGE_NONE;
+}
+
+static bool add_difference(Comparison *comparison, Difference row, Error *error) {
+  if (!row.a.best && !row.b.best) return true;
+  row.change = change_between(&row.a, &row.b);
+  if (row.change == CHANGE_BEST && !(time_others_winner(comparison->a->store, &row.a, &row.b, error) &&
+                                     time_others_winner(comparison->b->store, &row.b, &row.a, error)))
     return false;
-  json_object_set_new(row, key,
-                      !best ? json_null()
-                            : json_pack("{ss sO sO? so sb sb so}", "device", json_text_at(half->kernel, "device"),
-                                        "params", params_of(half, "best"), "plain", params_of(half, "plain"), "time_ms",
-                                        json_figure(json_figure_at(best, "median_ns") / 1e6), "pinned",
-                                        (int)json_int_at(half->tuning, "pinned"), "edited",
-                                        strcmp(json_text_at(half->tuning, "origin"), "edited") == 0, "others_winner",
-                                        json_figure(others_ns / own_ns)));
+  if (row.change == CHANGE_NONE)
+    comparison->same++;
+  else
+    PUSH(comparison->of, comparison->count) = row;
   return true;
 }
 
-static const char *change_between(const Half *a, const Half *b) {
-  if (!params_of(a, "best") || !params_of(b, "best")) return params_of(a, "best") ? "only_a" : "only_b";
-  if (differ(params_of(a, "best"), params_of(b, "best"))) return "best";
-  if (differ(params_of(a, "plain"), params_of(b, "plain"))) return "plain";
-  return json_int_at(a->tuning, "pinned") != json_int_at(b->tuning, "pinned") ? "pin" : NULL;
-}
-
-static bool compare_tunings(const Half *a, const Half *b, json_t *comparison, Error *error) {
-  if (!params_of(a, "best") && !params_of(b, "best")) return true;
-  const char *change = change_between(a, b);
-  if (!change) return json_object_set_new(comparison, "same", json_integer(json_int_at(comparison, "same") + 1)) == 0;
-  const Half *either = a->tuning ? a : b;
-  json_t *row = json_pack("{ss sO ss}", "kernel", json_text_at(either->kernel, "name"), "sizes",
-                          json_object_get(either->tuning, "sizes"), "change", change);
-  json_array_append_new(json_object_get(comparison, "differences"), row);
-  return describe_half(a, b, row, "a", error) && describe_half(b, a, row, "b", error);
-}
-
-// An object of [a's, b's] by sizes, in a's order and then b's.
-static void pair_up(const json_t *kernel, size_t side, json_t *pairs) {
-  size_t k = 0;
-  json_t *tuning = NULL;
-  json_array_foreach (json_object_get(kernel, "tunings"), k, tuning) {
-    if (!json_int_at(tuning, "current")) continue;
-    Bytes sizes = {0};
-    json_append_text(&sizes, json_object_get(tuning, "sizes"), JSON_SORT_KEYS);
-    if (!json_has(pairs, sizes.data)) json_object_set_new(pairs, sizes.data, json_object());
-    json_object_set(json_object_get(pairs, sizes.data), side ? "b" : "a", tuning);
-    bytes_free(&sizes);
+// Notes under their sizes where the kernel's current tunings are. It may be NULL.
+static void pair_up(const Kernel *kernel, const char *side, json_t *pairs) {
+  for (int t = 0; kernel && t < kernel->tunings.count; t++) {
+    if (!kernel->tunings.of[t].current) continue;
+    Bytes key = {0};
+    values_append_sorted(&key, kernel->tunings.of[t].sizes);
+    if (!json_has(pairs, bytes_text(&key))) json_object_set_new(pairs, bytes_text(&key), json_object());
+    json_object_set_new(json_object_get(pairs, bytes_text(&key)), side, json_integer(t));
+    bytes_free(&key);
   }
 }
 
-static bool compare_kernels(Half a, Half b, json_t *comparison, Error *error) {
+// In a's order and then b's. One may be NULL.
+static bool compare_kernels(Comparison *comparison, const Kernel *a, const Kernel *b, Error *error) {
   json_t *pairs = json_object();
   bool ok = true;
-  const char *sizes = NULL;
+  const char *key = NULL;
   const json_t *pair = NULL;
-  pair_up(a.kernel, 0, pairs);
-  pair_up(b.kernel, 1, pairs);
-  json_object_foreach (pairs, sizes, pair) {
-    a.tuning = json_object_get(pair, "a");
-    b.tuning = json_object_get(pair, "b");
-    ok = ok && compare_tunings(&a, &b, comparison, error);
+  pair_up(a, "a", pairs);
+  pair_up(b, "b", pairs);
+  json_object_foreach (pairs, key, pair) {
+    const Tuning *of_a = a && json_has(pair, "a") ? &a->tunings.of[json_int_at(pair, "a")] : NULL;
+    const Tuning *of_b = b && json_has(pair, "b") ? &b->tunings.of[json_int_at(pair, "b")] : NULL;
+    if (!of_a && !of_b) continue;
+    Difference row = {(of_a ? a : b)->name, (of_a ? of_a : of_b)->sizes, CHANGE_NONE, half_of(a, of_a),
+                      half_of(b, of_b)};
+    ok = ok && add_difference(comparison, row, error);
   }
   json_decref(pairs);
   return ok;
 }
 
-static const json_t *counterpart(const json_t *kernel, const json_t *own, const json_t *others) {
-  static const char *const identity[] = {"backend", "device", "sm_count"};
-  if (json_array_size(own) == 1 && json_array_size(others) == 1) return json_array_get(others, 0);
-  size_t k = 0;
-  const json_t *other = NULL;
-  json_array_foreach (others, k, other) {
-    bool same = true;
-    for (int i = 0; i < COUNT_OF(identity); i++)
-      same &= json_equal(json_object_get(kernel, identity[i]), json_object_get(other, identity[i]));
-    if (same) return other;
-  }
+static int count_named(Kernels kernels, const char *name) {
+  int count = 0;
+  EACH (const Kernel, kernel, kernels) count += strcmp(kernel->name, name) == 0;
+  return count;
+}
+
+static const Kernel *counterpart(const Kernel *kernel, Kernels own, Kernels others) {
+  bool by_name = count_named(own, kernel->name) == 1 && count_named(others, kernel->name) == 1;
+  EACH (const Kernel, other, others)
+    if (strcmp(other->name, kernel->name) == 0 &&
+        (by_name || (other->backend == kernel->backend && strcmp(other->device, kernel->device) == 0 &&
+                     other->sm_count == kernel->sm_count)))
+      return other;
   return NULL;
 }
 
-static void group_by_name(const json_t *catalog, const char *side, json_t *groups) {
-  size_t k = 0;
-  json_t *kernel = NULL;
-  json_array_foreach (catalog, k, kernel) {
-    const char *name = json_text_at(kernel, "name");
-    if (!json_has(groups, name)) json_object_set_new(groups, name, json_pack("{s[] s[]}", "a", "b"));
-    json_array_append(json_object_get(json_object_get(groups, name), side), kernel);
-  }
-}
-
-json_t *compare_sides(const Side *a, const Side *b, Error *error) {
-  json_t *comparison =
-      json_pack("{so so si s[]}", "a", json_text(a->label), "b", json_text(b->label), "same", 0, "differences");
-  json_t *groups = json_object();
+static bool compare_named(Comparison *comparison, const char *name, Error *error) {
+  Kernels a = comparison->a->kernels;
+  Kernels b = comparison->b->kernels;
   bool ok = true;
-  const char *name = NULL;
-  const json_t *group = NULL;
-  group_by_name(a->catalog, "a", groups);
-  group_by_name(b->catalog, "b", groups);
-  json_object_foreach (groups, name, group) {
-    const json_t *of_a = json_object_get(group, "a");
-    const json_t *of_b = json_object_get(group, "b");
-    size_t k = 0;
-    const json_t *kernel = NULL;
-    json_array_foreach (of_a, k, kernel)
-      ok = ok && compare_kernels((Half){a, kernel, NULL}, (Half){b, counterpart(kernel, of_a, of_b), NULL}, comparison,
-                                 error);
-    json_array_foreach (of_b, k, kernel)
-      if (!counterpart(kernel, of_b, of_a))
-        ok = ok && compare_kernels((Half){a, NULL, NULL}, (Half){b, kernel, NULL}, comparison, error);
-  }
-  json_decref(groups);
-  if (!ok) json_decref(comparison);
-  return ok ? comparison : NULL;
+  EACH (const Kernel, kernel, a)
+    if (strcmp(kernel->name, name) == 0)
+      ok = ok && compare_kernels(comparison, kernel, counterpart(kernel, a, b), error);
+  EACH (const Kernel, kernel, b)
+    if (strcmp(kernel->name, name) == 0 && !counterpart(kernel, b, a))
+      ok = ok && compare_kernels(comparison, NULL, kernel, error);
+  return ok;
 }
 
-static void add_half(Columns *columns, const json_t *row, const char *key, const char *others_letter) {
-  const json_t *half = json_object_get(row, key);
-  bool shows_plain = strcmp(json_text_at(row, "change"), "plain") == 0;
-  const char *shown = shows_plain ? "plain" : "params";
-  double time_ms = shows_plain ? NAN : json_figure_at(half, "time_ms");
+static json_t *half_to_json(const Half *half) {
+  if (!half->best) return json_null();
+  return json_pack("{ss so so? so sb sb so}", "device", half->kernel->device, "params",
+                   values_to_json(half->best->result.params), "plain",
+                   half->plain ? values_to_json(half->plain->result.params) : NULL, "time_ms",
+                   json_figure(half->time_ms), "pinned", tuning_is_pinned(half->tuning), "edited",
+                   tuning_origin(half->tuning) == ORIGIN_EDITED, "others_winner", json_figure(half->others_winner));
+}
+
+static void print_json(const Comparison *comparison, FILE *out) {
+  static const char *const changes[] = {"only_a", "only_b", "best", "plain", "pin"};
+  json_t *rows = json_array();
+  EACH (const Difference, row, *comparison)
+    json_array_append_new(
+        rows, json_pack("{ss so ss so so}", "kernel", row->kernel, "sizes", values_to_json(row->sizes), "change",
+                        changes[row->change], "a", half_to_json(&row->a), "b", half_to_json(&row->b)));
+  json_t *object = json_pack("{so so si so}", "a", json_text(comparison->a->label), "b",
+                             json_text(comparison->b->label), "same", comparison->same, "differences", rows);
+  json_dumpf(object, out, JSON_REAL_PRECISION(7));
+  fputc('\n', out);
+  json_decref(object);
+}
+
+static void add_half(Columns *columns, const Difference *row, bool is_b) {
+  const Half *half = is_b ? &row->b : &row->a;
+  bool shows_plain = row->change == CHANGE_PLAIN;
+  const Pick *shown = shows_plain ? half->plain : half->best;
   Bytes remarks = {0};
   if (shows_plain) bytes_printf(&remarks, "for an unchanged launch; ");
-  if (json_int_at(half, "pinned")) bytes_printf(&remarks, "pinned; ");
-  if (json_int_at(half, "edited")) bytes_printf(&remarks, "edited; ");
-  if (json_has(half, "others_winner"))
-    bytes_printf(&remarks, "%s's takes %.2fx here; ", others_letter, json_figure_at(half, "others_winner"));
-  columns_add(columns, "%s", json_text_at(half, "device"));
-  columns_add(columns, "%s", json_has(half, shown) ? pairs_text(json_object_get(half, shown)).text : "(none)");
-  columns_add(columns, "%s", isnan(time_ms) ? "" : duration_text(time_ms * 1e6).text);
+  if (half->best && tuning_is_pinned(half->tuning)) bytes_printf(&remarks, "pinned; ");
+  if (half->best && tuning_origin(half->tuning) == ORIGIN_EDITED) bytes_printf(&remarks, "edited; ");
+  if (half->best && isfinite(half->others_winner))
+    bytes_printf(&remarks, "%s's takes %.2fx here; ", is_b ? "A" : "B", half->others_winner);
+  columns_start_row(columns);
+  columns_add(columns, "%s", is_b ? "" : row->kernel);
+  columns_add(columns, "%s", is_b ? "" : values_text(row->sizes).text);
+  columns_add(columns, "%s", is_b ? "B" : "A");
+  columns_add(columns, "%s", half->best ? half->kernel->device : "");
+  columns_add(columns, "%s", shown ? values_text(shown->result.params).text : "(none)");
+  columns_add(columns, "%s",
+              shows_plain || !shown || isnan(half->time_ms) ? "" : duration_text(half->time_ms * 1e6).text);
   columns_add(columns, "%.*s", MAX((int)remarks.size - 2, 0), bytes_text(&remarks));
   bytes_free(&remarks);
 }
 
-void comparison_print(const json_t *comparison, FILE *out) {
-  const json_t *differences = json_object_get(comparison, "differences");
+static void print_text(const Comparison *comparison, FILE *out) {
   Columns columns = {.alignment = "lllllrl"};
-  size_t k = 0;
-  const json_t *row = NULL;
-  json_array_foreach (differences, k, row) {
-    for (int is_b = 0; is_b <= 1; is_b++) {
-      columns_start_row(&columns);
-      columns_add(&columns, "%s", is_b ? "" : json_text_at(row, "kernel"));
-      columns_add(&columns, "%s", is_b ? "" : pairs_text(json_object_get(row, "sizes")).text);
-      columns_add(&columns, "%s", is_b ? "B" : "A");
-      add_half(&columns, row, is_b ? "b" : "a", is_b ? "A" : "B");
-    }
+  int unshared = 0;
+  EACH (const Difference, row, *comparison) {
+    add_half(&columns, row, false);
+    add_half(&columns, row, true);
+    unshared += !row->a.best || !row->b.best;
   }
-  fprintf(out, "A: %s\nB: %s\n\n", json_text_at(comparison, "a"), json_text_at(comparison, "b"));
+  int differing = comparison->count - unshared;
+  fprintf(out, "A: %s\nB: %s\n\n", comparison->a->label, comparison->b->label);
   columns_print(&columns, "", out);
-  size_t count = json_array_size(differences);
-  size_t unshared = 0;
-  json_array_foreach (differences, k, row) unshared += !json_has(row, "a") || !json_has(row, "b");
-  fprintf(out, "%sThe winners differ at %zu of %" PRId64 " sizes that both have", count ? "\n" : "", count - unshared,
-          (int64_t)(count - unshared) + json_int_at(comparison, "same"));
-  if (unshared) fprintf(out, "; %zu more %s tuned on one side only", unshared, unshared == 1 ? "is" : "are");
+  fprintf(out, "%sThe winners differ at %d of %d sizes that both have", comparison->count ? "\n" : "", differing,
+          differing + comparison->same);
+  if (unshared) fprintf(out, "; %d more %s tuned on one side only", unshared, unshared == 1 ? "is" : "are");
   fputs(".\n", out);
+}
+
+bool compare_sides(const Side *a, const Side *b, bool as_json, FILE *out, Error *error) {
+  Comparison comparison = {.a = a, .b = b};
+  Texts done = {0};
+  bool ok = true;
+  for (int k = 0; ok && k < a->kernels.count + b->kernels.count; k++) {
+    const char *name = (k < a->kernels.count ? a->kernels.of[k] : b->kernels.of[k - a->kernels.count]).name;
+    if (texts_have(done, name)) continue;
+    PUSH(done.of, done.count) = name;
+    ok = compare_named(&comparison, name, error);
+  }
+  if (ok) (as_json ? print_json : print_text)(&comparison, out);
+  free(done.of);
+  free(comparison.of);
+  return ok;
 }

@@ -1,49 +1,27 @@
 // The CSV export: a row for each current configuration and tuned size.
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "formats/formats.h"
-#include "spec/describe.h"
+#include "base/memory.h"
+#include "formats/exports.h"
 
-// A column whose stored name ends in _ns is written in milliseconds.
-static const char *const before[][2] = {
-    {"kernel", "name"}, {"backend", "backend"}, {"device", "device"}, {"sm_count", "sm_count"}};
-static const char *const after[][2] = {
-    {"status", "status"},
-    {"time_ms", "median_ns"},
-    {"occupancy", "occupancy"},
-    {"spread_ms", "spread_ns"},
-    {"time_low_ms", "low_ns"},
-    {"time_high_ms", "high_ns"},
-    {"sample_count", "samples"},
-    {"queued_ms", "queued_ns"},
-    {"limited_by", "limited_by"},
-    {"achieved_occupancy", "achieved_occupancy"},
-    {"sm_imbalance", "sm_imbalance"},
-    {"profiled_ms", "profiled_ns"},
-    {"grid_waves", "waves"},
-    {"registers", "registers"},
-    {"spill_bytes", "spill_bytes"},
-    {"static_shared_bytes", "static_shared_bytes"},
-    {"dynamic_shared_bytes", "dynamic_shared_bytes"},
-    {"launch_grid", "grid"},
-    {"launch_block", "block"},
-    {"launches", "launches"},
-    {"finalist", "finalist"},
-    {"any_size", "any_size"},
-    {"timer", "timer"},
-    {"conditions", "conditions"},
-    {"message", "message"},
-    {"sizes_text", "sizes_text"},
+static const char *const kernel_columns[] = {"kernel", "backend", "device", "sm_count"};
+
+// Of the columns after the sizes and parameters.
+enum {
+  PROMISED_COLUMNS = 3,   // the first ones, which keep their names whatever a spec calls its own
+  SIZES_TEXT_AFTER = 25,  // the place of the field that `sizes_text` follows
 };
-enum { PROMISED_COLUMNS = 3 };  // the first of `after`, which keep their names whatever a spec calls its own
 
 typedef struct {
   FILE *out;
-  json_t *names;  // of all sizes and parameters, as keys
-  json_t *kernel;
-  json_t *sizes;
+  Texts names;           // of all sizes and parameters
+  const Field **fields;  // in the order of their places. NULL stands for `sizes_text`
+  int field_count;
+  const Kernel *kernel;
+  Values sizes;
+  Pairs sizes_text;
 } Writer;
 
 // A spreadsheet takes text that starts like a formula for one, unless an apostrophe comes first.
@@ -56,78 +34,90 @@ static void put_text(FILE *out, const char *text) {
   fputs(quoted ? "\"" : "", out);
 }
 
-static void put_value(FILE *out, const json_t *value, bool is_ns) {
+// Times are written in milliseconds.
+static void put_field(FILE *out, const Field *field, const Measurement *measurement) {
+  json_t *value = field_to_json(field, IN_ROW, measurement);
   if (json_is_string(value)) put_text(out, json_string_value(value));
+  if (json_is_boolean(value)) fputc(json_is_true(value) ? '1' : '0', out);
   if (json_is_integer(value)) fprintf(out, "%" PRId64, (int64_t)json_integer_value(value));
-  if (json_is_real(value)) fprintf(out, "%.7g", json_real_value(value) / (is_ns ? 1e6 : 1));
+  if (json_is_real(value)) fprintf(out, "%.7g", json_real_value(value) / (field_is_time(field) ? 1e6 : 1));
   for (size_t k = 0; k < json_array_size(value); k++)
     fprintf(out, "%s%" PRId64, k ? "x" : "", (int64_t)json_integer_value(json_array_get(value, k)));
+  json_decref(value);
 }
 
-static void put_row(void *context, json_t *row) {
+static void put_row(void *context, const Measurement *measurement) {
   const Writer *writer = context;
-  const char *name = NULL;
-  json_t *unused = NULL;
-  json_object_set_new(row, "sizes_text", json_text(pairs_text(writer->sizes).text));
-  for (int k = 0; k < COUNT_OF(before); k++) {
-    fputs(k ? "," : "", writer->out);
-    put_value(writer->out, json_object_get(writer->kernel, before[k][1]), false);
+  FILE *out = writer->out;
+  put_text(out, writer->kernel->name);
+  fprintf(out, ",%s,", backend_names[writer->kernel->backend]);
+  put_text(out, writer->kernel->device);
+  fprintf(out, ",%" PRId64, writer->kernel->sm_count);
+  EACH (const char *, name, writer->names) {
+    const Value *value = values_find(writer->sizes, *name);
+    if (!value) value = values_find(measurement->params, *name);
+    fputc(',', out);
+    if (value && value->label) put_text(out, value->label);
+    if (value && !value->label) fprintf(out, "%" PRId64, value->number);
   }
-  json_object_foreach (writer->names, name, unused) {
-    fputc(',', writer->out);
-    put_value(writer->out,
-              json_object_get(json_has(writer->sizes, name) ? writer->sizes : json_object_get(row, "params"), name),
-              false);
+  for (int k = 0; k < writer->field_count; k++) {
+    fputc(',', out);
+    if (writer->fields[k])
+      put_field(out, writer->fields[k], measurement);
+    else
+      put_text(out, writer->sizes_text.text);
   }
-  for (int k = 0; k < COUNT_OF(after); k++) {
-    fputc(',', writer->out);
-    put_value(writer->out, json_object_get(row, after[k][1]), has_suffix(after[k][1], "_ns"));
-  }
-  fputc('\n', writer->out);
+  fputc('\n', out);
 }
 
 // A dot is in no name of a spec's, so no two columns are named alike.
 static void put_header(const Writer *writer) {
-  const char *name = NULL;
-  json_t *unused = NULL;
-  for (int k = 0; k < COUNT_OF(before); k++)
-    fprintf(writer->out, "%s%s%s", k ? "," : "", json_has(writer->names, before[k][0]) ? "tuner." : "", before[k][0]);
-  json_object_foreach (writer->names, name, unused) {
+  for (int k = 0; k < COUNT_OF(kernel_columns); k++)
+    fprintf(writer->out, "%s%s%s", k ? "," : "", texts_have(writer->names, kernel_columns[k]) ? "tuner." : "",
+            kernel_columns[k]);
+  EACH (const char *, name, writer->names) {
     bool is_taken = false;
-    for (int k = 0; k < PROMISED_COLUMNS; k++) is_taken |= strcmp(name, after[k][0]) == 0;
-    fprintf(writer->out, ",%s%s", is_taken ? "spec." : "", name);
+    for (int k = 0; k < PROMISED_COLUMNS; k++) is_taken |= strcmp(*name, writer->fields[k]->csv) == 0;
+    fprintf(writer->out, ",%s%s", is_taken ? "spec." : "", *name);
   }
-  for (int k = 0; k < COUNT_OF(after); k++)
-    fprintf(writer->out, ",%s%s", k >= PROMISED_COLUMNS && json_has(writer->names, after[k][0]) ? "tuner." : "",
-            after[k][0]);
+  for (int k = 0; k < writer->field_count; k++) {
+    const char *column = writer->fields[k] ? writer->fields[k]->csv : "sizes_text";
+    fprintf(writer->out, ",%s%s", k >= PROMISED_COLUMNS && texts_have(writer->names, column) ? "tuner." : "", column);
+  }
   fputc('\n', writer->out);
 }
 
-static void collect_names(const json_t *catalog, const char *list, json_t *names) {
-  size_t k = 0;
-  size_t n = 0;
-  const json_t *kernel = NULL;
-  const json_t *name = NULL;
-  json_array_foreach (catalog, k, kernel)
-    json_array_foreach (json_object_get(json_object_get(kernel, "recipe"), list), n, name)
-      json_object_set_new(names, json_string_value(name), json_true());
+static void add_names(Writer *writer, Texts names) {
+  EACH (const char *, name, names)
+    if (!texts_have(writer->names, *name)) PUSH(writer->names.of, writer->names.count) = *name;
 }
 
-bool export_csv(Store *store, const json_t *catalog, FILE *out, Error *error) {
-  Writer writer = {.out = out, .names = json_object()};
-  bool ok = true;
-  size_t k = 0;
-  size_t t = 0;
-  const json_t *tuning = NULL;
-  collect_names(catalog, "sizes", writer.names);
-  collect_names(catalog, "params", writer.names);
-  put_header(&writer);
-  json_array_foreach (catalog, k, writer.kernel) {
-    json_array_foreach (json_object_get(writer.kernel, "tunings"), t, tuning) {
-      writer.sizes = json_object_get(tuning, "sizes");
-      ok = ok && store_ranking(store, json_int_at(tuning, "id"), -1, put_row, &writer, error);
+static void place_fields(Writer *writer) {
+  int last = SIZES_TEXT_AFTER;
+  for (int place = 1; place <= last; place++) {
+    for (const Field *field = pick_fields; field->name; field++) {
+      last = MAX(last, field->csv_place);
+      if (field->csv && field->csv_place == place) PUSH(writer->fields, writer->field_count) = field;
     }
+    if (place == SIZES_TEXT_AFTER) PUSH(writer->fields, writer->field_count) = NULL;
   }
-  json_decref(writer.names);
+}
+
+bool csv_export(Store *store, Kernels kernels, FILE *out, Error *error) {
+  Writer writer = {.out = out};
+  bool ok = true;
+  EACH (const Kernel, kernel, kernels) add_names(&writer, kernel->recipe.sizes);
+  EACH (const Kernel, kernel, kernels) add_names(&writer, kernel->recipe.params);
+  place_fields(&writer);
+  put_header(&writer);
+  EACH (const Kernel, kernel, kernels)
+    EACH (const Tuning, tuning, kernel->tunings) {
+      writer.kernel = kernel;
+      writer.sizes = tuning->sizes;
+      writer.sizes_text = values_text(tuning->sizes);
+      ok = ok && store_each_ranked(store, tuning->id, -1, put_row, &writer, error);
+    }
+  free(writer.names.of);
+  free(writer.fields);
   return ok;
 }

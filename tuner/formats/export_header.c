@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "spec/describe.h"
 #include "store/encode.h"
 
 static const char preamble[] =
@@ -19,89 +18,87 @@ static const char preamble[] =
     "#define TUNED_FUNCTION static inline __attribute__((unused))\n"
     "#endif\n";
 
-static const char *signature_of(Arena *arena, const json_t *entry) {
+static const char *signature_of(Arena *arena, const Kernel *entry) {
   const char *list = "";
-  size_t k = 0;
-  const json_t *size = NULL;
-  json_array_foreach (json_object_get(json_object_get(entry, "recipe"), "sizes"), k, size)
-    list = keep_text(arena, "%s%s%s", list, k ? ", " : "", json_is_string(size) ? json_string_value(size) : "");
-  return keep_text(arena, "%s(%s)", json_text_at(entry, "name"), list);
+  for (int k = 0; k < entry->recipe.sizes.count; k++)
+    list = keep_text(arena, "%s%s%s", list, k ? ", " : "", entry->recipe.sizes.of[k]);
+  return keep_text(arena, "%s(%s)", entry->name, list);
 }
 
-static void write_winners(Arena *arena, const json_t *entries, FILE *out) {
-  size_t e = 0;
-  const json_t *entry = NULL;
-  json_array_foreach (entries, e, entry) {
-    fprintf(out, "/* %s on %s\n", c_comment(arena, signature_of(arena, entry)),
-            c_comment(arena, json_text_at(entry, "device")));
-    size_t k = 0;
-    const json_t *tuning = NULL;
-    json_array_foreach (json_object_get(entry, "tunings"), k, tuning)
-      if (pick_of(tuning, "best"))
-        fprintf(out, " *   %s: %s\n", c_comment(arena, pairs_text(json_object_get(tuning, "sizes")).text),
-                c_comment(arena, pairs_text(json_object_get(pick_of(tuning, "best"), "params")).text));
-    fprintf(out, " */\n");
-  }
+static const char *identifier_of(Arena *arena, const Kernel *entry) {
+  return keep_text(arena, "tuned_%s", c_identifier(arena, entry->name, false));
 }
 
-static void write_table(const json_t *entries, const json_t *images, const HeaderNames *names, FILE *out) {
+static void write_winners(Arena *arena, const Kernel *entry, FILE *out) {
+  fprintf(out, "/* %s on %s\n", c_comment(arena, signature_of(arena, entry)), c_comment(arena, entry->device));
+  EACH (const Tuning, tuning, entry->tunings)
+    if (tuning_valid_pick(tuning, PICK_BEST))
+      fprintf(out, " *   %s: %s\n", c_comment(arena, values_text(tuning->sizes).text),
+              c_comment(arena, values_text(tuning->picks[PICK_BEST]->result.params).text));
+  fprintf(out, " */\n");
+}
+
+static void write_table(const Bytes *table, const HeaderNames *names, FILE *out) {
   enum { BYTES_A_LINE = 28 };
-  Bytes table = {0};
-  json_era_table_encode(entries, images, 0, &table);
   fprintf(out, "\nTUNED_FUNCTION tuner *%s_open(void) {\n  static const unsigned char table[] = {", names->lower);
-  for (size_t k = 0; k < table.size; k++)
-    fprintf(out, "%s%u,", k % BYTES_A_LINE ? "" : "\n    ", (unsigned char)table.data[k]);
+  for (size_t k = 0; k < table->size; k++)
+    fprintf(out, "%s%u,", k % BYTES_A_LINE ? "" : "\n    ", (unsigned char)table->data[k]);
   fprintf(out, "\n  };\n  return tuner_open_memory(table, sizeof table, 0);\n}\n");
-  bytes_free(&table);
 }
 
-static void write_kernel(const char *identifier, const json_t *entries, const json_t *images, FILE *out) {
+// `binaries` is the store to take them from, or NULL.
+static bool write_kernel(Kernels entries, Store *binaries, FILE *out, Error *error) {
   Arena arena = {0};
-  // CUDA's entries come first, and they are the ones that the signature is for.
-  HeaderNames names = {identifier, c_identifier(&arena, identifier, true),
-                       c_string(&arena, signature_of(&arena, json_array_get(entries, 0)))};
-  fprintf(out, "\n#ifndef %s_H\n#define %s_H\n\n", names.upper, names.upper);
-  write_winners(&arena, entries, out);
-  header_write_variants(entries, &names, out);
-  write_table(entries, images, &names, out);
-  fprintf(out, "\n#endif\n");
-  arena_free(&arena);
-}
-
-bool header_write(const json_t *catalog, const json_t *images, FILE *out, Error *error) {
-  Arena arena = {0};
-  json_t *groups = json_object();
+  TableEncoder encoder = {0};
+  Bytes table = {0};
   bool ok = true;
-  size_t k = 0;
-  json_t *item = NULL;
-  json_array_foreach (catalog, k, item) {
-    const char *name = json_text_at(item, "name");
-    const char *identifier = keep_text(&arena, "tuned_%s", c_identifier(&arena, name, false));
-    if (!json_has(groups, identifier)) json_object_set_new(groups, identifier, json_array());
-    json_t *group = json_object_get(groups, identifier);
-    json_array_append(group, item);
-    const char *first = json_text_at(json_array_get(group, 0), "name");
-    if (ok && strcmp(first, name) != 0)
-      ok = fail(error, ERROR_INPUT, "'%s' and '%s' would both be %s in C; export them to separate headers", first, name,
-                identifier);
+  // The entries that a program compiles itself come first, and they are the ones that the signature is for.
+  const char *identifier = identifier_of(&arena, entries.of);
+  HeaderNames names = {identifier, c_identifier(&arena, identifier, true),
+                       c_string(&arena, signature_of(&arena, entries.of))};
+  fprintf(out, "\n#ifndef %s_H\n#define %s_H\n\n", names.upper, names.upper);
+  EACH (const Kernel, entry, entries) {
+    Images images = {0};
+    ok = ok && (!binaries || store_images_of(binaries, entry, &arena, &images, error));
+    table_encoder_add(&encoder, entry, images);
+    write_winners(&arena, entry, out);
   }
-  if (ok) fprintf(out, "%s%s", preamble, header_check_helpers);
-  const char *identifier = NULL;
-  json_object_foreach (groups, identifier, item)
-    if (ok) write_kernel(identifier, item, images, out);
-  json_decref(groups);
+  table_encoder_finish(&encoder, 0, &table);
+  header_write_variants(entries, &names, out);
+  write_table(&table, &names, out);
+  fprintf(out, "\n#endif\n");
+  bytes_free(&table);
   arena_free(&arena);
   return ok;
 }
 
-bool export_header(Store *store, const json_t *catalog, FILE *out, Error *error) {
-  (void)store;
-  return header_write(catalog, NULL, out, error);
+static bool names_are_distinct(Kernels kernels, Error *error) {
+  Arena arena = {0};
+  const char **identifiers = KEEP(&arena, const char *, kernels.count);
+  bool ok = true;
+  for (int k = 0; ok && k < kernels.count; k++) {
+    identifiers[k] = identifier_of(&arena, &kernels.of[k]);
+    const char *first = kernels.of[index_of_name(identifiers[k], identifiers, k + 1)].name;
+    if (strcmp(first, kernels.of[k].name) != 0)
+      ok = fail(error, ERROR_INPUT, "'%s' and '%s' would both be %s in C; export them to separate headers", first,
+                kernels.of[k].name, identifiers[k]);
+  }
+  arena_free(&arena);
+  return ok;
 }
 
-bool export_header_with_binaries(Store *store, const json_t *catalog, FILE *out, Error *error) {
-  json_t *images = json_era_store_images(store, catalog, error);
-  bool ok = images && header_write(catalog, images, out, error);
-  json_decref(images);
-  return ok;
+// With no store, there are no binaries.
+bool header_export_with_binaries(Store *store, Kernels kernels, FILE *out, Error *error) {
+  if (!names_are_distinct(kernels, error)) return false;
+  fprintf(out, "%s%s", preamble, header_check_helpers);
+  for (int first = 0, end = 0; first < kernels.count; first = end) {
+    while (end < kernels.count && strcmp(kernels.of[end].name, kernels.of[first].name) == 0) end++;
+    if (!write_kernel((Kernels){&kernels.of[first], end - first}, store, out, error)) return false;
+  }
+  return true;
+}
+
+bool header_export(Store *store, Kernels kernels, FILE *out, Error *error) {
+  (void)store;
+  return header_export_with_binaries(NULL, kernels, out, error);
 }

@@ -2,15 +2,8 @@
 #ifndef FORMATS_EXPORT_HEADER_H
 #define FORMATS_EXPORT_HEADER_H
 
-#include "core/arena.h"
-#include "formats/formats.h"
+#include "formats/exports.h"
 #include "spec/sources.h"
-
-bool export_header(Store *store, const json_t *catalog, FILE *out, Error *error);
-// With what tuner_launch needs, which is most of the bytes.
-bool export_header_with_binaries(Store *store, const json_t *catalog, FILE *out, Error *error);
-// `images` is as for json_era_table_encode, or NULL.
-bool header_write(const json_t *catalog, const json_t *images, FILE *out, Error *error);
 
 // A kernel's names in generated code.
 typedef struct {
@@ -18,8 +11,8 @@ typedef struct {
   const char *signature;      // as a string literal
 } HeaderNames;
 
-// export_header_variants.c. `entries` are the catalog's kernels of one name.
-void header_write_variants(const json_t *entries, const HeaderNames *names, FILE *out);
+// export_header_variants.c. `entries` are the kernels of one name.
+void header_write_variants(Kernels entries, const HeaderNames *names, FILE *out);
 
 // export_header_checks.c. Defines TUNED_NAME_HAS_MACRO as whether the program gives the macro this value. `sources`
 // may be NULL.

@@ -2,6 +2,7 @@
 #ifndef FORMATS_EXPORT_HEADER_LISTING_H
 #define FORMATS_EXPORT_HEADER_LISTING_H
 
+#include "record/tuning.h"
 #include "spec/build.h"
 
 // In order of how much the program must do.
@@ -13,13 +14,14 @@ typedef enum {
 } Form;
 
 typedef struct {
-  const json_t *code;  // NULL: the step runs no kernel
+  const StepCode *code;  // NULL: the step runs no kernel
   Form form;
   json_t *macros;  // for an inclusion: the value of each that it sets, or null to undefine it
 } ListedStep;
 
 typedef struct {
-  const json_t *pick;
+  const Pick *pick;
+  uint64_t build;
   ListedStep steps[MAX_STEPS];
   int step_count;
   Form form;
@@ -31,7 +33,7 @@ typedef struct {
   Arena arena;
   ListedVariant *variants;  // one for each build
   int count;
-  const json_t *own;           // the code that the program is taken to compile as it stands
+  const StepCode *own;         // the code that the program is taken to compile as it stands
   json_t *own_macros;          // their values, from its defines and its options
   const Sources *own_sources;  // NULL: not at hand
   bool own_defines;            // whether its defines are known
@@ -40,8 +42,8 @@ typedef struct {
   SourceCache cache;
 } Listing;
 
-// `entries` are the catalog's kernels of one name.
-void header_listing_open(Listing *listing, const json_t *entries);
+// `entries` are the kernels of one name.
+void header_listing_open(Listing *listing, Kernels entries);
 void header_listing_close(Listing *listing);
 
 #endif

@@ -1,11 +1,9 @@
 // The list of a kernel's variants, for a program to instantiate, and the handle that answers only with those.
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "formats/export_header.h"
 #include "formats/export_header_listing.h"
-#include "store/encode.h"
 
 static void write_inclusion(const HeaderNames *names, int variant, int step, json_t *macros, FILE *out) {
   const char *macro = NULL;
@@ -25,7 +23,7 @@ static void write_builds(const Listing *listing, const HeaderNames *names, Form 
   for (const ListedVariant *variant = listing->variants; variant != listing->variants + listing->count; variant++) {
     const char *macro = NULL;
     const json_t *value = NULL;
-    fprintf(out, " 0x%" PRIx64 "ULL", variant->form <= most ? json_era_pick_build(variant->pick) : 0);
+    fprintf(out, " 0x%" PRIx64 "ULL", variant->form <= most ? variant->build : 0);
     json_object_foreach (variant->relies_on, macro, value)
       fprintf(out, " * (%s_HAS_%s ? 1U : 0U)", names->upper, macro);
     fprintf(out, ",");
@@ -46,7 +44,7 @@ static void write_list(const Listing *listing, const HeaderNames *names, Form mo
       if (!variant->steps[s].code) continue;
       fprintf(out, " \\\n  X(%d, %d, ", v, s);
       if (variant->steps[s].form != FORM_OWN) fprintf(out, "%s_%d_%d::", names->lower, v, s);
-      fprintf(out, "%s)", json_text_at(variant->steps[s].code, "kernel"));
+      fprintf(out, "%s)", variant->steps[s].code->kernel);
     }
   }
   fprintf(out, "\n");
@@ -64,7 +62,7 @@ static void write_lists_with_source(Listing *listing, const HeaderNames *names, 
   fprintf(out,
           "/* Some variants need other macros. For those, define %s_SOURCE as the path of \"%s\". */\n"
           "#if defined(%s_SOURCE) && defined(__cplusplus)\n",
-          names->upper, c_comment(arena, json_text_at(listing->own, "source")), names->upper);
+          names->upper, c_comment(arena, listing->own->source), names->upper);
   for (int v = 0; v < listing->count; v++)
     if (listing->variants[v].obstacle)
       write_omission(listing, names, keep_text(arena, "variant %d is", v), listing->variants[v].obstacle, out);
@@ -83,14 +81,14 @@ static void write_lists_with_source(Listing *listing, const HeaderNames *names, 
   fprintf(out, "%s#else\n", has_unchecked ? "#endif\n" : "");
 }
 
-static void write_find(const json_t *entries, const HeaderNames *names, FILE *out) {
+static void write_find(Kernels entries, const HeaderNames *names, FILE *out) {
   // The checks' warnings must not stop a build with -Werror.
   fprintf(out,
           "\n#pragma GCC diagnostic push\n#pragma GCC diagnostic warning \"-Wdeprecated-declarations\"\n"
           "TUNED_FUNCTION tuner_kernel *%s_find(tuner *table, const char *device) {\n",
           names->lower);
-  // CUDA's entries come first. An OpenCL program has no variants compiled in.
-  if (strcmp(json_text_at(json_array_get(entries, 0), "backend"), "cuda") != 0)
+  // Entries with variants to compile in come first.
+  if (!backend_traits(entries.of[0].backend)->has_header_variants)
     fprintf(out, "  return tuner_find(table, %s, device);\n", names->signature);
   else
     fprintf(out,
@@ -100,7 +98,7 @@ static void write_find(const json_t *entries, const HeaderNames *names, FILE *ou
   fprintf(out, "}\n#pragma GCC diagnostic pop\n");
 }
 
-void header_write_variants(const json_t *entries, const HeaderNames *names, FILE *out) {
+void header_write_variants(Kernels entries, const HeaderNames *names, FILE *out) {
   Listing listing;
   header_listing_open(&listing, entries);
   bool wants_source = false;

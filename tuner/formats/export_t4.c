@@ -1,67 +1,74 @@
 // The T4 results format of the auto-tuning community, version 1.0.0: a result for each current configuration and size.
-#include <string.h>
-
-#include "formats/formats.h"
+#include "formats/exports.h"
 
 typedef struct {
   FILE *out;
-  const json_t *kernel, *tuning;
+  const Kernel *kernel;
+  Values sizes;
   int64_t count;
 } Writer;
 
-static const char *invalidity_of(const char *status) {
-  static const char *const words[][2] = {
-      {"ok", "correct"},           {"wrong", "correctness"}, {"out_of_bounds", "correctness"},
-      {"unstable", "correctness"}, {"timeout", "timeout"},   {"compile_failed", "compile"}};
-  for (int k = 0; k < COUNT_OF(words); k++)
-    if (strcmp(status, words[k][0]) == 0) return words[k][1];
-  return "runtime";
+static const char *invalidity_of(Status status) {
+  switch (status) {
+    case STATUS_OK: return "correct";
+    case STATUS_WRONG:
+    case STATUS_OUT_OF_BOUNDS:
+    case STATUS_UNSTABLE: return "correctness";
+    case STATUS_TIMEOUT: return "timeout";
+    case STATUS_COMPILE_FAILED: return "compile";
+    default: return "runtime";
+  }
 }
 
-static json_t *measurements_of(const json_t *row) {
-  static const char *const figures[][3] = {
-      {"time", "median_ns", "ms"},    {"time_low", "low_ns", "ms"},
-      {"time_high", "high_ns", "ms"}, {"samples", "samples", ""},
-      {"occupancy", "occupancy", ""}, {"achieved_occupancy", "achieved_occupancy", ""},
-      {"registers", "registers", ""}, {"spill_bytes", "spill_bytes", "bytes"},
-      {"status", "status", ""},       {"message", "message", ""}};
+// What is not known is left out. It comes as NULL, which json_real gives for NaN.
+static void add(json_t *list, const char *name, json_t *value, const char *unit) {
+  if (value) json_array_append_new(list, json_pack("{ss so ss}", "name", name, "value", value, "unit", unit));
+}
+
+static json_t *count_of(int64_t count) { return count == UNKNOWN ? NULL : json_integer(count); }
+
+static json_t *measurements_of(const Measurement *result) {
   json_t *list = json_array();
-  for (int k = 0; k < COUNT_OF(figures); k++) {
-    if (!json_has(row, figures[k][1])) continue;
-    json_t *value = strcmp(figures[k][2], "ms") == 0 ? json_real(json_figure_at(row, figures[k][1]) / 1e6)
-                                                     : json_incref(json_object_get(row, figures[k][1]));
-    json_array_append_new(list, json_pack("{ss so ss}", "name", figures[k][0], "value", value, "unit", figures[k][2]));
-  }
+  add(list, "time", json_real(result->median_ns / 1e6), "ms");
+  add(list, "time_low", json_real(result->low_ns / 1e6), "ms");
+  add(list, "time_high", json_real(result->high_ns / 1e6), "ms");
+  add(list, "samples", count_of(result->samples), "");
+  add(list, "occupancy", json_real(result->occupancy), "");
+  add(list, "achieved_occupancy", json_real(result->achieved_occupancy), "");
+  add(list, "registers", count_of(result->registers), "");
+  add(list, "spill_bytes", count_of(result->spill_bytes), "bytes");
+  add(list, "status", json_string(status_names[result->status]), "");
+  add(list, "message", result->message[0] ? json_text(result->message) : NULL, "");
   return list;
 }
 
 // The schema has no place for what a result is of, but allows further keys. Single samples are not stored, so
 // `runtimes` holds just the median.
-static void put_result(void *context, json_t *row) {
+static void put_result(void *context, const Measurement *result) {
   Writer *writer = context;
-  const char *status = json_text_at(row, "status");
-  json_t *result = json_pack(
-      "{ss sO s{s[o*]} ss si so s[s] ss ss ss sI sO}", "timestamp", json_text_at(row, "measured_at"), "configuration",
-      json_object_get(row, "params"), "times", "runtimes", json_real(json_figure_at(row, "median_ns") / 1e6),
-      "invalidity", invalidity_of(status), "correctness", strcmp(status, "ok") == 0, "measurements",
-      measurements_of(row), "objectives", "time", "kernel", json_text_at(writer->kernel, "name"), "backend",
-      json_text_at(writer->kernel, "backend"), "device", json_text_at(writer->kernel, "device"), "sm_count",
-      (json_int_t)json_int_at(writer->kernel, "sm_count"), "sizes", json_object_get(writer->tuning, "sizes"));
-  if (!result) return;
+  const Kernel *kernel = writer->kernel;
+  json_t *object = json_pack(
+      "{ss so s{s[o*]} ss si so s[s] ss ss ss sI so}", "timestamp", result->measured_at, "configuration",
+      values_to_json(result->params), "times", "runtimes", json_real(result->median_ns / 1e6), "invalidity",
+      invalidity_of(result->status), "correctness", result->status == STATUS_OK, "measurements",
+      measurements_of(result), "objectives", "time", "kernel", kernel->name, "backend", backend_names[kernel->backend],
+      "device", kernel->device, "sm_count", (json_int_t)kernel->sm_count, "sizes", values_to_json(writer->sizes));
+  if (!object) return;
   fputs(writer->count++ ? ",\n" : "\n", writer->out);
-  json_dumpf(result, writer->out, JSON_REAL_PRECISION(7));
-  json_decref(result);
+  json_dumpf(object, writer->out, JSON_REAL_PRECISION(7));
+  json_decref(object);
 }
 
-bool export_t4(Store *store, const json_t *catalog, FILE *out, Error *error) {
+bool t4_export(Store *store, Kernels kernels, FILE *out, Error *error) {
   Writer writer = {.out = out};
   bool ok = true;
-  size_t k = 0;
-  size_t t = 0;
   fputs("{\"schema_version\": \"1.0.0\", \"metadata\": {\"timeunit\": \"milliseconds\"}, \"results\": [", out);
-  json_array_foreach (catalog, k, writer.kernel)
-    json_array_foreach (json_object_get(writer.kernel, "tunings"), t, writer.tuning)
-      ok = ok && store_ranking(store, json_int_at(writer.tuning, "id"), -1, put_result, &writer, error);
+  EACH (const Kernel, kernel, kernels)
+    EACH (const Tuning, tuning, kernel->tunings) {
+      writer.kernel = kernel;
+      writer.sizes = tuning->sizes;
+      ok = ok && store_each_ranked(store, tuning->id, -1, put_result, &writer, error);
+    }
   fputs("\n]}\n", out);
   return ok;
 }

@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "core/checksum.h"
-#include "store/catalog.h"
-#include "store/sql.h"
 #include "table/chooser.h"
 #include "table/table.h"
 
@@ -44,84 +42,78 @@ void tree_encode(json_t *value, Bytes *bytes) {
 // A kernel's entry in the making.
 typedef struct {
   TableEncoder *table;
-  const json_t *images;
-  json_t *entry;
+  const Kernel *kernel;
+  Images images;
+  json_t *labels;  // of each parameter with named values
+  json_t *variants;
   json_t *variant_of;  // each variant's number, by its text
+  Arena arena;
 } KernelEncoder;
 
 static json_t *binary_number(const KernelEncoder *entry, const char *key) {
   TableEncoder *table = entry->table;
-  const json_t *image = json_object_get(entry->images, key);
-  if (image && !json_object_get(table->number_of, key)) {
-    size_t size = json_string_length(image);
-    json_object_set_new(table->number_of, key, json_integer((json_int_t)json_array_size(table->directory)));
-    json_array_append_new(table->directory, json_pack("[III]", (json_int_t)table->images.size, (json_int_t)size,
-                                                      (json_int_t)checksum(json_string_value(image), size)));
-    bytes_add(&table->images, json_string_value(image), size);
+  json_t *number = json_object_get(table->number_of, key);
+  if (number) return json_incref(number);
+  EACH (const Image, image, entry->images) {
+    if (strcmp(image->key, key) != 0) continue;
+    number = json_integer((json_int_t)json_array_size(table->directory));
+    json_object_set(table->number_of, key, number);
+    json_array_append_new(table->directory, json_pack("[III]", (json_int_t)table->images.size, (json_int_t)image->size,
+                                                      (json_int_t)checksum(image->data, image->size)));
+    bytes_add(&table->images, image->data, image->size);
+    return number;
   }
-  return image ? json_incref(json_object_get(table->number_of, key)) : json_integer(-1);
+  return json_integer(-1);
 }
 
 // Named values become their positions. NULL if the recipe no longer has one.
-static json_t *param_values(const json_t *recipe, const json_t *params) {
+static json_t *encode_params(const KernelEncoder *entry, Values params) {
   json_t *values = json_array();
-  size_t p = 0;
-  const json_t *name = NULL;
-  json_array_foreach (json_object_get(recipe, "params"), p, name) {
-    json_t *value = json_object_get(params, json_string_value(name));
+  EACH (const char *, name, entry->kernel->recipe.params) {
+    const Value *value = values_find(params, *name);
     size_t position = 0;
     const json_t *label = NULL;
-    if (json_is_integer(value)) json_array_append(values, value);
-    json_array_foreach (json_object_get(json_object_get(recipe, "named_values"), json_string_value(name)), position,
-                        label)
-      if (json_equal(label, value)) json_array_append_new(values, json_integer((json_int_t)position));
+    if (value && !value->label) json_array_append_new(values, json_integer(value->number));
+    json_array_foreach (json_object_get(entry->labels, *name), position, label)
+      if (value && value->label && json_is_string(label) && strcmp(json_string_value(label), value->label) == 0)
+        json_array_append_new(values, json_integer((json_int_t)position));
   }
-  if (json_array_size(values) == json_object_size(params)) return values;
+  if (json_array_size(values) == (size_t)params.count) return values;
   json_decref(values);
   return NULL;
 }
 
-uint64_t json_era_pick_build(const json_t *pick) {
-  Bytes text = {0};
-  size_t s = 0;
-  const json_t *step = NULL;
-  json_array_foreach (json_object_get(pick, "steps"), s, step) {
-    if (!json_is_object(json_object_get(step, "code"))) continue;
-    bytes_printf(&text, "%zu", s);
-    json_append_text(&text, json_object_get(step, "code"), JSON_COMPACT | JSON_SORT_KEYS);
+// Readers go by name. The order of the keys is that of earlier releases, so that the same results give the same bytes:
+// a step's binary comes first, unless an import brought the step without one.
+static json_t *encode_steps(const KernelEncoder *entry, const Tuning *tuning, const Pick *pick) {
+  json_t *steps = json_array();
+  EACH (const PickStep, step, pick->steps) {
+    PickStep codeless = *step;
+    codeless.code = NULL;
+    json_t *encoded = step->binary[0] && !pick->edited && !tuning->imported
+                          ? json_pack("{si ss s{}}", "binary", -1, "function", "", "symbols")
+                          : json_object();
+    json_object_update_new(encoded, record_to_json(step_fields, IN_STEPS, &codeless));
+    json_object_set_new(encoded, "binary", binary_number(entry, step->binary));
+    json_array_append_new(steps, encoded);
   }
-  uint64_t build = text.size ? checksum(text.data, text.size) : 0;
-  bytes_free(&text);
-  return build;
-}
-
-// The values of the sizes that reach the compiler, by name; NULL if none does.
-static json_t *compiled_sizes(const json_t *recipe, const json_t *tuning) {
-  const json_t *names = json_object_get(recipe, "compiled_sizes");
-  return json_array_size(names) > 0 ? json_era_values_in_order(json_object_get(tuning, "sizes"), names) : NULL;
+  return steps;
 }
 
 // `pinned` and `edited` are for explaining an answer, and are left out where they do not hold.
-static int64_t variant_number(const KernelEncoder *entry, const json_t *tuning, const json_t *pick, bool pinned) {
-  const json_t *recipe = json_object_get(entry->entry, "recipe");
-  json_t *values = pick ? param_values(recipe, json_object_get(pick, "params")) : NULL;
-  if (!values) return -1;
-  json_t *variant =
-      json_pack("{so sI so* so* so* so*}", "params", values, "build", (json_int_t)json_era_pick_build(pick),
-                "built_for", compiled_sizes(recipe, tuning), "steps", json_deep_copy(json_object_get(pick, "steps")),
-                "pinned", pinned ? json_true() : NULL, "edited", json_int_at(pick, "edited") ? json_true() : NULL);
-  json_t *variants = json_object_get(entry->entry, "variants");
-  size_t k = 0;
-  json_t *step = NULL;
-  json_array_foreach (json_object_get(variant, "steps"), k, step) {
-    json_object_set_new(step, "binary", binary_number(entry, json_text_at(step, "binary")));
-    json_object_del(step, "code");
-  }
+static int64_t variant_number(KernelEncoder *entry, const Tuning *tuning, const Pick *pick, bool pinned) {
+  Texts compiled = entry->kernel->recipe.compiled_sizes;
+  json_t *params = pick ? encode_params(entry, pick->result.params) : NULL;
+  if (!params) return -1;
+  json_t *built_for = compiled.count ? values_to_json(values_in_order(&entry->arena, tuning->sizes, compiled)) : NULL;
+  json_t *variant = json_pack("{so sI so* so so* so*}", "params", params, "build", (json_int_t)pick_build(pick),
+                              "built_for", built_for, "steps", encode_steps(entry, tuning, pick), "pinned",
+                              pinned ? json_true() : NULL, "edited", pick->edited ? json_true() : NULL);
   Bytes text = {0};
   json_append_text(&text, variant, JSON_COMPACT | JSON_SORT_KEYS);
   if (!json_has(entry->variant_of, text.data)) {
-    json_object_set_new(entry->variant_of, text.data, json_integer((json_int_t)json_array_size(variants)));
-    json_array_append(variants, variant);
+    json_object_set_new(entry->variant_of, text.data, json_integer((json_int_t)json_array_size(entry->variants)));
+    json_array_append(entry->variants, variant);
   }
   int64_t number = json_int_at(entry->variant_of, text.data);
   bytes_free(&text);
@@ -129,50 +121,36 @@ static int64_t variant_number(const KernelEncoder *entry, const json_t *tuning, 
   return number;
 }
 
-static bool is_ok(const json_t *pick) { return strcmp(json_text_at(pick, "status"), "ok") == 0; }
-
-static bool is_listed(const json_t *names, const char *name) {
-  for (size_t k = 0; k < json_array_size(names); k++)
-    if (strcmp(json_string_value(json_array_get(names, k)), name) == 0) return true;
-  return false;
-}
-
 // Appends the lowest and the highest of each size. True if that is as far as any winner answers.
-static bool encode_reach(const json_t *recipe, json_t *sizes, const json_t *pick, json_t *bounds) {
-  const json_t *reach = json_object_get(pick, "reach");
+static bool encode_reach(const StoredRecipe *recipe, Values sizes, const Pick *pick, json_t *bounds) {
   bool is_widest = true;
-  const char *name = NULL;
-  const json_t *size = NULL;
-  if (!json_int_at(pick, "any_size") || !reach)
-    return json_int_at(pick, "any_size") && !json_has(pick, "check_version");
-  json_object_foreach (sizes, name, size) {
-    const json_t *given = json_object_get(reach, name);
-    json_int_t low = json_integer_value(given ? json_array_get(given, 0) : size);
-    json_int_t high = json_integer_value(given ? json_array_get(given, 1) : size);
-    Range widest = widest_range(json_integer_value(size));
-    json_array_append_new(bounds, json_integer(low));
-    json_array_append_new(bounds, json_integer(high));
-    is_widest &= is_listed(json_object_get(recipe, "exact"), name) || (low <= widest.low && high >= widest.high);
+  if (pick->result.any_size != YES) return false;
+  if (!pick->reach.of) return pick->result.check_version == UNKNOWN;
+  EACH (const Value, size, sizes) {
+    Range reach = {size->number, size->number};
+    Range widest = widest_range(size->number);
+    EACH (const NamedRange, given, pick->reach)
+      if (strcmp(given->name, size->name) == 0) reach = (Range){given->low, given->high};
+    json_array_append_new(bounds, json_integer(reach.low));
+    json_array_append_new(bounds, json_integer(reach.high));
+    is_widest &= texts_have(recipe->exact, size->name) || (reach.low <= widest.low && reach.high >= widest.high);
   }
   return is_widest;
 }
 
 // Its sizes, its choices and, if one of those needs it, the reach of each.
-static json_t *encode_point(const KernelEncoder *entry, const json_t *tuning) {
+static json_t *encode_point(KernelEncoder *entry, const Tuning *tuning) {
   json_t *sizes = json_array();
   json_t *choices = json_array();
   json_t *reaches = json_array();
   bool needs_reaches = false;
-  const char *name = NULL;
-  json_t *size = NULL;
-  json_object_foreach (json_object_get(tuning, "sizes"), name, size) json_array_append(sizes, size);
+  EACH (const Value, size, tuning->sizes) json_array_append_new(sizes, json_integer(size->number));
   for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++) {
-    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[role]);
-    int64_t variant = is_ok(pick) ? variant_number(entry, tuning, pick, json_int_at(tuning, "pinned")) : -1;
+    const Pick *pick = tuning_valid_pick(tuning, role);
+    int64_t variant = variant_number(entry, tuning, pick, tuning_is_pinned(tuning));
     if (variant < 0) continue;
     json_t *bounds = json_array();
-    bool is_widest =
-        encode_reach(json_object_get(entry->entry, "recipe"), json_object_get(tuning, "sizes"), pick, bounds);
+    bool is_widest = encode_reach(&entry->kernel->recipe, tuning->sizes, pick, bounds);
     if (is_widest) json_array_clear(bounds);
     needs_reaches |= json_array_size(bounds) > 0;
     json_array_append_new(reaches, bounds);
@@ -184,51 +162,41 @@ static json_t *encode_point(const KernelEncoder *entry, const json_t *tuning) {
   return point;
 }
 
-bool json_era_pick_has_binaries(const json_t *pick) {
-  size_t s = 0;
-  const json_t *step = NULL;
-  json_array_foreach (json_object_get(pick, "steps"), s, step)
-    if (json_has(step, "threads") && !json_has(step, "binary")) return false;
-  return true;
-}
-
 // A default that was found wrong at any size is served at none. An imported size does not cost it its binary.
-static void encode_default(const KernelEncoder *entry, const json_t *tunings) {
-  const json_t *chosen = NULL;
-  const json_t *chosen_at = NULL;
+static json_t *encode_default(KernelEncoder *entry) {
+  const Pick *chosen = NULL;
+  const Tuning *chosen_at = NULL;
   bool is_right = true;
-  size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (tunings, k, tuning) {
-    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), "default");
-    if (pick && (!chosen || (is_ok(pick) && (!is_ok(chosen) || json_era_pick_has_binaries(pick) >=
-                                                                   json_era_pick_has_binaries(chosen))))) {
+  EACH (const Tuning, tuning, entry->kernel->tunings) {
+    const Pick *pick = tuning->picks[PICK_DEFAULT];
+    if (!pick) continue;
+    is_right &= tuning->default_is_right == YES;
+    if (!chosen ||
+        (pick_is_ok(pick) && (!pick_is_ok(chosen) || pick_has_binaries(pick) >= pick_has_binaries(chosen)))) {
       chosen = pick;
       chosen_at = tuning;
     }
-    if (pick && !json_int_at(tuning, "default_is_right")) is_right = false;
   }
-  json_object_set_new(entry->entry, "default", json_integer(variant_number(entry, chosen_at, chosen, false)));
-  json_object_set_new(entry->entry, "default_is_right", json_boolean(is_right && is_ok(chosen)));
+  return json_pack("{sI sb}", "default", (json_int_t)variant_number(entry, chosen_at, chosen, false),
+                   "default_is_right", is_right && pick_is_ok(chosen));
 }
 
-void json_era_table_encoder_add(TableEncoder *table, const json_t *kernel, const json_t *images) {
-  static const char *const copied[] = {"name", "backend", "device", "facts", "recipe"};
+void table_encoder_add(TableEncoder *table, const Kernel *kernel, Images images) {
   if (!table->directory) *table = (TableEncoder){.number_of = json_object(), .directory = json_array()};
-  KernelEncoder entry = {table, images, json_object(), json_object()};
+  json_t *recipe = json_loads(kernel->recipe.document, 0, NULL);
   json_t *points = json_array();
-  for (int k = 0; k < COUNT_OF(copied); k++)
-    json_object_set(entry.entry, copied[k], json_object_get(kernel, copied[k]));
-  json_object_set_new(entry.entry, "variants", json_array());
-  size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (json_object_get(kernel, "tunings"), k, tuning)
-    json_array_append_new(points, encode_point(&entry, tuning));
-  json_object_set_new(entry.entry, "points", points);
-  encode_default(&entry, json_object_get(kernel, "tunings"));
-  tree_encode(entry.entry, &table->kernels);
+  KernelEncoder entry = {table,        kernel,        images, json_object_get(recipe, "named_values"),
+                         json_array(), json_object(), {0}};
+  json_t *encoded =
+      json_pack("{so ss so so so* so so}", "name", json_text(kernel->name), "backend", backend_names[kernel->backend],
+                "device", json_text(kernel->device), "facts", describe_facts(&kernel->facts), "recipe", recipe,
+                "variants", entry.variants, "points", points);
+  EACH (const Tuning, tuning, kernel->tunings) json_array_append_new(points, encode_point(&entry, tuning));
+  json_object_update_new(encoded, encode_default(&entry));
+  tree_encode(encoded, &table->kernels);
+  json_decref(encoded);
   json_decref(entry.variant_of);
-  json_decref(entry.entry);
+  arena_free(&entry.arena);
 }
 
 void table_encoder_finish(TableEncoder *table, uint64_t stamp, Bytes *file) {
@@ -259,29 +227,10 @@ void table_encoder_finish(TableEncoder *table, uint64_t stamp, Bytes *file) {
   json_decref(table->directory);
 }
 
-void json_era_table_encode(const json_t *catalog, const json_t *images, uint64_t stamp, Bytes *table) {
-  TableEncoder encoder = {0};
-  size_t k = 0;
-  const json_t *kernel = NULL;
-  json_array_foreach (catalog, k, kernel) json_era_table_encoder_add(&encoder, kernel, images);
-  table_encoder_finish(&encoder, stamp, table);
-}
-
-static void keep_image(void *images, json_t *row) {
-  json_object_set(images, json_text_at(row, "key"), json_object_get(row, "image"));
-}
-
-json_t *json_era_store_images(Store *store, const json_t *catalog, Error *error) {
-  const char *sql =
-      "SELECT key, image FROM binaries WHERE key IN (SELECT json_extract(step.value, '$.binary') FROM picks "
-      "JOIN tunings t ON t.id = tuning_id, json_each(picks.steps) step WHERE t.current AND t.kernel_id = :id)";
-  json_t *images = json_object();
-  size_t k = 0;
-  const json_t *kernel = NULL;
-  json_array_foreach (catalog, k, kernel) {
-    if (sql_each(store, sql, kernel, keep_image, images, error)) continue;
-    json_decref(images);
-    return NULL;
-  }
-  return images;
+bool json_era_pick_has_binaries(const json_t *pick) {
+  size_t s = 0;
+  const json_t *step = NULL;
+  json_array_foreach (json_object_get(pick, "steps"), s, step)
+    if (json_has(step, "threads") && !json_has(step, "binary")) return false;
+  return true;
 }

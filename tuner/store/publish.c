@@ -26,27 +26,28 @@ static bool is_behind(Store *store, const char *path, int64_t *stamp, bool *behi
   return true;
 }
 
-static bool add_kernel(Store *store, const json_t *listed, TableEncoder *encoder, Error *error) {
-  json_t *catalog = json_pack("[o]", store_kernel(store, listed, error));
-  json_t *images = catalog ? json_era_store_images(store, catalog, error) : NULL;
-  if (images) json_era_table_encoder_add(encoder, json_array_get(catalog, 0), images);
-  json_decref(images);
-  json_decref(catalog);
-  return images != NULL;
+// One at a time, so that memory does not grow with their number.
+static bool add_kernel(Store *store, Kernel kernel, TableEncoder *encoder, Error *error) {
+  Arena arena = {0};
+  Images images;
+  bool ok = store_load(store, &arena, &kernel, error) && store_images_of(store, &kernel, &arena, &images, error);
+  if (ok) table_encoder_add(encoder, &kernel, images);
+  arena_free(&arena);
+  return ok;
 }
 
 static bool write_table(Store *store, const char *path, int64_t stamp, Error *error) {
-  json_t *kernels = store_kernels(store, NULL, error);
+  Arena arena = {0};
+  Kernels kernels = {0};
   TableEncoder encoder = {0};
   Bytes table = {0};
-  bool ok = kernels != NULL;
-  for (size_t k = 0; ok && k < json_array_size(kernels); k++)
-    ok = add_kernel(store, json_array_get(kernels, k), &encoder, error);
+  bool ok = store_list(store, NULL, false, &arena, &kernels, error);
+  EACH (const Kernel, kernel, kernels) ok = ok && add_kernel(store, *kernel, &encoder, error);
   table_encoder_finish(&encoder, (uint64_t)stamp, &table);
   // The write lock makes one temporary name enough, so a killed tuner leaves no more than one behind.
-  ok = ok && file_replace(path, keep_text(&store->arena, "%s.new", path), &table, 0666, WRITE_DURABLY, error);
+  ok = ok && file_replace(path, keep_text(&arena, "%s.new", path), &table, 0666, WRITE_DURABLY, error);
   bytes_free(&table);
-  json_decref(kernels);
+  arena_free(&arena);
   return ok;
 }
 
