@@ -74,7 +74,7 @@ TEST(no_descriptor_is_kept) {
 }
 
 // The rest drive the counts directly, with a clock of their own.
-static const Subject subject = {"k", "A", {"n"}, 1};
+static const Signature signature = {"k", "A", {"n"}, 1};
 
 static Wants *new_wants(void) {
   Wants *wants = KEEP(&test_arena, Wants, 1);
@@ -84,7 +84,7 @@ static Wants *new_wants(void) {
 }
 
 static void note(Wants *wants, int64_t n, int64_t now_ns) {
-  wants_note(wants, &(Request){.subject = &subject, .sizes = {n}, .size_count = 1}, 0, now_ns);
+  wants_note(wants, &(Request){.signature = &signature, .sizes = {n}, .size_count = 1}, 0, now_ns);
 }
 
 TEST(a_size_is_requested_again_after_pauses_that_double) {
@@ -131,7 +131,7 @@ TEST(a_hot_size_gets_through_among_thousands_of_cold_ones) {
 TEST(the_systems_daemon_is_asked_only_when_the_user_has_none) {
   int system_daemon = listen_at("system");
   const Places places = {SOCKET, "system"};
-  const Request request = {.subject = &subject, .sizes = {9}, .size_count = 1};
+  const Request request = {.signature = &signature, .sizes = {9}, .size_count = 1};
   ck_assert(request_send(&places, &request, 1));
   assert_has(next_request(system_daemon), "n=9");
   int daemon = listen_at(SOCKET);

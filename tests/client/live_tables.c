@@ -117,7 +117,7 @@ TEST_EACH(an_old_answer_keeps_its_own_variant_and_binary, 2) {
   tuner *table = open_live();
   tuner_kernel *kernel = tuner_find_any(table, "saxpy", NULL);
   tuner_config old = answer(kernel, 4096);
-  for (int block = 1; block < SHELF_MAX_EDITIONS; block++) {
+  for (int block = 1; block < SNAPSHOT_MAX_EDITIONS; block++) {
     write_winner(TABLE, block, "two", 100);
     assert_has(ask_afresh(kernel), text_of("x%d", block));
   }
@@ -167,7 +167,7 @@ TEST(a_parameters_text_outlives_its_table) {
   tuner_config config = answer(kernel, 4096);
   const char *text = tuner_param_text(kernel, &config, "way", "none");
   ck_assert_ptr_eq(tuner_param_text(kernel, &config, "way", "none"), text);
-  for (int block = 1; block <= 2 * SHELF_MAX_EDITIONS; block++) {
+  for (int block = 1; block <= 2 * SNAPSHOT_MAX_EDITIONS; block++) {
     write_winner(TABLE, block, "k", 100);
     ask_afresh(kernel);
   }
@@ -209,7 +209,7 @@ TEST(a_reader_that_stalls_holds_up_no_new_table) {
   tuner_kernel *kernel = tuner_find_any(open_live(), "saxpy", "A");
   tuner_config config = answer(kernel, 4096);
   RECALL(stalled, kernel, &config);
-  for (int block = 1; block <= 2 * SHELF_MAX_EDITIONS; block++) {
+  for (int block = 1; block <= 2 * SNAPSHOT_MAX_EDITIONS; block++) {
     write_winner(TABLE, block, "two", 100);
     assert_has(ask_afresh(kernel), text_of("x%d", block));
   }
@@ -226,7 +226,7 @@ TEST(a_live_table_is_refused_only_when_nothing_could_come_of_it) {
 }
 
 TEST_EACH(threads_use_their_answers_while_the_table_changes, 2) {
-  enum { TABLES = 3 * SHELF_MAX_EDITIONS };
+  enum { TABLES = 3 * SNAPSHOT_MAX_EDITIONS };
   for (int block = 1; block <= TABLES; block++)
     write_winner(text_of("%d", block), block, text_of("k%d", block % 8), 100);
   setenv("TUNER_SOCKET", SOCKET, true);

@@ -1,7 +1,13 @@
-// What can be read from an answer.
+// Queries, frozen or live, and what can be read from their answers.
 #include <string.h>
 
 #include "client/live.h"
+
+tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t size_count, tuner_config *config) {
+  if (!kernel || !config) return TUNER_MISS;
+  return kernel->live ? live_query(kernel->live, sizes, size_count, config)
+                      : kernel_query(kernel, sizes, size_count, config);
+}
 
 // The address in the tail is only compared, so a configuration from anywhere else is harmless.
 Answer answer_recall(const tuner_kernel *kernel, const tuner_config *config) {
@@ -16,7 +22,7 @@ Answer answer_recall(const tuner_kernel *kernel, const tuner_config *config) {
 }
 
 void answer_release(const Answer *answer) {
-  if (answer->pin) shelf_unpin(answer->pin);
+  if (answer->pin) snapshot_unpin(answer->pin);
 }
 
 Env answer_env(const Answer *answer, const tuner_config *config) {

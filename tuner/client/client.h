@@ -13,12 +13,12 @@ enum { MAX_ORDINALS = 64, LOGGED_SLOTS = 1024 };
 typedef struct {
   const char *name;
   Tree tree;
-} Entry;
+} ListedKernel;
 
 // A table with its kernels in order of name.
 typedef struct {
   Table table;
-  Entry *entries;
+  ListedKernel *entries;
   size_t entry_count;
 } Listing;
 
@@ -67,8 +67,8 @@ typedef struct {
 } Search;
 
 // The entries that have the signature's name, up to `*end`.
-const Entry *listing_named(const Listing *listing, const char *signature, const Entry **end);
-bool entry_is_wanted(const Entry *entry, const char *device);
+const ListedKernel *listing_named(const Listing *listing, const char *signature, const ListedKernel **end);
+bool entry_is_wanted(const ListedKernel *entry, const char *device);
 // Fills a zeroed kernel. Returns NULL, or why it cannot answer.
 const char *kernel_bind(const Listing *listing, const Search *search, bool logs, tuner_kernel *kernel);
 // tuner_query, for a kernel that has bindings.
@@ -112,8 +112,8 @@ void answer_release(const Answer *answer);
 // The variant's environment at the configuration's sizes, not yet walked.
 Env answer_env(const Answer *answer, const tuner_config *config);
 
-// Whether TUNER_LOG is set and has not yet spoken of this `subject` with these values.
-bool log_is_due(const tuner_kernel *kernel, const void *subject, const int64_t *values, size_t count);
+// Whether TUNER_LOG is set and has not yet spoken of this `topic` with these values.
+bool log_is_due(const tuner_kernel *kernel, const void *topic, const int64_t *values, size_t count);
 
 static inline tuner_dim3 to_dim3(const uint32_t *sides) { return (tuner_dim3){sides[0], sides[1], sides[2]}; }
 

@@ -8,16 +8,16 @@
 static bool copy_entries(const Listing *listing, const Search *search, Edition *edition) {
   Arena *arena = &edition->kernel.arena;
   Listing *excerpt = &edition->excerpt;
-  const Entry *end = NULL;
-  const Entry *entry = listing_named(listing, search->signature, &end);
-  if (entry && !(excerpt->entries = calloc((size_t)(end - entry), sizeof(Entry)))) return false;
+  const ListedKernel *end = NULL;
+  const ListedKernel *entry = listing_named(listing, search->signature, &end);
+  if (entry && !(excerpt->entries = calloc((size_t)(end - entry), sizeof(ListedKernel)))) return false;
   for (; entry && entry != end; entry++) {
     if (!entry_is_wanted(entry, search->device)) continue;
     size_t bytes = (size_t)(entry->tree.end - entry->tree.at);
     uint8_t *copy = arena_alloc(arena, bytes, 1);
     if (!copy) return false;
     Tree tree = {.kind = TREE_MAP, .at = memcpy(copy, entry->tree.at, bytes), .end = copy + bytes};
-    excerpt->entries[excerpt->entry_count++] = (Entry){tree_text(tree_get(tree, "name")), tree};
+    excerpt->entries[excerpt->entry_count++] = (ListedKernel){tree_text(tree_get(tree, "name")), tree};
   }
   return true;
 }
@@ -38,7 +38,7 @@ static uint64_t mix_map(uint64_t hash, Tree map, const char *except) {
 }
 
 static uint64_t hash_chooser(const Listing *excerpt, const Chooser *chooser) {
-  const Entry *entry = excerpt->entries;
+  const ListedKernel *entry = excerpt->entries;
   while (entry->name != chooser->name) entry++;
   static const char keys[][8] = {"backend", "device", "facts", "recipe"};
   uint64_t hash = 0;

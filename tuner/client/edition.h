@@ -11,8 +11,8 @@ typedef struct {
   // For each binding, for each variant: a hash of all that it means, which is the same in any table that has it.
   uint64_t **fingerprints;
   bool lacks_binaries;       // some were damaged
-  atomic_bool was_recalled;  // since the shelf was last arranged
-  int shelves;               // that hold it
+  atomic_bool was_recalled;  // since the snapshot was last arranged
+  int snapshots;             // that hold it
 } Edition;
 
 // NULL without memory.

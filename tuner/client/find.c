@@ -1,10 +1,38 @@
-// Finding a kernel in a table: all that a query needs is allocated here.
+// Listing a table's kernels, and binding one: all that a query needs is allocated here.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "client/launch.h"
-#include "client/live.h"
+
+static int by_name(const void *a, const void *b) {
+  return strcmp(((const ListedKernel *)a)->name, ((const ListedKernel *)b)->name);
+}
+
+static bool list_entries(Listing *listing) {
+  listing->entries = calloc((size_t)tree_count(listing->table.kernels) + 1, sizeof(ListedKernel));
+  if (!listing->entries) return false;
+  TREE_FOREACH (tree, listing->table.kernels) {
+    const char *name = tree_text(tree_get(tree, "name"));
+    if (name) listing->entries[listing->entry_count++] = (ListedKernel){name, tree};
+  }
+  qsort(listing->entries, listing->entry_count, sizeof(ListedKernel), by_name);
+  return true;
+}
+
+COLD const char *listing_open(const char *path, const void *bytes, size_t size, Listing *listing) {
+  *listing = (Listing){0};
+  const char *problem = path ? table_open(path, &listing->table) : table_open_memory(bytes, size, &listing->table);
+  if (!problem && !list_entries(listing)) problem = "does not fit in memory";
+  if (problem) listing_close(listing);
+  return problem;
+}
+
+COLD void listing_close(Listing *listing) {
+  table_close(&listing->table);
+  free(listing->entries);
+  *listing = (Listing){0};
+}
 
 static void programs_free(const Binding *binding) {
   for (int v = 0; v < binding->chooser.variant_count; v++) {
@@ -49,7 +77,7 @@ static bool bind_sizes(const char *list, Binding *binding) {
   return strcmp(list, recipe->size_count ? ")" : "()") == 0;
 }
 
-COLD const Entry *listing_named(const Listing *listing, const char *signature, const Entry **end) {
+COLD const ListedKernel *listing_named(const Listing *listing, const char *signature, const ListedKernel **end) {
   size_t length = trimmed_length(signature, strcspn(signature, "("));
   size_t low = 0;
   for (size_t count = listing->entry_count; count > 0; count /= 2)
@@ -60,7 +88,7 @@ COLD const Entry *listing_named(const Listing *listing, const char *signature, c
   return high > low ? &listing->entries[low] : NULL;
 }
 
-COLD bool entry_is_wanted(const Entry *entry, const char *device) {
+COLD bool entry_is_wanted(const ListedKernel *entry, const char *device) {
   const char *backend = tree_text(tree_get(entry->tree, "backend"));
   return device ? table_entry_is_for(entry->tree, device) : backend && strcmp(backend, "cuda") == 0;
 }
@@ -69,9 +97,9 @@ static const char *bind_all(const Listing *listing, const Search *search, tuner_
   const char *signature = search->signature;
   const char *device = search->device;
   size_t count = 0;
-  const Entry *end = NULL;
-  const Entry *first = listing_named(listing, signature, &end);
-  for (const Entry *entry = first; entry != end; entry++) count += entry_is_wanted(entry, device);
+  const ListedKernel *end = NULL;
+  const ListedKernel *first = listing_named(listing, signature, &end);
+  for (const ListedKernel *entry = first; entry != end; entry++) count += entry_is_wanted(entry, device);
   if (!first) return "the table has no such kernel";
   if (count == 0)
     return device ? "it was not tuned on this device; name the model as 'tuner show' does"
@@ -80,7 +108,7 @@ static const char *bind_all(const Listing *listing, const Search *search, tuner_
   kernel->bindings = arena_alloc(&kernel->arena, count, sizeof *kernel->bindings);
   if (!kernel->bindings) return "out of memory";
   const char *problem = NULL;
-  for (const Entry *entry = first; entry != end; entry++) {
+  for (const ListedKernel *entry = first; entry != end; entry++) {
     if (!entry_is_wanted(entry, device)) continue;
     Binding *binding = &kernel->bindings[kernel->binding_count];
     if (!chooser_build_narrowed(entry->tree, search->narrowing, &kernel->arena, &binding->chooser))
@@ -111,36 +139,4 @@ COLD const char *kernel_bind(const Listing *listing, const Search *search, bool 
   else
     current_binding(kernel);  // With a context by now, no query has to ask the driver.
   return NULL;
-}
-
-static COLD tuner_kernel *find(tuner *table, const char *signature, const char *device, Narrowing narrowing) {
-  tuner_kernel *kernel = table && signature ? calloc(1, sizeof *kernel) : NULL;
-  if (!kernel) return NULL;
-  driver_watch_forks();
-  const Search search = {signature, device, narrowing};
-  if (table->live ? !live_bind(table, &search, kernel) : !!kernel_bind(&table->listing, &search, table->logs, kernel)) {
-    kernel_clear(kernel);
-    free(kernel);
-    return NULL;
-  }
-  kernel->next = table->kernels;
-  while (!atomic_compare_exchange_weak(&table->kernels, &kernel->next, kernel)) continue;
-  return kernel;
-}
-
-COLD tuner_kernel *tuner_find(tuner *table, const char *signature, const char *device) {
-  return find(table, signature, device, (Narrowing){.plain = true});
-}
-
-COLD tuner_kernel *tuner_find_any(tuner *table, const char *signature, const char *device) {
-  return find(table, signature, device, (Narrowing){0});
-}
-
-COLD tuner_kernel *tuner_find_among(tuner *table, const char *signature, const char *device, const uint64_t *builds,
-                                    size_t build_count) {
-  return builds ? find(table, signature, device, (Narrowing){.builds = builds, .build_count = build_count}) : NULL;
-}
-
-COLD tuner_kernel *tuner_find_default(tuner *table, const char *signature, const char *device) {
-  return find(table, signature, device, (Narrowing){.default_only = true});
 }

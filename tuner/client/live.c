@@ -33,7 +33,7 @@ static void look_and_send(tuner *table, int64_t now_ns) {
   wants_flush(&shared->wants, shared->watch.generation, now_ns);
 }
 
-static Edition *current_edition(LiveKernel *live) { return live->shelves.shelves[live->shelves.current].editions[0]; }
+static Edition *current_edition(LiveKernel *live) { return live->snapshots.of[live->snapshots.current].editions[0]; }
 
 static void renew_edition(LiveKernel *live, uint32_t generation) {
   const tuner *table = live->table;
@@ -42,11 +42,11 @@ static void renew_edition(LiveKernel *live, uint32_t generation) {
   if (!edition) return;
   // The table's own checksum does not cover its binaries.
   if (edition->lacks_binaries && old && old->kernel.binding_count && !old->lacks_binaries) {
-    if (table->logs) fprintf(stderr, "tuner: %s: a new binary is damaged\n", live->subject.kernel);
+    if (table->logs) fprintf(stderr, "tuner: %s: a new binary is damaged\n", live->signature.kernel);
     edition_free(edition);
   } else {
     memo_forget(&live->memo);
-    if (!shelf_publish(&live->shelves, edition, generation)) return;
+    if (!snapshot_publish(&live->snapshots, edition, generation)) return;
   }
   live->generation = generation;
 }
@@ -55,7 +55,7 @@ static void renew_edition(LiveKernel *live, uint32_t generation) {
 static void catch_up(LiveKernel *live) {
   uint32_t generation = live->table->live->watch.generation;
   if (live->generation != generation || !current_edition(live)) renew_edition(live, generation);
-  shelf_tidy(&live->shelves);
+  snapshot_tidy(&live->snapshots);
   if (current_edition(live)) memo_fill(&live->memo, current_edition(live));
 }
 
@@ -98,7 +98,7 @@ static bool keep_search(const Search *search, Arena *arena, LiveKernel *live) {
          (!search->device || (kept->device = keep(arena, search->device, strlen(search->device) + 1))) &&
          (!narrowing->builds ||
           (kept->narrowing.builds = keep(arena, narrowing->builds, narrowing->build_count * sizeof(uint64_t)))) &&
-         subject_parse(words, kept->device, &live->subject);
+         signature_parse(words, kept->device, &live->signature);
 }
 
 COLD bool live_bind(tuner *table, const Search *search, tuner_kernel *kernel) {
@@ -108,7 +108,7 @@ COLD bool live_bind(tuner *table, const Search *search, tuner_kernel *kernel) {
     return false;
   }
   live->table = table;
-  kernel->name = live->subject.kernel;
+  kernel->name = live->signature.kernel;
   if (table->logs) kernel->logged = arena_alloc(&kernel->arena, LOGGED_SLOTS, sizeof *kernel->logged);
   Caller caller = caller_save();
   // Unlike a query, a find cannot do without the table.
@@ -125,7 +125,7 @@ COLD void live_close(tuner *table) {
   // A short program may never have come to a second turn.
   wants_flush(&shared->wants, shared->watch.generation, live_now_ns());
   for (tuner_kernel *kernel = table->kernels; kernel; kernel = kernel->next) {
-    shelf_free_all(&kernel->live->shelves);
+    snapshot_free_all(&kernel->live->snapshots);
     arena_free(&kernel->live->memo.arena);
     for (KeptText *kept = kernel->live->texts, *next = NULL; kept; kept = next) {
       next = kept->next;

@@ -1,12 +1,12 @@
 // TUNER_LIVE. There is no thread: now and then a query also does the chores, which are to look for a new table
-// (watch.h), to build the handle's edition of it (edition.h, shelf.h, memo.h) and to send requests (wants.h).
+// (watch.h), to build the handle's edition of it (edition.h, snapshot.h, memo.h) and to send requests (wants.h).
 #ifndef CLIENT_LIVE_H
 #define CLIENT_LIVE_H
 
 #include <time.h>
 
 #include "client/memo.h"
-#include "client/shelf.h"
+#include "client/snapshot.h"
 #include "client/wants.h"
 #include "client/watch.h"
 
@@ -29,10 +29,10 @@ struct LiveKernel {
   Memo memo;
   tuner *table;
   Search search;
-  Subject subject;
+  Signature signature;
   uint32_t generation;  // of the last table that was considered
   _Atomic(KeptText *) texts;
-  Shelves shelves;
+  Snapshots snapshots;
 };
 
 // Both are false without memory; live_bind also for a signature that no table could match.

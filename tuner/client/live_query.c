@@ -5,9 +5,9 @@
 #include "client/live.h"
 
 static void report(LiveKernel *live, const int64_t *sizes, size_t count, uint32_t generation, int64_t now_ns) {
-  if (live->search.narrowing.default_only || !subject_takes(&live->subject, count)) return;
-  Request request = {.subject = &live->subject, .size_count = count};
-  if (!live->subject.device && !(request.model = current_model())) return;
+  if (live->search.narrowing.default_only || !signature_takes(&live->signature, count)) return;
+  Request request = {.signature = &live->signature, .size_count = count};
+  if (!live->signature.device && !(request.model = current_model())) return;
   for (size_t k = 0; k < count; k++) request.sizes[k] = sizes[k];
   wants_note(&live->table->live->wants, &request, generation, now_ns);
 }
@@ -15,16 +15,16 @@ static void report(LiveKernel *live, const int64_t *sizes, size_t count, uint32_
 static __attribute__((noinline)) tuner_match ask_edition(LiveKernel *live, const int64_t *sizes, size_t count,
                                                          tuner_config *config, int64_t now_ns) {
   atomic_int *pin = NULL;
-  const Shelf *shelf = shelf_pin(&live->shelves, &pin);
-  const Edition *edition = shelf->editions[0];
-  uint32_t generation = shelf->generation;
+  const Snapshot *snapshot = snapshot_pin(&live->snapshots, &pin);
+  const Edition *edition = snapshot->editions[0];
+  uint32_t generation = snapshot->generation;
   tuner_match match = edition->kernel.binding_count ? kernel_query(&edition->kernel, sizes, count, config) : TUNER_MISS;
   if (match) {
     uint64_t *tail = config->reserved;
     tail[TAIL_VARIANT] = edition_fingerprint(edition, tail[TAIL_BINDING], tail[TAIL_VARIANT]);
     tail[TAIL_BINDING] = (uintptr_t)live;
   }
-  shelf_unpin(pin);
+  snapshot_unpin(pin);
   if (match != TUNER_EXACT) report(live, sizes, count, generation, now_ns);
   return match;
 }
@@ -43,10 +43,10 @@ Answer live_recall(LiveKernel *live, const tuner_config *config) {
   Answer answer = {0};
   if (config->reserved[TAIL_BINDING] != (uintptr_t)live) return answer;
   atomic_int *pin = NULL;
-  const Shelf *shelf = shelf_pin(&live->shelves, &pin);
-  for (int k = 0; k < shelf->count && !answer.variant; k++) {
-    answer = edition_find(shelf->editions[k], config->reserved[TAIL_VARIANT]);
-    if (answer.variant && !shelf->editions[k]->was_recalled) shelf->editions[k]->was_recalled = true;
+  const Snapshot *snapshot = snapshot_pin(&live->snapshots, &pin);
+  for (int k = 0; k < snapshot->count && !answer.variant; k++) {
+    answer = edition_find(snapshot->editions[k], config->reserved[TAIL_VARIANT]);
+    if (answer.variant && !snapshot->editions[k]->was_recalled) snapshot->editions[k]->was_recalled = true;
   }
   answer.pin = pin;
   return answer;

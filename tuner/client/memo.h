@@ -1,4 +1,4 @@
-// A live handle's exact answers, in a form that a query reads without writing to memory: pinning a shelf would cost
+// A live handle's exact answers, in a form that a query reads without writing to memory: pinning a snapshot would cost
 // as much as the whole of a frozen query. It is a sequence lock. The writer overwrites the memo in place, and a reader
 // that overlaps with it notices and takes the slow way. Memory is only freed with the handle, so any read is harmless.
 #ifndef CLIENT_MEMO_H

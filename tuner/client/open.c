@@ -1,42 +1,14 @@
-// Opening and closing a table.
+// Opening and closing a table and its handles, frozen or live.
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "client/live.h"
-#include "client/places.h"
 
 static bool is_set(const char *variable) {
   const char *value = secure_getenv(variable);
   return value && value[0] && strcmp(value, "0") != 0;
-}
-
-static int by_name(const void *a, const void *b) { return strcmp(((const Entry *)a)->name, ((const Entry *)b)->name); }
-
-static bool list_entries(Listing *listing) {
-  listing->entries = calloc((size_t)tree_count(listing->table.kernels) + 1, sizeof(Entry));
-  if (!listing->entries) return false;
-  TREE_FOREACH (tree, listing->table.kernels) {
-    const char *name = tree_text(tree_get(tree, "name"));
-    if (name) listing->entries[listing->entry_count++] = (Entry){name, tree};
-  }
-  qsort(listing->entries, listing->entry_count, sizeof(Entry), by_name);
-  return true;
-}
-
-COLD const char *listing_open(const char *path, const void *bytes, size_t size, Listing *listing) {
-  *listing = (Listing){0};
-  const char *problem = path ? table_open(path, &listing->table) : table_open_memory(bytes, size, &listing->table);
-  if (!problem && !list_entries(listing)) problem = "does not fit in memory";
-  if (problem) listing_close(listing);
-  return problem;
-}
-
-COLD void listing_close(Listing *listing) {
-  table_close(&listing->table);
-  free(listing->entries);
-  *listing = (Listing){0};
 }
 
 // With an empty listing; NULL if tuning is switched off.
@@ -85,6 +57,38 @@ COLD tuner *tuner_open(const char *path, unsigned flags) {
 
 COLD tuner *tuner_open_memory(const void *bytes, size_t size, unsigned flags) {
   return flags & ~TUNER_LIVE ? NULL : open_frozen(NULL, bytes, size);
+}
+
+static COLD tuner_kernel *find(tuner *table, const char *signature, const char *device, Narrowing narrowing) {
+  tuner_kernel *kernel = table && signature ? calloc(1, sizeof *kernel) : NULL;
+  if (!kernel) return NULL;
+  driver_watch_forks();
+  const Search search = {signature, device, narrowing};
+  if (table->live ? !live_bind(table, &search, kernel) : !!kernel_bind(&table->listing, &search, table->logs, kernel)) {
+    kernel_clear(kernel);
+    free(kernel);
+    return NULL;
+  }
+  kernel->next = table->kernels;
+  while (!atomic_compare_exchange_weak(&table->kernels, &kernel->next, kernel)) continue;
+  return kernel;
+}
+
+COLD tuner_kernel *tuner_find(tuner *table, const char *signature, const char *device) {
+  return find(table, signature, device, (Narrowing){.plain = true});
+}
+
+COLD tuner_kernel *tuner_find_any(tuner *table, const char *signature, const char *device) {
+  return find(table, signature, device, (Narrowing){0});
+}
+
+COLD tuner_kernel *tuner_find_among(tuner *table, const char *signature, const char *device, const uint64_t *builds,
+                                    size_t build_count) {
+  return builds ? find(table, signature, device, (Narrowing){.builds = builds, .build_count = build_count}) : NULL;
+}
+
+COLD tuner_kernel *tuner_find_default(tuner *table, const char *signature, const char *device) {
+  return find(table, signature, device, (Narrowing){.default_only = true});
 }
 
 COLD void tuner_close(tuner *table) {

@@ -1,12 +1,12 @@
-// Queries.
+// Answering from a kernel's bindings, and explaining the answers for TUNER_LOG.
 #include <stdio.h>
 #include <string.h>
 
-#include "client/live.h"
+#include "client/client.h"
 
-bool log_is_due(const tuner_kernel *kernel, const void *subject, const int64_t *values, size_t count) {
+bool log_is_due(const tuner_kernel *kernel, const void *topic, const int64_t *values, size_t count) {
   if (!kernel->logged) return false;
-  uint32_t hash = (sizes_hash(values, (int)count) + (uint32_t)(uintptr_t)subject) | 1U << 31;
+  uint32_t hash = (sizes_hash(values, (int)count) + (uint32_t)(uintptr_t)topic) | 1U << 31;
   for (uint32_t probe = 0; probe < LOGGED_SLOTS; probe++) {
     uint32_t seen = 0;
     if (atomic_compare_exchange_strong(&kernel->logged[(hash + probe) % LOGGED_SLOTS], &seen, hash)) return true;
@@ -60,10 +60,4 @@ tuner_match kernel_query(const tuner_kernel *kernel, const int64_t *sizes, size_
   chooser_choose_untuned(&binding->chooser, ordered, &choice);
   if (choice.match) fill(binding, choice.variant, &choice.geometry, sizes, size_count, config);
   return choice.match;
-}
-
-tuner_match tuner_query(const tuner_kernel *kernel, const int64_t *sizes, size_t size_count, tuner_config *config) {
-  if (!kernel || !config) return TUNER_MISS;
-  return kernel->live ? live_query(kernel->live, sizes, size_count, config)
-                      : kernel_query(kernel, sizes, size_count, config);
 }

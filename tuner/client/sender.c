@@ -21,35 +21,36 @@ static char cut_word(char **rest, const char *ends) {
   return end;
 }
 
-COLD bool subject_parse(char *signature, const char *device, Subject *subject) {
-  *subject = (Subject){.kernel = signature, .device = device, .name_count = -1};
-  char *rest = signature;
+COLD bool signature_parse(char *text, const char *device, Signature *signature) {
+  *signature = (Signature){.kernel = text, .device = device, .name_count = -1};
+  char *rest = text;
   char end = cut_word(&rest, "(");
-  if (!signature[0] || !end) return signature[0];
-  subject->name_count = 0;
+  if (!text[0] || !end) return text[0];
+  signature->name_count = 0;
   if (strcmp(rest, ")") == 0) return true;
   do {
     rest += strspn(rest, " ");
     const char *name = rest;
     end = cut_word(&rest, ",)");
-    if (!name[0] || subject->name_count == MAX_SIZES || index_of_name(name, subject->names, subject->name_count) >= 0)
+    if (!name[0] || signature->name_count == MAX_SIZES ||
+        index_of_name(name, signature->names, signature->name_count) >= 0)
       return false;
-    subject->names[subject->name_count++] = name;
+    signature->names[signature->name_count++] = name;
   } while (end == ',');
   return end == ')' && !rest[0];
 }
 
 // Returns the length, which is over REQUEST_MAX_BYTES if it does not fit.
 static size_t compose(const Request *request, uint32_t hits, char text[REQUEST_MAX_BYTES]) {
-  const Subject *subject = request->subject;
+  const Signature *signature = request->signature;
   char device[sizeof(Model) + 32];
   if (request->model)
     snprintf(device, sizeof device, "cuda:%s (%d SMs)", request->model->name, request->model->sm_count);
-  size_t used = 1 + (size_t)snprintf(text, REQUEST_MAX_BYTES, REQUEST_PROTOCOL "%c%s%c%s%c%" PRIu32, 0, subject->kernel,
-                                     0, request->model ? device : subject->device, 0, hits);
+  size_t used = 1 + (size_t)snprintf(text, REQUEST_MAX_BYTES, REQUEST_PROTOCOL "%c%s%c%s%c%" PRIu32, 0,
+                                     signature->kernel, 0, request->model ? device : signature->device, 0, hits);
   for (size_t k = 0; k < request->size_count && used <= REQUEST_MAX_BYTES; k++)
     used += 1 + (size_t)snprintf(text + used, REQUEST_MAX_BYTES - used, "%s=%" PRId64,
-                                 subject->name_count < 0 ? "" : subject->names[k], request->sizes[k]);
+                                 signature->name_count < 0 ? "" : signature->names[k], request->sizes[k]);
   return used;
 }
 

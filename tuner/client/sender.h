@@ -5,26 +5,26 @@
 #include "client/client.h"
 #include "client/places.h"
 
-// What a handle's requests have in common.
+// A handle's signature and device, which all its requests have in common.
 typedef struct {
   const char *kernel;
   const char *device;  // NULL: each request has its model
   const char *names[MAX_SIZES];
-  int name_count;  // -1 for a signature without parentheses
-} Subject;
+  int name_count;  // -1 without parentheses
+} Signature;
 
 typedef struct {
-  const Subject *subject;
+  const Signature *signature;
   const Model *model;
   int64_t sizes[MAX_SIZES];
   size_t size_count;
 } Request;
 
-// Splits `signature` in place. False if no table could ever match it.
-bool subject_parse(char *signature, const char *device, Subject *subject);
+// Splits `text` in place. False if no table could ever match it.
+bool signature_parse(char *text, const char *device, Signature *signature);
 
-static inline bool subject_takes(const Subject *subject, size_t size_count) {
-  return subject->name_count < 0 ? size_count <= 1 : size_count == (size_t)subject->name_count;
+static inline bool signature_takes(const Signature *signature, size_t size_count) {
+  return signature->name_count < 0 ? size_count <= 1 : size_count == (size_t)signature->name_count;
 }
 
 // False if it is worth trying again later: the daemon is absent or behind.

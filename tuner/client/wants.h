@@ -12,7 +12,7 @@ typedef struct {
   _Atomic uint64_t key;         // 0: free
   _Atomic uint32_t hits;        // since the last request
   _Atomic uint32_t generation;  // of the table that last lacked it
-} Tally;
+} HitCounter;
 
 typedef struct {
   atomic_bool is_busy;  // whoever sets it may use the rest
@@ -23,7 +23,7 @@ typedef struct {
 
 // Zeroed but for `daemon`, it is empty, and ready after a first flush.
 typedef struct {
-  Tally tallies[WANT_SLOTS];
+  HitCounter counters[WANT_SLOTS];
   atomic_bool has_hits;
   atomic_int allowance;  // how many new sizes may go out at once, ahead of the next flush
   Places daemon;
