@@ -43,7 +43,7 @@ TEST(load_from_before_it_started_is_no_reason_to_back_off) {
   assert_lacks(stop_daemon(daemon), "another process");
 }
 
-// Its errand stays in a kernel that hangs, once modes 0 and 4 are stored.
+// Its sweep stays in a kernel that hangs, once modes 0 and 4 are stored.
 static Process start_hanging_daemon(void) {
   use_faults("[0, 4, 2]");
   run_ok("mkdir -p specs && mv faults.cl faults.yaml specs");
@@ -57,7 +57,7 @@ TEST(it_backs_off_in_the_middle_of_a_long_kernel) {
   Process daemon = start_hanging_daemon();
   write_text("busy", "");
   wait_until(has_logged(daemon, "another process is using the device") && is("busy"));
-  // The daemon and its lookout.
+  // The daemon and its idle probe.
   wait_until(count_processes() == 2);
   stop_daemon(daemon);
 }

@@ -58,7 +58,9 @@ const char *device_state(void) {
   return json_text_at(json_array_get(json_object_get(status_now(), "devices"), 0), "state");
 }
 
-int64_t tally(const char *group, const char *name) { return json_int_at(json_object_get(status_now(), group), name); }
+int64_t request_count(const char *group, const char *name) {
+  return json_int_at(json_object_get(status_now(), group), name);
+}
 
 bool is_exact(const char *kernel, int n) {
   return strcmp(sql("SELECT count(*) FROM winners WHERE kernel = '%s' AND json_extract(sizes, '$.n') = %d", kernel, n),

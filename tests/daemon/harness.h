@@ -23,7 +23,7 @@ void request_size(int n, int wanted);
 // What `tuner status --json` prints, until the next call.
 json_t *status_now(void);
 const char *device_state(void);
-int64_t tally(const char *group, const char *name);
+int64_t request_count(const char *group, const char *name);
 bool is_exact(const char *kernel, int n);
 
 #define has_logged(daemon, text) (strstr(read_file((daemon).err_path, NULL), text) != NULL)

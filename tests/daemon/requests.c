@@ -31,7 +31,7 @@ TEST(the_queue_survives_a_kill_and_the_most_wanted_goes_first) {
   request_size(300, 5);
   request_size(200, 4);
   request_size(200, 4);
-  wait_until(tally("requests", "received") == 4);
+  wait_until(request_count("requests", "received") == 4);
   kill(daemon.pid, SIGKILL);
   finish(daemon);
   ck_assert_str_eq(sql("SELECT count(*) FROM tunings"), "0");
@@ -52,8 +52,8 @@ TEST(sizes_that_a_neighbour_serves_as_well_are_skipped) {
   Process daemon = start_daemon("");
   static const int sizes[] = {1024, 1010, 1500, 990, 3000};
   for (int k = 0; k < COUNT_OF(sizes); k++) request_size(sizes[k], 1);
-  wait_until(tally("requests", "received") == COUNT_OF(sizes));
-  ck_assert_int_eq(tally("requests", "skipped"), 2);
+  wait_until(request_count("requests", "received") == COUNT_OF(sizes));
+  ck_assert_int_eq(request_count("requests", "skipped"), 2);
   ck_assert_str_eq(sql("SELECT json_extract(sizes, '$.n') FROM requests ORDER BY 1"), "990 3000");
   stop_daemon(daemon);
 }
@@ -78,7 +78,7 @@ TEST(garbage_and_what_is_past_the_limits_is_dropped_and_counted) {
   send_fields("tuner-1|scale|@|1|n=99999999999999999999999");
   send_fields("tuner-1|scale|opencl:@|9223372036854775807|=5");
   request_size(5, 7);
-  wait_until(tally("requests", "received") == 2);
+  wait_until(request_count("requests", "received") == 2);
   ck_assert_str_eq(
       member(status_now(), "dropped"),
       "{\"malformed\":9,\"too_long\":1,\"unknown\":5,\"size_too_large\":1,\"queue_full\":0,\"too_many_sizes\":0}");
@@ -92,9 +92,9 @@ TEST(a_full_queue_makes_room_only_for_what_is_wanted_more) {
   Process daemon = start_daemon("");
   for (int n = 1; n <= LIMIT + 10; n++) request_size(n, n == 7 ? 1 : 2);
   request_size(5000, 50);
-  wait_until(tally("requests", "received") == LIMIT + 11);
+  wait_until(request_count("requests", "received") == LIMIT + 11);
   ck_assert_uint_eq(queue_length(), LIMIT);
-  ck_assert_int_eq(tally("dropped", "queue_full"), 11);
+  ck_assert_int_eq(request_count("dropped", "queue_full"), 11);
   ck_assert_str_eq(sql("SELECT json_extract(sizes, '$.n') AS n FROM requests WHERE n = 7 OR n > %d ORDER BY n", LIMIT),
                    "1025 5000");
   stop_daemon(daemon);
@@ -104,12 +104,12 @@ TEST(a_size_over_the_memory_cap_fails_once_and_the_spec_lives_on) {
   use_scale();
   Process daemon = start_daemon("--assume-idle --memory 1MiB");
   request_size(1000000, 1);
-  wait_until(tally("requests", "failed") == 1);
+  wait_until(request_count("requests", "failed") == 1);
   assert_has(sql("SELECT note FROM requests"), "1 may be taken (--memory)");
   request_size(1000000, 1);
   request_size(77, 1);
-  wait_until(tally("requests", "tuned") == 1);
-  ck_assert_int_eq(tally("requests", "failed"), 1);
+  wait_until(request_count("requests", "tuned") == 1);
+  ck_assert_int_eq(request_count("requests", "failed"), 1);
   ck_assert(is_exact("scale", 77));
   stop_daemon(daemon);
 }

@@ -71,7 +71,7 @@ TEST(a_second_daemon_refuses_to_start) {
   assert_has(run_expecting(1, "TUNER_SOCKET=other tuner daemon specs --db link.db").err, "already running");
   assert_has(run_expecting(1, "tuner daemon specs --db other.db").err, "another process is listening");
   send_fields("garbage");
-  wait_until(tally("dropped", "malformed") == 1);
+  wait_until(request_count("dropped", "malformed") == 1);
   stop_daemon(daemon);
 }
 
@@ -142,7 +142,7 @@ TEST(it_mends_a_removed_socket_and_stops_without_its_database) {
   unlink(SOCKET);
   wait_until(exists(SOCKET));
   send_fields("garbage");
-  wait_until(tally("dropped", "malformed") == 1);
+  wait_until(request_count("dropped", "malformed") == 1);
   unlink("tuning.db");
   assert_has(expect_status(1, finish(daemon), __FILE__, __LINE__).err, "has been removed or replaced");
 }

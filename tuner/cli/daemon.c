@@ -65,9 +65,8 @@ static int run(const Arguments *arguments) {
       (store = open_store(arguments, STORE_WRITE, &error));
   if (ok) {
     const char *table = store_table_path(store);
-    // The bundled OpenCL specs are for machines without CUDA.
-    const char *bundled =
-        path_join(&arena, bundled_folder(&arena), devices->of[0].backend == BACKEND_CUDA ? "" : "opencl");
+    const char *stand_ins = backend_traits(devices->of[0].backend)->stand_ins;
+    const char *bundled = path_join(&arena, bundled_folder(&arena), stand_ins ? stand_ins : "");
     if (options.place_count == 0) options.places = &bundled;
     options.place_count = MAX(options.place_count, 1);
     options.devices = devices->of;

@@ -4,36 +4,24 @@
 
 #include "cli/cli.h"
 #include "formats/formats.h"
-#include "spec/describe.h"
 #include "store/queue.h"
 
-static json_t *describe_request(const json_t *row) {
-  return json_pack("{sO sO sO sO sO sO}", "kernel", json_object_get(row, "kernel"), "model",
-                   json_object_get(row, "device"), "sizes", json_object_get(row, "sizes"), "wanted",
-                   json_object_get(row, "wanted"), "at_ms", json_object_get(row, "changed_at"), "note",
-                   json_object_get(row, "note"));
-}
+enum { MOST_LISTED = 10 };
 
 // What only a running daemon can say is null or empty without one, so that every field is always there.
-static json_t *read_status(Store *store, Error *error) {
-  bool running = store_has_daemon(store);
-  json_t *requests = store_requests(store, error);
-  json_t *state = requests ? store_daemon_state(store, error) : NULL;
-  json_t *status =
-      state ? json_pack("{sb sn sn sn s[] s[] s[] s[] s[] sn sn}", "running", running, "pid", "started_at_ms", "socket",
-                        "devices", "specs", "queue", "failed", "recent", "requests", "dropped")
-            : NULL;
-  if (running) json_object_update(status, state);
-  if (json_has(state, "recent")) json_object_set(status, "recent", json_object_get(state, "recent"));
-  size_t k = 0;
-  json_t *request = NULL;
-  json_array_foreach (requests, k, request)
+static void print_json(bool running, const DaemonState *state, QueuedRequests requests) {
+  json_t *status = json_pack("{sb sn sn sn s[] s[] s[] s[] s[] sn sn}", "running", running, "pid", "started_at_ms",
+                             "socket", "devices", "specs", "queue", "failed", "recent", "requests", "dropped");
+  json_object_update_new(status, daemon_state_to_json(state));
+  EACH (const QueuedRequest, request, requests)
     json_array_append_new(
-        json_object_get(status, strcmp(json_text_at(request, "state"), "waiting") == 0 ? "queue" : "failed"),
-        describe_request(request));
-  json_decref(requests);
-  json_decref(state);
-  return status;
+        json_object_get(status, request->state == REQUEST_WAITING ? "queue" : "failed"),
+        json_pack("{ss ss so sI sI ss?}", "kernel", request->kernel, "model", request->device, "sizes",
+                  values_to_json(request->sizes), "wanted", (json_int_t)request->wanted, "at_ms",
+                  (json_int_t)request->changed_at, "note", request->note[0] ? request->note : NULL));
+  json_dumpf(status, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
+  putchar('\n');
+  json_decref(status);
 }
 
 static void add_time(Columns *columns, int64_t ms) {
@@ -43,8 +31,8 @@ static void add_time(Columns *columns, int64_t ms) {
   columns_add(columns, "%s", text);
 }
 
-static void add_work(Columns *columns, const json_t *work) {
-  columns_add(columns, "%s %s", json_text_at(work, "kernel"), pairs_text(json_object_get(work, "sizes")).text);
+static void add_work(Columns *columns, const char *kernel, Values sizes) {
+  columns_add(columns, "%s %s", kernel, values_text(sizes).text);
 }
 
 // A line that ends in a colon comes with the one that it announces.
@@ -54,84 +42,95 @@ static void add_first_line(Columns *columns, const char *text) {
   columns_add(columns, "%.*s%s%.*s", length, text, next[0] ? " " : "", (int)strcspn(next, "\n"), next);
 }
 
-static void add_device(Columns *columns, const json_t *device) {
-  static const char *const states[] = {"waiting", "busy", "foreground sweep", "load unknown", "failing"};
-  static const char *const meanings[] = {"waiting for it to stay idle", "waiting, as other processes are using it",
-                                         "waiting for a sweep in the foreground",
-                                         "not tuning, as its load cannot be known (--assume-idle)",
-                                         "failing; the daemon's log says why"};
-  int state = index_of_name(json_text_at(device, "state"), states, COUNT_OF(states));
-  columns_add(columns, "%s", json_text_at(device, "id"));
-  columns_add(columns, "%s", json_text_at(device, "name"));
-  columns_add(columns, "%s", state < 0 ? json_text_at(device, "state") : meanings[state]);
-  if (json_has(device, "job")) add_work(columns, json_object_get(device, "job"));
+static void add_device(Columns *columns, const void *item) {
+  static const char *const meanings[] = {
+      [DEVICE_IDLE] = "idle",
+      [DEVICE_WAITING] = "waiting for it to stay idle",
+      [DEVICE_BUSY] = "waiting, as other processes are using it",
+      [DEVICE_FOREGROUND_SWEEP] = "waiting for a sweep in the foreground",
+      [DEVICE_TUNING] = "tuning",
+      [DEVICE_LOAD_UNKNOWN] = "not tuning, as its load cannot be known (--assume-idle)",
+      [DEVICE_FAILING] = "failing; the daemon's log says why"};
+  const DeviceStatus *device = item;
+  columns_add(columns, "%s", device->id);
+  columns_add(columns, "%s", device->name);
+  columns_add(columns, "%s", meanings[device->state]);
+  if (device->job) add_work(columns, device->job->kernel, device->job->sizes);
 }
 
-static void add_spec(Columns *columns, const json_t *spec) {
-  columns_add(columns, "%s", json_text_at(spec, "path"));
-  columns_add(columns, "%s", json_has(spec, "problem") ? "skipped:" : json_text_at(spec, "name"));
-  add_first_line(columns, json_is_true(json_object_get(spec, "due")) ? "to be swept" : json_text_at(spec, "problem"));
+static void add_spec(Columns *columns, const void *item) {
+  const SpecStatus *spec = item;
+  columns_add(columns, "%s", spec->path);
+  columns_add(columns, "%s", spec->problem[0] ? "skipped:" : spec->name);
+  add_first_line(columns, spec->due ? "to be swept" : spec->problem);
 }
 
-static void add_request(Columns *columns, const json_t *request) {
-  add_work(columns, request);
-  columns_add(columns, "%s", json_text_at(request, "model"));
-  columns_add(columns, "wanted %" PRId64, json_int_at(request, "wanted"));
+static void add_request(Columns *columns, const void *item) {
+  const QueuedRequest *request = item;
+  add_work(columns, request->kernel, request->sizes);
+  columns_add(columns, "%s", request->device);
+  columns_add(columns, "wanted %" PRId64, request->wanted);
 }
 
-static void add_result(Columns *columns, const json_t *result) {
-  add_time(columns, json_int_at(result, "at_ms"));
-  columns_add(columns, "%s", json_text_at(result, "device_id"));
-  add_work(columns, result);
-  columns_add(columns, "%s", json_text_at(result, "outcome"));
-  add_first_line(columns, json_text_at(result, "note"));
+static void add_result(Columns *columns, const void *item) {
+  const JobResult *result = item;
+  add_time(columns, result->at_ms);
+  columns_add(columns, "%s", result->device_id);
+  add_work(columns, result->kernel, result->sizes);
+  columns_add(columns, "%s", job_outcome_names[result->outcome]);
+  add_first_line(columns, result->note);
 }
 
-static void print_list(const char *title, const json_t *list, size_t most, void (*add)(Columns *, const json_t *)) {
+static void print_list(const char *title, const void *items, size_t item_bytes, int count, int most,
+                       void (*add)(Columns *, const void *)) {
   Columns columns = {.alignment = "lllll"};
-  size_t count = json_array_size(list);
   if (count == 0) return;
   printf("\n%s\n", title);
-  for (size_t k = 0; k < MIN(count, most); k++) {
+  for (int k = 0; k < MIN(count, most); k++) {
     columns_start_row(&columns);
-    add(&columns, json_array_get(list, k));
+    add(&columns, (const char *)items + (size_t)k * item_bytes);
   }
   columns_print(&columns, "  ", stdout);
-  if (count > most) printf("  and %zu more\n", count - most);
+  if (count > most) printf("  and %d more\n", count - most);
 }
 
-static void print_status(const json_t *status) {
-  enum { MOST = 10 };
-  bool running = json_is_true(json_object_get(status, "running"));
+#define ITEMS(list) (list).of, sizeof *(list).of, (list).count
+
+// It overwrites `requests` with those that wait.
+static void print_text(bool running, const DaemonState *state, QueuedRequests requests) {
+  QueuedRequests waiting = {requests.of, 0};
+  EACH (const QueuedRequest, request, requests)
+    if (request->state == REQUEST_WAITING) waiting.of[waiting.count++] = *request;
   if (!running)
     printf("No daemon is running on this database.\n");
-  else if (json_has(status, "pid"))
-    printf("The daemon is running as process %" PRId64 ", and listens on %s.\nRequests: %s\nDropped:  %s\n",
-           json_int_at(status, "pid"), json_text_at(status, "socket"),
-           pairs_text(json_object_get(status, "requests")).text, pairs_text(json_object_get(status, "dropped")).text);
+  else if (state->pid != UNKNOWN)
+    printf("The daemon is running as process %" PRId64 ", and listens on %s.\nRequests: %s\nDropped:  %s\n", state->pid,
+           state->socket, values_text(state->requests).text, values_text(state->dropped).text);
   else
     printf("The daemon is starting.\n");
-  print_list("Devices", json_object_get(status, "devices"), MAX_DEVICES, add_device);
-  print_list("Specs", json_object_get(status, "specs"), SIZE_MAX, add_spec);
-  print_list("Queue", json_object_get(status, "queue"), MOST, add_request);
-  print_list("Recent results", json_object_get(status, "recent"), MOST, add_result);
+  print_list("Devices", ITEMS(state->devices), MAX_DEVICES, add_device);
+  print_list("Specs", ITEMS(state->specs), INT_MAX, add_spec);
+  print_list("Queue", ITEMS(waiting), MOST_LISTED, add_request);
+  print_list("Recent results", ITEMS(state->recent), MOST_LISTED, add_result);
 }
 
 static int run(const Arguments *arguments) {
+  Arena arena = {0};
   Error error;
+  QueuedRequests requests;
+  DaemonState state;
   if (arguments->word_count > 0) return report(&(Error){ERROR_INPUT, "status takes no arguments"});
   Store *store = open_store(arguments, STORE_READ, &error);
-  json_t *status = store ? read_status(store, &error) : NULL;
+  bool running = store && store_has_daemon(store);
+  bool ok = store && store_load_daemon(store, &arena, &requests, &state, &error);
   store_close(store);
-  if (!status) return report(&error);
-  if (arguments->value[OPTION_JSON]) {
-    json_dumpf(status, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
-    putchar('\n');
-  } else {
-    print_status(status);
+  if (ok && !running) {
+    state = (DaemonState){.recent = state.recent};
+    record_clear(daemon_state_fields, &state);
   }
-  json_decref(status);
-  return EXIT_DONE;
+  if (ok) (arguments->value[OPTION_JSON] ? print_json : print_text)(running, &state, requests);
+  arena_free(&arena);
+  return ok ? EXIT_DONE : report(&error);
 }
 
 const Command status_command = {

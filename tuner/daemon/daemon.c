@@ -6,8 +6,6 @@
 
 #include "base/memory.h"
 #include "daemon/parts.h"
-#include "executor/executor.h"
-#include "store/queue.h"
 
 typedef struct {
   int64_t scan_at, save_at;
@@ -35,8 +33,8 @@ static int64_t do_chores(Daemon *daemon, Chores *chores) {
     queue_review(daemon);
   }
   int64_t next = chores->scan_at;
-  for (int k = 0; k < daemon->post_count; k++) {
-    int64_t wanted_at = post_turn(daemon, &daemon->posts[k]);
+  for (int k = 0; k < daemon->slot_count; k++) {
+    int64_t wanted_at = slot_turn(daemon, &daemon->slots[k]);
     next = MIN(next, wanted_at);
   }
   if (daemon->unsaved && clock_ns() >= chores->save_at) {
@@ -50,9 +48,9 @@ static int64_t do_chores(Daemon *daemon, Chores *chores) {
 
 static void listen_until(Daemon *daemon, int64_t until, bool stopping) {
   struct pollfd sockets[MAX_DEVICES + 1] = {{.fd = stopping ? -1 : daemon->socket, .events = POLLIN}};
-  for (int k = 0; k < daemon->post_count; k++)
+  for (int k = 0; k < daemon->slot_count; k++)
     sockets[k + 1] =
-        (struct pollfd){.fd = daemon->posts[k].child.pid ? daemon->posts[k].child.socket : -1, .events = POLLIN};
+        (struct pollfd){.fd = daemon->slots[k].child.pid ? daemon->slots[k].child.socket : -1, .events = POLLIN};
   int64_t wait_ns = MAX(until - clock_ns(), 0);
   // Blocked between the test and the wait, so that no signal is slept through.
   sigset_t all;
@@ -60,24 +58,24 @@ static void listen_until(Daemon *daemon, int64_t until, bool stopping) {
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, &usual);
   if (stopping || !executor_interrupted)
-    ppoll(sockets, (nfds_t)daemon->post_count + 1, &(struct timespec){wait_ns / SECOND, wait_ns % SECOND}, &usual);
+    ppoll(sockets, (nfds_t)daemon->slot_count + 1, &(struct timespec){wait_ns / SECOND, wait_ns % SECOND}, &usual);
   sigprocmask(SIG_SETMASK, &usual, NULL);
   if (sockets[0].revents) inbox_read(daemon);
-  for (int k = 0; k < daemon->post_count; k++)
-    if (sockets[k + 1].revents) post_listen(daemon, &daemon->posts[k]);
+  for (int k = 0; k < daemon->slot_count; k++)
+    if (sockets[k + 1].revents) slot_listen(daemon, &daemon->slots[k]);
 }
 
-// Errands get a moment to save what they have measured.
+// Sweeps get a moment to save what they have measured.
 static void stop(Daemon *daemon) {
   Error error;
   int64_t until = 0;
-  for (Post *post = daemon->posts; post < daemon->posts + daemon->post_count; post++) {
-    post_recall(post);
-    if (post->activity == POST_LOOKING) child_stop(&post->child);
-    until = MAX(until, post->kill_at);
+  for (DeviceSlot *slot = daemon->slots; slot < daemon->slots + daemon->slot_count; slot++) {
+    slot_recall(slot);
+    if (!slot->status.job) child_stop(&slot->child);
+    until = MAX(until, slot->kill_at);
   }
-  for (const Post *post = daemon->posts; post < daemon->posts + daemon->post_count; post++)
-    while (post->child.pid && clock_ns() < until) listen_until(daemon, until, true);
+  for (const DeviceSlot *slot = daemon->slots; slot < daemon->slots + daemon->slot_count; slot++)
+    while (slot->child.pid && clock_ns() < until) listen_until(daemon, until, true);
   if (!state_save(daemon, &error)) daemon_log("cannot save the queue: %s", error.text);
   daemon_log("stopped");
 }
@@ -86,10 +84,10 @@ static bool start(Daemon *daemon, int *lock, Error *error) {
   const DaemonOptions *options = daemon->options;
   if (!store_claim_for_daemon(daemon->store, lock, error) || !state_load(daemon, error)) return false;
   for (int k = 0; k < options->device_count; k++)
-    if (!post_open(daemon, &options->devices[k], error)) return false;
+    if (!slot_open(daemon, &options->devices[k], error)) return false;
   if (!inbox_open(daemon, error)) return false;
-  for (const Post *post = daemon->posts; post < daemon->posts + daemon->post_count; post++)
-    daemon_log("serving %s:%d, %s", backend_names[post->device->backend], post->device->index, post->device->name);
+  for (const DeviceSlot *slot = daemon->slots; slot < daemon->slots + daemon->slot_count; slot++)
+    daemon_log("serving %s, %s", slot->status.id, slot->status.name);
   daemon_log("listening on %s; the table is %s", options->socket, store_table_path(daemon->store));
   return true;
 }
@@ -98,26 +96,27 @@ bool daemon_run(Store *store, const DaemonOptions *options, Error *error) {
   Daemon *daemon = NEW(Daemon, 1);
   Chores chores = {.fatal = error};
   int lock = -1;
-  daemon->options = options;
-  daemon->store = store;
-  daemon->socket = -1;
-  daemon->unsaved = true;
-  daemon->requests = json_object();
-  daemon->recent = json_array();
-  daemon->started_at_ms = wall_clock_ms();
+  // No file has this stamp, so the table is read whether or not it is there.
+  *daemon = (Daemon){.options = options,
+                     .store = store,
+                     .socket = -1,
+                     .table_stamp.bytes = -1,
+                     .started_at_ms = wall_clock_ms(),
+                     .unsaved = true};
   bool ok = start(daemon, &lock, error);
   if (ok) error->kind = ERROR_NONE;
   while (ok && !executor_interrupted && error->kind == ERROR_NONE)
     listen_until(daemon, do_chores(daemon, &chores), false);
   inbox_close(daemon);
   if (ok) stop(daemon);
-  for (int k = 0; k < daemon->post_count; k++) post_close(&daemon->posts[k]);
+  for (int k = 0; k < daemon->slot_count; k++) slot_close(daemon, &daemon->slots[k]);
   specs_free(daemon);
   served_read(&daemon->served, NULL);
   backlog_forget(daemon);
-  json_decref(daemon->table_stamp);
-  json_decref(daemon->requests);
-  json_decref(daemon->recent);
+  EACH (QueuedRequest, request, daemon->requests) arena_free(&request->arena);
+  free(daemon->requests.of);
+  arena_free(&daemon->recent_arena);
+  arena_free(&daemon->arena);
   free(daemon);
   if (lock >= 0) close(lock);
   return ok && error->kind == ERROR_NONE;

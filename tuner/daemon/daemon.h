@@ -23,7 +23,7 @@ typedef struct {
 // Returns once `executor_interrupted` is set. False if it could not start or go on.
 bool daemon_run(Store *store, const DaemonOptions *options, Error *error);
 
-// The bodies of its children, `tuner _errand` and `tuner _lookout`.
+// The bodies of its children: a background sweep, and an idle probe.
 int errand_serve(void);
 int lookout_serve(void);
 

@@ -28,11 +28,6 @@ static bool clear_place(const struct sockaddr_un *address, Error *error) {
          fail(error, ERROR_JOB, "another process is listening on %s; set TUNER_SOCKET to another path", path);
 }
 
-static ino_t inode_of(const char *path) {
-  struct stat file;
-  return stat(path, &file) == 0 ? file.st_ino : 0;
-}
-
 bool inbox_open(Daemon *daemon, Error *error) {
   const char *path = daemon->options->socket;
   const char *group_name = daemon->options->group;
@@ -55,33 +50,33 @@ bool inbox_open(Daemon *daemon, Error *error) {
     return false;
   }
   daemon->socket = listener;
-  daemon->socket_inode = inode_of(path);
+  daemon->socket_inode = file_stamp(path).inode;
   return !group || (chown(path, (uid_t)-1, group->gr_gid) == 0 && chmod(path, 0660) == 0) ||
          fail(error, ERROR_INPUT, "cannot give %s to the group '%s': %s", path, group_name, strerror(errno));
 }
 
 void inbox_close(Daemon *daemon) {
   if (daemon->socket < 0) return;
-  if (inode_of(daemon->options->socket) == daemon->socket_inode) unlink(daemon->options->socket);
+  if (file_stamp(daemon->options->socket).inode == daemon->socket_inode) unlink(daemon->options->socket);
   close(daemon->socket);
   daemon->socket = -1;
 }
 
 bool inbox_mend(Daemon *daemon, Error *error) {
-  if (inode_of(daemon->options->socket) == daemon->socket_inode) return true;
+  if (file_stamp(daemon->options->socket).inode == daemon->socket_inode) return true;
   inbox_close(daemon);
   return inbox_open(daemon, error);
 }
 
-enum { FIELD_PROTOCOL, FIELD_KERNEL, FIELD_DEVICE, FIELD_WANTED, FIELD_SIZES, MAX_FIELDS = FIELD_SIZES + MAX_SIZES };
+enum { PART_PROTOCOL, PART_KERNEL, PART_DEVICE, PART_WANTED, PART_SIZES, MAX_PARTS = PART_SIZES + MAX_SIZES };
 
-// The number of fields, or -1.
-static int split(const char *message, size_t size, const char **fields) {
+// The number of parts, or -1.
+static int split(const char *message, size_t size, const char **parts) {
   int count = 0;
   if (size == 0 || message[size - 1] != '\0') return -1;
   for (const char *at = message; at < message + size; at += strlen(at) + 1) {
-    if (count == MAX_FIELDS) return -1;
-    fields[count++] = at;
+    if (count == MAX_PARTS) return -1;
+    parts[count++] = at;
   }
   return count;
 }
@@ -93,47 +88,45 @@ static bool read_number(const char *text, int64_t *number) {
   return end != text && !*end;
 }
 
-// TALLY_RECEIVED, or why not.
-static Tally read_sizes(const json_t *names, const char *const *fields, int count, json_t *sizes) {
-  size_t k = 0;
-  const json_t *name = NULL;
-  if ((size_t)count != json_array_size(names)) return TALLY_UNKNOWN;
-  json_array_foreach (names, k, name) {
-    const char *value = count == 1 && fields[0][0] == '=' ? fields[0] + 1 : NULL;
-    size_t length = json_string_length(name);
-    for (int f = 0; f < count; f++)
-      if (has_prefix(fields[f], json_string_value(name)) && fields[f][length] == '=') value = fields[f] + length + 1;
-    int64_t size = 0;
-    if (!value) return TALLY_UNKNOWN;
-    if (!read_number(value, &size)) return TALLY_MALFORMED;
-    if (size > MAX_REQUESTED_SIZE || size < -MAX_REQUESTED_SIZE) return TALLY_SIZE_TOO_LARGE;
-    json_object_set_new(sizes, json_string_value(name), json_integer(size));
+// FATE_RECEIVED, or why not.
+static RequestFate read_sizes(Texts names, const char *const *parts, int count, Value *sizes) {
+  if (count != names.count) return FATE_UNKNOWN;
+  for (int k = 0; k < count; k++) {
+    const char *value = count == 1 && parts[0][0] == '=' ? parts[0] + 1 : NULL;
+    size_t length = strlen(names.of[k]);
+    for (int p = 0; p < count; p++)
+      if (has_prefix(parts[p], names.of[k]) && parts[p][length] == '=') value = parts[p] + length + 1;
+    sizes[k] = (Value){.name = names.of[k]};
+    if (!value) return FATE_UNKNOWN;
+    if (!read_number(value, &sizes[k].number)) return FATE_MALFORMED;
+    if (sizes[k].number > MAX_REQUESTED_SIZE || sizes[k].number < -MAX_REQUESTED_SIZE) return FATE_SIZE_TOO_LARGE;
   }
-  return TALLY_RECEIVED;
+  return FATE_RECEIVED;
 }
 
-static Tally take(Daemon *daemon, const char *message, size_t size) {
-  const char *fields[MAX_FIELDS];
+static RequestFate take(Daemon *daemon, const char *message, size_t size) {
+  const char *parts[MAX_PARTS];
   int64_t wanted = 0;
-  if (size > REQUEST_MAX_BYTES) return TALLY_TOO_LONG;
-  int count = split(message, size, fields);
-  if (count < FIELD_SIZES || strcmp(fields[FIELD_PROTOCOL], REQUEST_PROTOCOL) != 0 ||
-      !read_number(fields[FIELD_WANTED], &wanted) || wanted < 1)
-    return TALLY_MALFORMED;
-  for (const Post *post = daemon->posts; post < daemon->posts + daemon->post_count; post++) {
-    const DeviceInfo *device = post->device;
-    const Watched *spec = specs_named(daemon, fields[FIELD_KERNEL], device->backend);
+  if (size > REQUEST_MAX_BYTES) return FATE_TOO_LONG;
+  int count = split(message, size, parts);
+  if (count < PART_SIZES || strcmp(parts[PART_PROTOCOL], REQUEST_PROTOCOL) != 0 ||
+      !read_number(parts[PART_WANTED], &wanted) || wanted < 1)
+    return FATE_MALFORMED;
+  for (const DeviceSlot *slot = daemon->slots; slot < daemon->slots + daemon->slot_count; slot++) {
+    const DeviceInfo *device = slot->device;
+    const WatchedSpec *spec = specs_named(daemon, parts[PART_KERNEL], device->backend);
     if (!spec || !table_device_is(backend_names[device->backend], device->name, device->facts.of[FACT_SM_COUNT],
-                                  fields[FIELD_DEVICE]))
+                                  parts[PART_DEVICE]))
       continue;
-    json_t *sizes = json_object();
-    Tally tally = read_sizes(json_object_get(spec->about, "sizes"), fields + FIELD_SIZES, count - FIELD_SIZES, sizes);
-    if (tally == TALLY_RECEIVED)
-      queue_ask(daemon, json_text_at(spec->about, "name"), post->model, json_incref(sizes), wanted);
-    json_decref(sizes);
-    return tally;
+    Value given[MAX_SIZES];
+    Values sizes = {given, count - PART_SIZES};
+    RequestFate fate = read_sizes(spec->status.sizes, parts + PART_SIZES, sizes.count, sizes.of);
+    if (fate == FATE_RECEIVED)
+      queue_ask(daemon, &(QueuedRequest){spec->status.name, slot->status.model, "", sizes, wanted,
+                                         .changed_at = wall_clock_ms()});
+    return fate;
   }
-  return TALLY_UNKNOWN;
+  return FATE_UNKNOWN;
 }
 
 void inbox_read(Daemon *daemon) {
@@ -142,7 +135,7 @@ void inbox_read(Daemon *daemon) {
   char message[REQUEST_MAX_BYTES];
   ssize_t size = 0;
   for (int k = 0; k < MOST_AT_ONCE && (size = recv(daemon->socket, message, sizeof message, MSG_TRUNC)) >= 0; k++) {
-    daemon->tallies[take(daemon, message, (size_t)size)]++;
+    daemon->fate_counts[take(daemon, message, (size_t)size)]++;
     daemon->unsaved = true;
   }
 }

@@ -1,130 +1,134 @@
 // The sizes that clients have asked for: those that wait, and the latest that failed, so that they are not tried
 // over and over.
-#include <string.h>
-
+#include "base/memory.h"
 #include "daemon/parts.h"
 
-static bool is_waiting(const json_t *request) { return strcmp(json_text_at(request, "state"), "waiting") == 0; }
+static bool is_waiting(const QueuedRequest *request) { return request->state == REQUEST_WAITING; }
 
-static Hash key_of(const json_t *request) {
-  Bytes text = {0};
-  bytes_add_field(&text, json_text_at(request, "kernel"));
-  bytes_add_field(&text, json_text_at(request, "device"));
-  json_append_text(&text, json_object_get(request, "sizes"), JSON_SORT_KEYS);
-  return hash_consume(&text);
+// It spares a flood of requests nearly all comparisons of text. The order of the sizes does not count.
+static uint64_t key_of(Values sizes) {
+  uint64_t key = 0;
+  EACH (const Value, size, sizes) key += random_next(&(uint64_t){(uint64_t)size->number});
+  return key;
 }
 
-static void drop(Daemon *daemon, const json_t *request) {
+static QueuedRequest *find(const Daemon *daemon, const char *kernel, const char *model, Values sizes) {
+  uint64_t key = key_of(sizes);
+  EACH (QueuedRequest, request, daemon->requests)
+    if (request->key == key && values_equal(request->sizes, sizes) && strcmp(request->kernel, kernel) == 0 &&
+        strcmp(request->device, model) == 0)
+      return request;
+  return NULL;
+}
+
+// The rest keep their order, which decides among equals.
+static void drop(Daemon *daemon, QueuedRequest *request) {
   daemon->waiting_count -= is_waiting(request);
   daemon->unsaved = true;
-  json_object_del(daemon->requests, key_of(request).text);
+  arena_free(&request->arena);
+  memmove(request, request + 1, (size_t)(daemon->requests.of + --daemon->requests.count - request) * sizeof *request);
 }
 
-void queue_restore(Daemon *daemon, json_t *request) {
-  json_object_set(daemon->requests, key_of(request).text, request);
-  daemon->waiting_count += is_waiting(request);
+void queue_add(Daemon *daemon, const QueuedRequest *request) {
+  QueuedRequest copy = {.note = "", .key = key_of(request->sizes)};
+  record_copy(request_fields, IN_ROW, request, &copy.arena, &copy);
+  PUSH(daemon->requests.of, daemon->requests.count) = copy;
+  daemon->waiting_count += is_waiting(&copy);
   daemon->least_wanted = 0;
   daemon->unsaved = true;
 }
 
-// The waiting or the failed one with the least `column`; or NULL.
-static json_t *least_by(const Daemon *daemon, bool waiting, const char *column) {
-  const char *key = NULL;
-  json_t *request = NULL;
-  json_t *least = NULL;
-  json_object_foreach (daemon->requests, key, request)
-    if (is_waiting(request) == waiting && !json_has(request, "taken") &&
-        (!least || json_int_at(request, column) < json_int_at(least, column)))
-      least = request;
-  return least;
+// The least wanted of those that wait, or the oldest failure; or NULL.
+static QueuedRequest *first_to_go(const Daemon *daemon, RequestState state) {
+  QueuedRequest *first = NULL;
+  EACH (QueuedRequest, request, daemon->requests)
+    if (request->state == state && !request->is_taken &&
+        (!first || (is_waiting(request) ? request->wanted < first->wanted : request->changed_at < first->changed_at)))
+      first = request;
+  return first;
 }
 
 // In a full queue, a size that is wanted more takes the place of the one that is wanted least.
 static bool make_room(Daemon *daemon, int64_t wanted) {
   if (daemon->waiting_count < MAX_WAITING_REQUESTS) return true;
-  daemon->tallies[TALLY_QUEUE_FULL]++;
+  daemon->fate_counts[FATE_QUEUE_FULL]++;
   if (wanted <= daemon->least_wanted) return false;
-  const json_t *least = least_by(daemon, true, "wanted");
-  daemon->least_wanted = json_int_at(least, "wanted");
-  if (!least || wanted <= daemon->least_wanted) return false;
+  QueuedRequest *least = first_to_go(daemon, REQUEST_WAITING);
+  daemon->least_wanted = least ? least->wanted : 0;
+  if (!least || wanted <= least->wanted) return false;
   drop(daemon, least);
   return true;
 }
 
-static bool needs_tuning(Daemon *daemon, const json_t *request) {
-  Serving serving = served_how(&daemon->served, json_text_at(request, "kernel"), json_text_at(request, "device"),
-                               json_object_get(request, "sizes"));
-  daemon->tallies[TALLY_SKIPPED] += serving == SERVED_BY_NEIGHBOUR;
-  daemon->tallies[TALLY_TOO_MANY_SIZES] += serving == SERVED_ENOUGH_SIZES;
+static bool needs_tuning(Daemon *daemon, const QueuedRequest *request) {
+  Serving serving = served_how(&daemon->served, request->kernel, request->device, request->sizes);
+  daemon->fate_counts[FATE_SKIPPED] += serving == SERVED_BY_NEIGHBOUR;
+  daemon->fate_counts[FATE_TOO_MANY_SIZES] += serving == SERVED_ENOUGH_SIZES;
   return serving == SERVED_POORLY;
 }
 
-void queue_ask(Daemon *daemon, const char *kernel, const char *model, json_t *sizes, int64_t wanted) {
+void queue_ask(Daemon *daemon, const QueuedRequest *request) {
   // The cause may have passed, as when memory was short.
   const int64_t failure_lasts_ms = INT64_C(10) * 60 * 1000;
-  json_t *request =
-      json_pack("{so so so sI ss sI}", "kernel", json_text(kernel), "device", json_text(model), "sizes", sizes,
-                "wanted", (json_int_t)wanted, "state", "waiting", "changed_at", (json_int_t)wall_clock_ms());
-  json_t *known = json_object_get(daemon->requests, key_of(request).text);
-  if (known && !is_waiting(known) && wall_clock_ms() - json_int_at(known, "changed_at") > failure_lasts_ms) {
+  QueuedRequest *known = find(daemon, request->kernel, request->device, request->sizes);
+  if (known && !is_waiting(known) && wall_clock_ms() - known->changed_at > failure_lasts_ms) {
     drop(daemon, known);
     known = NULL;
   }
   if (known)
-    json_object_set_new(known, "wanted", json_integer(MIN(json_int_at(known, "wanted"), INT64_MAX - wanted) + wanted));
-  else if (needs_tuning(daemon, request) && make_room(daemon, wanted))
-    queue_restore(daemon, request);
-  json_decref(request);
+    known->wanted = MIN(known->wanted, INT64_MAX - request->wanted) + request->wanted;
+  else if (needs_tuning(daemon, request) && make_room(daemon, request->wanted))
+    queue_add(daemon, request);
 }
 
-json_t *queue_most_wanted(const Daemon *daemon, const Post *post) {
-  const char *key = NULL;
-  json_t *request = NULL;
-  json_t *most = NULL;
-  json_object_foreach (daemon->requests, key, request)
-    if (json_int_at(request, "wanted") > json_int_at(most, "wanted") && is_waiting(request) &&
-        !json_has(request, "taken") && strcmp(json_text_at(request, "device"), post->model) == 0 &&
-        specs_named(daemon, json_text_at(request, "kernel"), post->device->backend))
+QueuedRequest *queue_most_wanted(const Daemon *daemon, const DeviceSlot *slot) {
+  QueuedRequest *most = NULL;
+  EACH (QueuedRequest, request, daemon->requests)
+    if (request->wanted > (most ? most->wanted : 0) && is_waiting(request) && !request->is_taken &&
+        strcmp(request->device, slot->status.model) == 0 && specs_named(daemon, request->kernel, slot->device->backend))
       most = request;
   return most;
 }
 
-void queue_end(Daemon *daemon, json_t *request, const char *failure) {
-  daemon->tallies[failure ? TALLY_FAILED : TALLY_TUNED]++;
-  drop(daemon, request);
-  if (!failure) return;
-  if ((int)json_object_size(daemon->requests) - daemon->waiting_count >= MAX_FAILED_REQUESTS)
-    drop(daemon, least_by(daemon, false, "changed_at"));
-  json_object_update_new(request, json_pack("{ss so sI}", "state", "failed", "note", json_text(failure), "changed_at",
-                                            (json_int_t)wall_clock_ms()));
-  queue_restore(daemon, request);
+QueuedRequest *queue_request_of(const Daemon *daemon, const DeviceSlot *slot) {
+  const JobStatus *job = slot->status.job;
+  return job && slot->purpose == FOR_REQUEST ? find(daemon, job->kernel, slot->status.model, job->sizes) : NULL;
+}
+
+void queue_settle(Daemon *daemon, QueuedRequest *request) {
+  bool is_tuned = served_how(&daemon->served, request->kernel, request->device, request->sizes) == SERVED_EXACTLY;
+  daemon->fate_counts[is_tuned ? FATE_TUNED : FATE_FAILED]++;
+  if (is_tuned) {
+    drop(daemon, request);
+    return;
+  }
+  if (!request->note[0]) request->note = "the table has no answer for it";
+  request->state = REQUEST_FAILED;
+  request->changed_at = wall_clock_ms();
+  // It is still taken, so it is not the one to go.
+  if (daemon->requests.count - --daemon->waiting_count > MAX_FAILED_REQUESTS)
+    drop(daemon, first_to_go(daemon, REQUEST_FAILED));
 }
 
 void queue_review(Daemon *daemon) {
   const char *path = store_table_path(daemon->store);
-  const char *key = NULL;
-  json_t *request = NULL;
-  void *next = NULL;
-  json_t *stamp = file_stamp(path);
-  bool changed = !json_equal(stamp, daemon->table_stamp);
-  json_decref(daemon->table_stamp);
+  FileStamp stamp = file_stamp(path);
+  if (stamps_equal(stamp, daemon->table_stamp)) return;
   daemon->table_stamp = stamp;
-  if (!changed) return;
   served_read(&daemon->served, path);
   specs_review(daemon);
   backlog_forget(daemon);
-  json_object_foreach_safe(daemon->requests, next, key, request) {
+  for (int k = daemon->requests.count - 1; k >= 0; k--) {
+    QueuedRequest *request = &daemon->requests.of[k];
     // Its spec or its device may be gone for good. A client that still wants it asks again.
-    bool is_old = wall_clock_ms() - json_int_at(request, "changed_at") > INT64_C(7) * 24 * 3600 * 1000;
-    if (!json_has(request, "taken") && (is_old || !needs_tuning(daemon, request))) drop(daemon, request);
+    bool is_old = wall_clock_ms() - request->changed_at > INT64_C(7) * 24 * 3600 * 1000;
+    if (!request->is_taken && (is_old || !needs_tuning(daemon, request))) drop(daemon, request);
   }
 }
 
 void queue_forgive(Daemon *daemon, const char *kernel) {
-  const char *key = NULL;
-  json_t *request = NULL;
-  void *next = NULL;
-  json_object_foreach_safe(daemon->requests, next, key, request) {
-    if (!is_waiting(request) && strcmp(json_text_at(request, "kernel"), kernel) == 0) drop(daemon, request);
+  for (int k = daemon->requests.count - 1; k >= 0; k--) {
+    QueuedRequest *request = &daemon->requests.of[k];
+    if (!is_waiting(request) && strcmp(request->kernel, kernel) == 0) drop(daemon, request);
   }
 }

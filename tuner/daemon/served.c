@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "spec/describe.h"
 #include "table/chooser.h"
 
 struct Choosers {
@@ -67,10 +66,10 @@ static bool neighbour_will_do(const Chooser *chooser, const int64_t *sizes) {
   return false;
 }
 
-Serving served_how(Served *served, const char *kernel, const char *model, const json_t *sizes) {
+Serving served_how(Served *served, const char *kernel, const char *model, Values sizes) {
   const Choosers *choosers = choosers_for(served, kernel, model);
   Sizes asked;
-  if (!choosers->exist || !sizes_from_json(&choosers->any.recipe, sizes, &asked)) return SERVED_POORLY;
+  if (!choosers->exist || !values_to_sizes(sizes, &choosers->any.recipe, &asked)) return SERVED_POORLY;
   if (chooser_find_exact(&choosers->any, asked.of)) return SERVED_EXACTLY;
   // A request does not say which kind of handle it comes from.
   if (neighbour_will_do(&choosers->any, asked.of) &&

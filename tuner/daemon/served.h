@@ -2,8 +2,7 @@
 #ifndef DAEMON_SERVED_H
 #define DAEMON_SERVED_H
 
-#include "base/json.h"
-#include "core/arena.h"
+#include "record/values.h"
 #include "table/table.h"
 
 enum { MAX_TUNED_SIZES = 1000 };
@@ -26,6 +25,6 @@ typedef struct {
 
 // Lets go of the last table, if any. With NULL it reads no other.
 void served_read(Served *served, const char *table_path);
-Serving served_how(Served *served, const char *kernel, const char *model, const json_t *sizes);
+Serving served_how(Served *served, const char *kernel, const char *model, Values sizes);
 
 #endif

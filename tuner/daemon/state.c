@@ -1,16 +1,16 @@
 // What the daemon tells of itself: its log, and its state in the database, which `tuner status` prints.
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "daemon/parts.h"
-#include "spec/describe.h"
-#include "store/queue.h"
 
-static const char *const tally_names[TALLY_COUNT] = {"received",   "tuned",         "failed",  "skipped",
-                                                     "malformed",  "too_long",      "unknown", "size_too_large",
-                                                     "queue_full", "too_many_sizes"};
+static const char *const fate_names[FATE_COUNT] = {"received",   "tuned",         "failed",  "skipped",
+                                                   "malformed",  "too_long",      "unknown", "size_too_large",
+                                                   "queue_full", "too_many_sizes"};
 
 void daemon_log(const char *format, ...) {
   char text[4096];
@@ -27,64 +27,55 @@ int64_t wall_clock_ms(void) {
   return now.tv_sec * 1000 + now.tv_nsec / MILLISECOND;
 }
 
-static json_t *device_id(const Post *post) {
-  return json_sprintf("%s:%d", backend_names[post->device->backend], post->device->index);
-}
-
-void state_add_result(Daemon *daemon, const Post *post, json_t *result) {
-  Pairs sizes = pairs_text(json_object_get(result, "sizes"));
-  json_object_update_new(
-      result, json_pack("{sO so so sI}", "kernel", json_object_get(post->job, "kernel"), "device_id", device_id(post),
-                        "model", json_text(post->model), "at_ms", (json_int_t)wall_clock_ms()));
-  daemon_log("%s%s%s on %s: %s: %s", json_text_at(result, "kernel"), sizes.text[0] ? " " : "", sizes.text,
-             json_text_at(result, "device_id"), json_text_at(result, "outcome"), json_text_at(result, "note"));
-
-  json_array_insert_new(daemon->recent, 0, result);
-  json_array_remove(daemon->recent, MAX_RECENT);
+void state_add_result(Daemon *daemon, const DeviceSlot *slot, const ChildMessage *message) {
+  bool is_tuned = message->kind == SWEEP_SIZE_TUNED;
+  JobResult result = {
+      slot->status.job->kernel,          slot->status.id, slot->status.model, message->text,
+      is_tuned ? JOB_TUNED : JOB_FAILED, message->sizes,  message->params,    is_tuned ? message->time_ms : NAN,
+      is_tuned ? message->speedup : NAN, wall_clock_ms()};
+  daemon_log("%s%s%s on %s: %s: %s", result.kernel, result.sizes.count ? " " : "", values_text(result.sizes).text,
+             result.device_id, job_outcome_names[result.outcome], result.note);
+  // They move to a new arena, so that the oldest goes with the old one.
+  Arena arena = {0};
+  JobResults recent = {KEEP(&arena, JobResult, MAX_RECENT), MIN(daemon->recent.count + 1, MAX_RECENT)};
+  for (int k = 0; k < recent.count; k++) {
+    record_clear(job_result_fields, &recent.of[k]);
+    record_copy(job_result_fields, IN_ROW, k ? &daemon->recent.of[k - 1] : &result, &arena, &recent.of[k]);
+  }
+  arena_free(&daemon->recent_arena);
+  daemon->recent_arena = arena;
+  daemon->recent = recent;
   daemon->unsaved = true;
 }
 
 bool state_load(Daemon *daemon, Error *error) {
-  json_t *requests = store_requests(daemon->store, error);
-  json_t *state = requests ? store_daemon_state(daemon->store, error) : NULL;
-  bool ok = state != NULL;
-  size_t k = 0;
-  json_t *request = NULL;
-  json_array_foreach (requests, k, request) queue_restore(daemon, request);
-  json_array_extend(daemon->recent, json_object_get(state, "recent"));
-  json_decref(requests);
-  json_decref(state);
-  return ok;
-}
-
-static json_t *describe_tallies(const Daemon *daemon, Tally first, Tally end) {
-  json_t *tallies = json_object();
-  for (Tally k = first; k < end; k++) json_object_set_new(tallies, tally_names[k], json_integer(daemon->tallies[k]));
-  return tallies;
+  QueuedRequests requests;
+  DaemonState state;
+  if (!store_load_daemon(daemon->store, &daemon->recent_arena, &requests, &state, error)) return false;
+  EACH (const QueuedRequest, request, requests) queue_add(daemon, request);
+  daemon->recent = state.recent;
+  return true;
 }
 
 bool state_save(Daemon *daemon, Error *error) {
-  json_t *devices = json_array();
-  json_t *specs = json_array();
-  json_t *requests = json_array();
-  const char *key = NULL;
-  json_t *request = NULL;
-  for (const Post *post = daemon->posts; post < daemon->posts + daemon->post_count; post++)
-    json_array_append_new(devices,
-                          json_pack("{so so so ss sO?}", "id", device_id(post), "model", json_text(post->model), "name",
-                                    json_text(post->device->name), "state", post->state, "job", post->job));
+  Value counts[FATE_COUNT];
+  DeviceStatus devices[MAX_DEVICES];
+  SpecStatus *specs = NEW(SpecStatus, daemon->spec_count + 1);
+  for (int k = 0; k < FATE_COUNT; k++) counts[k] = (Value){fate_names[k], daemon->fate_counts[k], NULL};
+  for (int k = 0; k < daemon->slot_count; k++) devices[k] = daemon->slots[k].status;
   for (int k = 0; k < daemon->spec_count; k++) {
-    json_object_set_new(daemon->specs[k].about, "due", json_boolean(daemon->specs[k].due | daemon->specs[k].failed));
-    json_array_append(specs, daemon->specs[k].about);
+    specs[k] = daemon->specs[k].status;
+    specs[k].due = daemon->specs[k].due | daemon->specs[k].failed;
   }
-  json_object_foreach (daemon->requests, key, request) json_array_append(requests, request);
-  json_t *state =
-      json_pack("{si sI so so so so so sO}", "pid", (int)getpid(), "started_at_ms", (json_int_t)daemon->started_at_ms,
-                "socket", json_text(daemon->options->socket), "devices", devices, "specs", specs, "requests",
-                describe_tallies(daemon, 0, TALLY_MALFORMED), "dropped",
-                describe_tallies(daemon, TALLY_MALFORMED, TALLY_COUNT), "recent", daemon->recent);
-  daemon->unsaved = !store_save_daemon(daemon->store, requests, state, error);
-  json_decref(state);
-  json_decref(requests);
+  const DaemonState state = {.pid = getpid(),
+                             .started_at_ms = daemon->started_at_ms,
+                             .socket = daemon->options->socket,
+                             .devices = {devices, daemon->slot_count},
+                             .specs = {specs, daemon->spec_count},
+                             .requests = {counts, FATE_MALFORMED},
+                             .dropped = {counts + FATE_MALFORMED, FATE_COUNT - FATE_MALFORMED},
+                             .recent = daemon->recent};
+  daemon->unsaved = !store_save_daemon(daemon->store, daemon->requests, &state, error);
+  free(specs);
   return !daemon->unsaved;
 }
