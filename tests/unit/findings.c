@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "base/memory.h"
 #include "support/test.h"
 
 // A winner of which there is little to say: 100 us, in 8 full waves on an H100.
@@ -11,7 +12,9 @@ static const char ordinary[] =
     " 'registers': 32, 'static_shared_bytes': 0, 'dynamic_shared_bytes': 0, 'spill_bytes': 0, 'occupancy': 1.0,"
     " 'limited_by': 'warps registers', 'waves': 8.0, 'sm_imbalance': 0.01}";
 
-static json_t *kernel, *tuning;
+static Arena arena;
+static Kernel kernel;
+static Tuning tuning;
 static Survey *survey;
 
 static json_t *object_of(const char *text) {
@@ -22,39 +25,38 @@ static json_t *object_of(const char *text) {
   return object;
 }
 
-static void set_pick(const char *role, const char *changes) {
-  json_t *pick = object_of(ordinary);
-  json_object_update_new(pick, object_of(changes));
-  json_object_set_new(json_object_get(tuning, "picks"), role, pick);
+static void set_pick(PickRole role, const char *changes) {
+  json_t *members = object_of(ordinary);
+  json_object_update_new(members, object_of(changes));
+  *(tuning.picks[role] = KEEP(&arena, Pick, 1)) = pick_blank();
+  record_from_json(pick_fields, IN_PICK, members, &arena, tuning.picks[role]);
+  json_decref(members);
 }
 
 static void start_with(const char *winner) {
-  survey_free(survey);
-  json_decref(kernel);
-  json_decref(tuning);
-  kernel = object_of(
-      "{'backend': 'cuda', 'sm_count': 132, 'facts': {'compute_capability': 90}, 'peak_bytes_per_s': 1e12,"
-      " 'peak_flops': 1e13}");
-  tuning = object_of("{'picks': {}}");
-  survey = survey_new(kernel);
-  set_pick("best", winner);
+  arena_free(&arena);
+  kernel = kernel_blank();
+  kernel.backend = BACKEND_CUDA;
+  kernel.sm_count = 132;
+  kernel.facts.of[FACT_COMPUTE_CAPABILITY] = 90;
+  kernel.peak_bytes_per_s = 1e12;
+  kernel.peak_flops = 1e13;
+  tuning = tuning_blank();
+  survey = survey_new(&arena, &kernel);
+  set_pick(PICK_BEST, winner);
 }
 
-static void tried(int count, double us, double occupancy, double spill_bytes) {
+static void tried(int count, double us, double occupancy, int64_t spill_bytes) {
   for (int k = 0; k < count; k++)
-    survey_add(survey, &(Attempt){.median_ns = 1e3 * us, .occupancy = occupancy, .spill_bytes = spill_bytes});
+    survey_add(survey, &(Measurement){.median_ns = 1e3 * us, .occupancy = occupancy, .spill_bytes = spill_bytes});
 }
 
 // "" if there is none of that kind; all of them for NULL.
 static const char *said(const char *kind) {
-  json_t *findings = findings_of(kernel, tuning, survey);
+  const Findings findings = findings_of(&kernel, &tuning, survey);
   const char *text = "";
-  size_t k = 0;
-  const json_t *one = NULL;
-  json_array_foreach (findings, k, one)
-    if (!kind || strcmp(json_text_at(one, "kind"), kind) == 0)
-      text = text_of("%s%s: %s.", text, json_text_at(one, "claim"), json_text_at(one, "evidence"));
-  json_decref(findings);
+  EACH (const Finding, one, findings)
+    if (!kind || strcmp(one->kind, kind) == 0) text = text_of("%s%s: %s.", text, one->claim.text, one->evidence.text);
   return text;
 }
 
@@ -67,7 +69,8 @@ TEST(what_was_not_measured_is_not_explained) {
   ck_assert_str_eq(said_of("{}", NULL), "No resource limits occupancy: the winner has room for 100%.");
   ck_assert_str_eq(said_of("{'median_ns': null, 'grid': [1, 1, 1], 'spill_bytes': 8}", NULL), "");
   ck_assert_str_eq(said_of("{'status': 'wrong'}", NULL), "");
-  json_object_set_new(json_object_get(tuning, "picks"), "best", object_of("{'status': 'ok', 'median_ns': 1e5}"));
+  *tuning.picks[PICK_BEST] = pick_blank();
+  tuning.picks[PICK_BEST]->result.median_ns = 1e5;
   ck_assert_str_eq(said(NULL), "");
 }
 
@@ -123,9 +126,9 @@ TEST(a_wasteful_last_wave) {
 TEST(imbalance_between_sms) {
   assert_has(said_of("{'sm_imbalance': 0.4}", "imbalance"), "active for 60% of the busiest one's time");
   ck_assert_str_eq(said_of("{'sm_imbalance': 0.14}", "imbalance"), "");
-  set_pick("default", "{'params': {'p': 2}, 'sm_imbalance': 0.2}");
+  set_pick(PICK_DEFAULT, "{'params': {'p': 2}, 'sm_imbalance': 0.2}");
   ck_assert_str_eq(said("imbalance"), "");
-  set_pick("default", "{'params': {'p': 2}, 'sm_imbalance': 0.5}");
+  set_pick(PICK_DEFAULT, "{'params': {'p': 2}, 'sm_imbalance': 0.5}");
   assert_has(said("imbalance"), "The default loads the SMs unevenly");
 }
 
@@ -150,33 +153,34 @@ TEST(a_short_kernel) {
 
 TEST(nothing_to_gain) {
   start_with("{}");
-  set_pick("default", "{}");
-  tried(1, 100, NAN, NAN);
+  set_pick(PICK_DEFAULT, "{}");
+  tried(1, 100, NAN, UNKNOWN);
   ck_assert_str_eq(said("nothing_to_gain"), "");
-  tried(4, 102, NAN, NAN);
+  tried(4, 102, NAN, UNKNOWN);
   assert_has(said("nothing_to_gain"), "of 5 valid configurations, none really beats the default");
-  json_object_set_new(tuning, "pinned", json_integer(1));
+  tuning_pin(&arena, &tuning);
   ck_assert_str_eq(said("nothing_to_gain"), "");
-  json_object_del(tuning, "pinned");
-  set_pick("default", "{'params': {'p': 2}, 'median_ns': 102000}");
+  tuning.pin = NULL;
+  set_pick(PICK_DEFAULT, "{'params': {'p': 2}, 'median_ns': 102000}");
   assert_has(said("nothing_to_gain"), "all 5 valid configurations are within 3%");
-  tried(1, 110, NAN, NAN);
+  tried(1, 110, NAN, UNKNOWN);
   ck_assert_str_eq(said("nothing_to_gain"), "");
 }
 
 TEST(rates_and_peaks) {
   start_with("{}");
-  ck_assert_double_nan(memory_rate(kernel, tuning).per_second);
-  json_object_update_new(tuning, object_of("{'bytes': 8e7, 'flops': 5e8}"));
-  ck_assert_double_eq_tol(memory_rate(kernel, tuning).per_second, 8e11, 1);
-  ck_assert_double_eq_tol(arithmetic_rate(kernel, tuning).share_of_peak, 0.5, 1e-9);
+  ck_assert_double_nan(memory_rate(&kernel, &tuning).per_second);
+  tuning.bytes = 8e7;
+  tuning.flops = 5e8;
+  ck_assert_double_eq_tol(memory_rate(&kernel, &tuning).per_second, 8e11, 1);
+  ck_assert_double_eq_tol(arithmetic_rate(&kernel, &tuning).share_of_peak, 0.5, 1e-9);
   ck_assert_str_eq(said("near_peak"), "");
-  json_object_update_new(tuning, object_of("{'flops': 9e8}"));
+  tuning.flops = 9e8;
   assert_has(said("near_peak"), "near the FP32 peak: at 90%");
-  json_object_update_new(tuning, object_of("{'bytes': 9.2e7}"));
+  tuning.bytes = 9.2e7;
   assert_has(said("near_peak"), "Memory bandwidth is the limit: at 92%");
-  json_object_update_new(tuning, object_of("{'bytes': 2e8}"));
+  tuning.bytes = 2e8;
   assert_has(said("over_peak"), "at 200% of it");
-  json_object_set_new(kernel, "peak_bytes_per_s", json_null());
+  kernel.peak_bytes_per_s = NAN;
   ck_assert_str_eq(said("over_peak"), "");
 }

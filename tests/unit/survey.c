@@ -7,17 +7,19 @@
 #include "support/test.h"
 
 TEST(parameters_are_ranked_by_what_they_explain) {
-  json_t *kernel = json_pack("{s{s[ssss] s{s[ss]}}}", "recipe", "params", "idle", "fixed", "mild", "strong",
-                             "named_values", "strong", "slow", "quick");
-  Survey *survey = survey_new(kernel);
+  Arena arena = {0};
+  json_t *recipe = json_pack("{s[ssss] s{s[ss]}}", "params", "idle", "fixed", "mild", "strong", "named_values",
+                             "strong", "slow", "quick");
+  Survey *survey = survey_new(&arena, &(Kernel){.recipe = stored_recipe_from_json(&arena, recipe)});
   for (int k = 0; k < 200; k++) {
-    json_t *params =
-        json_pack("{si si si ss}", "idle", k / 4, "fixed", 7, "mild", k / 2 % 2, "strong", k % 2 ? "quick" : "slow");
-    survey_add(survey, &(Attempt){.id = k, .params = params, .median_ns = (k % 2 ? 1e3 : 8e3) * (1 + k / 2 % 2)});
-    json_decref(params);
+    Value params[] = {
+        {"idle", k / 4, NULL}, {"fixed", 7, NULL}, {"mild", k / 2 % 2, NULL}, {"strong", 0, k % 2 ? "quick" : "slow"}};
+    survey_add(survey,
+               &(Measurement){.id = k, .params = {params, 4}, .median_ns = (k % 2 ? 1e3 : 8e3) * (1 + k / 2 % 2)});
   }
-  const Factor *ranked[MAX_PARAMS];
-  ck_assert_int_eq(survey_rank_factors(survey, ranked), 3);
+  survey_finish(survey);
+  const Factor **ranked = survey->ranked;
+  ck_assert_int_eq(survey->ranked_count, 3);
   ck_assert_str_eq(ranked[0]->name, "strong");
   // Steps of 3 and 1 in log2 have variances of 9 to 1.
   ck_assert_double_eq_tol(factor_share(ranked[0]), 0.9, 0.01);
@@ -25,9 +27,9 @@ TEST(parameters_are_ranked_by_what_they_explain) {
   ck_assert_double_eq(factor_share(ranked[2]), 0);
   ck_assert_str_eq(text_of("%s", factor_label(ranked[0], 1).text), "quick");
   ck_assert_double_eq(ranked[0]->levels[0].fastest_ns, 8e3);
-  for (int k = 0; k < SURVEY_FASTEST; k++) ck_assert_int_eq(survey->fastest[k].id, 1 + 4 * k);
-  survey_free(survey);
-  json_decref(kernel);
+  for (int k = 0; k < SURVEY_FASTEST; k++) ck_assert_int_eq(survey->fastest_ids[k], 1 + 4 * k);
+  arena_free(&arena);
+  json_decref(recipe);
 }
 
 TEST(a_share_needs_times_to_compare) {
@@ -69,20 +71,22 @@ TEST(a_cause_is_a_message_without_its_numbers) {
 }
 
 TEST(failures_are_grouped_with_what_they_share) {
-  json_t *causes = json_object();
+  Arena arena = {0};
+  Causes causes = {0};
   for (int k = 0; k < 300; k++) {
-    json_t *params = json_pack("{si si}", "block", k, "tile", k % 3);
-    causes_add(causes, "wrong", k % 3 == 1 ? text_of("y[%d] is 0", k) : text_of("buffer_%d differs", k), params);
-    json_decref(params);
+    Value params[] = {{"block", k, NULL}, {"tile", k % 3, NULL}};
+    const char *message = k % 3 == 1 ? text_of("y[%d] is 0", k) : text_of("buffer_%d differs", k);
+    causes_add(&causes, &arena, &(Measurement){.status = STATUS_WRONG, .message = message, .params = {params, 2}});
   }
-  json_t *list = causes_list(causes);
-  ck_assert_int_lt((int)json_array_size(list), 50);
-  ck_assert_str_eq(json_text_at(json_array_get(list, 0), "cause"), OTHER_CAUSES);
-  ck_assert_str_eq(json_text_at(json_array_get(list, 1), "message"), "y[1] is 0");
-  ck_assert_str_eq(member(json_array_get(list, 1), "common"), "{\"tile\":1}");
+  causes_rank(&causes);
+  ck_assert_int_lt(causes.count, 50);
+  ck_assert_str_eq(causes.of[0].pattern, OTHER_CAUSES);
+  ck_assert_str_eq(causes.of[1].message, "y[1] is 0");
+  ck_assert_str_eq(text_of("%s", values_text(causes.of[1].common).text), "tile=1");
   int64_t total = 0;
-  for (size_t k = 0; k < json_array_size(list); k++) total += json_int_at(json_array_get(list, k), "count");
+  for (int k = 0; k < causes.count; k++) total += causes.of[k].count;
   ck_assert_int_eq(total, 300);
-  json_decref(list);
-  json_decref(causes);
+  causes_disregard(&causes, "tile");
+  ck_assert_int_eq(causes.of[1].common.count, 0);
+  arena_free(&arena);
 }

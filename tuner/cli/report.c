@@ -6,11 +6,10 @@
 #include "cli/output.h"
 #include "cli/select.h"
 
-static bool write_page(Store *store, const json_t *catalog, FILE *out, Error *error) {
-  if (json_array_size(catalog) == 0)
-    return fail(error, ERROR_JOB, "there are no results yet; 'tuner sweep' makes them");
+static bool write_page(Store *store, Kernels kernels, FILE *out, Error *error) {
+  if (kernels.count == 0) return fail(error, ERROR_JOB, "there are no results yet; 'tuner sweep' makes them");
   Bytes page = {0};
-  bool ok = report_page(store, catalog, &page, error);
+  bool ok = report_page(store, kernels, &page, error);
   if (ok) fwrite(page.data, 1, page.size, out);
   bytes_free(&page);
   return ok;
@@ -22,9 +21,11 @@ static int run(const Arguments *arguments) {
     return report(&(Error){ERROR_INPUT, "name the page's file, as in -o report.html"});
   Error error;
   Store *store = open_store(arguments, STORE_READ, &error);
-  json_t *catalog = store ? select_kernels(store, arguments, &error) : NULL;
-  bool ok = catalog && output_write(path, write_page, store, catalog, &error);
-  json_decref(catalog);
+  Arena arena = {0};
+  Kernels kernels;
+  bool ok = store && select_load(store, arguments, &arena, &kernels, &error) &&
+            output_kernels(path, write_page, store, kernels, &error);
+  arena_free(&arena);
   store_close(store);
   return ok ? EXIT_DONE : report(&error);
 }

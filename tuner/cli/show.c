@@ -1,58 +1,51 @@
 // `tuner show`.
+#include <string.h>
+
+#include "base/memory.h"
 #include "cli/select.h"
-#include "explain/explain.h"
+#include "explain/as_json.h"
 #include "explain/phrases.h"
 #include "explain/terminal.h"
-#include "formats/formats.h"
+#include "formats/summary.h"
 
 typedef struct {
   Store *store;
   const Arguments *arguments;
-  const json_t *listed;
-  json_t *wanted;      // for each name of --size, its values
-  json_t *size_names;  // the keys are those that the kernels have
+  Kernels listed;
+  Values wanted;   // by --size
+  bool *is_known;  // for each of those, whether a kernel has a size of that name
   Columns overview;
-  size_t shown;
+  int shown;
 } Showing;
 
-static bool read_sizes(const Arguments *arguments, json_t *wanted, Error *error) {
-  for (int k = 0; k < arguments->size_count; k++) {
-    char name[64];
-    int64_t value = 0;
-    if (!size_assignment_parse(arguments->sizes[k], name, &value, error)) return false;
-    if (!json_has(wanted, name)) json_object_set_new(wanted, name, json_array());
-    json_array_append_new(json_object_get(wanted, name), json_integer(value));
-  }
-  return true;
-}
-
 static bool refuse_sizes(const Showing *showing, Error *error) {
-  const char *name = NULL;
-  const json_t *values = NULL;
-  json_object_foreach (showing->wanted, name, values)
-    if (!json_has(showing->size_names, name))
-      return fail(error, ERROR_INPUT, "--size: these results have no size named '%s'", name);
+  for (int k = 0; k < showing->wanted.count; k++)
+    if (!showing->is_known[k])
+      return fail(error, ERROR_INPUT, "--size: these results have no size named '%s'", showing->wanted.of[k].name);
   return fail(error, ERROR_JOB, "that size was not tuned; without --size, those that were are listed");
 }
 
 // MIG profiles, for one, share their GPU's name.
-static bool has_namesake(const json_t *listed, const json_t *kernel) {
-  size_t k = 0;
-  const json_t *other = NULL;
-  json_array_foreach (listed, k, other)
-    if (json_int_at(other, "sm_count") != json_int_at(kernel, "sm_count") &&
-        json_equal(json_object_get(other, "device"), json_object_get(kernel, "device")))
-      return true;
+static bool has_namesake(Kernels listed, const Kernel *kernel) {
+  EACH (const Kernel, other, listed)
+    if (other->sm_count != kernel->sm_count && strcmp(other->device, kernel->device) == 0) return true;
   return false;
 }
 
-static bool show_kernel(Showing *showing, json_t *kernel, Error *error) {
+static void keep_wanted_sizes(Showing *showing, Tunings *tunings) {
+  int kept = 0;
+  EACH (const Tuning, tuning, *tunings) {
+    for (int k = 0; k < showing->wanted.count; k++)
+      showing->is_known[k] |= values_find(tuning->sizes, showing->wanted.of[k].name) != NULL;
+    if (sizes_are_wanted(tuning->sizes, showing->wanted)) tunings->of[kept++] = *tuning;
+  }
+  tunings->count = kept;
+}
+
+static bool show_kernel(Showing *showing, Kernel *kernel, Error *error) {
   const Arguments *arguments = showing->arguments;
-  json_t *tunings = json_object_get(kernel, "tunings");
-  json_object_update(showing->size_names, json_object_get(json_array_get(tunings, 0), "sizes"));
-  for (size_t t = json_array_size(tunings); t-- > 0;)
-    if (!tuning_has_sizes(json_array_get(tunings, t), showing->wanted)) json_array_remove(tunings, t);
-  if (json_array_size(tunings) == 0) return true;
+  keep_wanted_sizes(showing, &kernel->tunings);
+  if (kernel->tunings.count == 0) return true;
 
   bool is_first = showing->shown++ == 0;
   if (arguments->value[OPTION_JSON]) {
@@ -64,38 +57,36 @@ static bool show_kernel(Showing *showing, json_t *kernel, Error *error) {
     return terminal_print(showing->store, kernel, arguments->value[OPTION_ALL] || arguments->size_count > 0, stdout,
                           error);
   }
-  if (has_namesake(showing->listed, kernel))
-    json_object_set_new(kernel, "device", json_text(phrase_device(kernel).text));
-  overview_add(&showing->overview, kernel);
+  summary_add_overview(&showing->overview, kernel,
+                       has_namesake(showing->listed, kernel) ? phrase_device(kernel).text : kernel->device);
   return true;
 }
 
 // One kernel at a time, so that memory does not grow with their number.
 static bool show_all(Showing *showing, Error *error) {
-  for (size_t k = 0; k < json_array_size(showing->listed); k++) {
-    json_t *kernel = store_kernel_packed(showing->store, json_array_get(showing->listed, k), error);
-    bool ok = kernel && show_kernel(showing, kernel, error);
-    json_decref(kernel);
+  EACH (const Kernel, listed, showing->listed) {
+    Arena arena = {0};
+    Kernel kernel = *listed;
+    bool ok = store_load(showing->store, &arena, &kernel, error) && show_kernel(showing, &kernel, error);
+    arena_free(&arena);
     if (!ok) return false;
   }
   if (showing->shown == 0 && showing->arguments->size_count > 0) return refuse_sizes(showing, error);
   if (showing->shown == 0) fprintf(stderr, "tuner: there are no results yet; 'tuner sweep' makes them\n");
   if (showing->arguments->value[OPTION_JSON]) puts(showing->shown ? "]" : "[]");
-  if (showing->overview.rows) columns_print(&showing->overview, "", stdout);
+  columns_print(&showing->overview, "", stdout);
   return true;
 }
 
 static int run(const Arguments *arguments) {
   Error error;
+  Arena arena = {0};
   Store *store = open_store(arguments, STORE_READ, &error);
-  json_t *listed = store ? select_listed(store, arguments, &error) : NULL;
-  Showing showing = {
-      .store = store, .arguments = arguments, .listed = listed, .wanted = json_object(), .size_names = json_object()};
-  bool ok = listed && read_sizes(arguments, showing.wanted, &error) && show_all(&showing, &error);
+  Showing showing = {.store = store, .arguments = arguments, .is_known = KEEP(&arena, bool, arguments->size_count)};
+  bool ok = store && select_list(store, arguments, &arena, &showing.listed, &error) &&
+            select_sizes(arguments, &arena, &showing.wanted, &error) && show_all(&showing, &error);
   columns_free(&showing.overview);
-  json_decref(showing.size_names);
-  json_decref(showing.wanted);
-  json_decref(listed);
+  arena_free(&arena);
   store_close(store);
   return ok ? EXIT_DONE : report(&error);
 }

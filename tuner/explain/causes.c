@@ -5,8 +5,7 @@
 #include <string.h>
 
 #include "base/file.h"
-
-enum { MAX_CAUSES = 40 };
+#include "base/memory.h"
 
 Phrase cause_line(const char *message) {
   static const char *const marks[] = {"error:", "error #", "error  "};
@@ -50,38 +49,51 @@ Phrase cause_pattern(const char *message) {
   return pattern;
 }
 
-static void keep_common(json_t *common, const json_t *params) {
-  const char *name = NULL;
-  json_t *value = NULL;
-  void *next = NULL;
-  json_object_foreach_safe(common, next, name, value) {
-    if (!json_equal(value, json_object_get(params, name))) json_object_del(common, name);
-  }
+static Values kept_values(Arena *arena, Values values) {
+  Values kept = {KEEP(arena, Value, values.count + 1), 0};
+  EACH (const Value, value, values)
+    kept.of[kept.count++] = (Value){keep_text(arena, "%s", value->name), value->number,
+                                    value->label ? keep_text(arena, "%s", value->label) : NULL};
+  return kept;
 }
 
-void causes_add(json_t *causes, const char *status, const char *message, json_t *params) {
-  Phrase pattern = cause_pattern(message);
-  if (json_object_size(causes) >= MAX_CAUSES && !json_has(causes, phrase("%s %s", status, pattern.text).text))
-    pattern = phrase(OTHER_CAUSES);
-  const Phrase key = phrase("%s %s", status, pattern.text);
-  json_t *cause = json_object_get(causes, key.text);
+static Cause *find_cause(Causes *causes, Status status, const char *pattern) {
+  for (Cause *cause = causes->of; cause < causes->of + causes->count; cause++)
+    if (cause->status == status && strcmp(cause->pattern, pattern) == 0) return cause;
+  return NULL;
+}
+
+void causes_add(Causes *causes, Arena *arena, const Measurement *failure) {
+  Phrase pattern = cause_pattern(failure->message);
+  if (causes->count >= MAX_CAUSES && !find_cause(causes, failure->status, pattern.text)) pattern = phrase(OTHER_CAUSES);
+  Cause *cause = find_cause(causes, failure->status, pattern.text);
   if (!cause) {
-    cause = json_pack("{so so si so sO? so?}", "status", json_text(status), "cause", json_text(pattern.text), "count",
-                      0, "message", json_text(message), "params", params, "common", json_copy(params));
-    json_object_set_new_nocheck(causes, key.text, cause);
+    cause = &causes->of[causes->count++];
+    *cause = (Cause){.status = failure->status,
+                     .pattern = keep_text(arena, "%s", pattern.text),
+                     .message = keep_text(arena, "%s", failure->message),
+                     .params = kept_values(arena, failure->params),
+                     .common = kept_values(arena, failure->params)};
   }
-  json_integer_set(json_object_get(cause, "count"), json_int_at(cause, "count") + 1);
-  keep_common(json_object_get(cause, "common"), params);
+  cause->count++;
+  int kept = 0;
+  EACH (Value, value, cause->common)
+    if (value_is_among(value, failure->params)) cause->common.of[kept++] = *value;
+  cause->common.count = kept;
 }
 
-json_t *causes_list(json_t *causes) {
-  json_t *list = json_array();
-  const char *key = NULL;
-  json_t *cause = NULL;
-  json_object_foreach (causes, key, cause) {
-    size_t place = json_array_size(list);
-    while (place > 0 && json_int_at(json_array_get(list, place - 1), "count") < json_int_at(cause, "count")) place--;
-    json_array_insert(list, place, cause);
+void causes_disregard(Causes *causes, const char *name) {
+  for (Cause *cause = causes->of; cause < causes->of + causes->count; cause++) {
+    Value *value = (Value *)values_find(cause->common, name);
+    if (value) memmove(value, value + 1, (size_t)(cause->common.of + --cause->common.count - value) * sizeof *value);
   }
-  return list;
+}
+
+void causes_rank(Causes *causes) {
+  for (int k = 1; k < causes->count; k++) {
+    const Cause cause = causes->of[k];
+    int place = k;
+    for (; place > 0 && causes->of[place - 1].count < cause.count; place--) causes->of[place] = causes->of[place - 1];
+    causes->of[place] = cause;
+  }
 }

@@ -11,10 +11,33 @@ Phrase cause_pattern(const char *message);
 
 #define OTHER_CAUSES "other causes"
 
-// `causes` is an object that starts empty. Past a few dozen causes, the rest of each status go under OTHER_CAUSES.
-void causes_add(json_t *causes, const char *status, const char *message, json_t *params);
-// The commonest first. Each has status, cause (the pattern), count, the first one's message and params, and `common`:
-// the parameter values that all of them have.
-json_t *causes_list(json_t *causes);
+enum { MAX_CAUSES = 40 };
+
+typedef struct {
+  Status status;
+  const char *pattern;
+  int64_t count;
+  const char *message;  // of the first, like `params`
+  Values params;
+  Values common;  // those that all of them have
+} Cause;
+
+// It starts zeroed.
+typedef struct {
+  Cause of[MAX_CAUSES + STATUS_COUNT];
+  int count;
+} Causes;
+
+static inline bool value_is_among(const Value *value, Values values) {
+  Value *other = (Value *)values_find(values, value->name);
+  return values_equal((Values){(Value *)value, 1}, (Values){other, 1});
+}
+
+// Past MAX_CAUSES, the rest of each status go under OTHER_CAUSES.
+void causes_add(Causes *causes, Arena *arena, const Measurement *failure);
+// Takes a parameter out of what each has in common.
+void causes_disregard(Causes *causes, const char *name);
+// Puts the commonest first, once all are added.
+void causes_rank(Causes *causes);
 
 #endif

@@ -1,19 +1,34 @@
-// A tuning's explanation: one object, which `show --json` prints, and which the terminal and the report lay out.
-// docs/results.md lists its members.
+// What there is to say of one tuned size, which the terminal, the report and `show --json` each lay out.
 #ifndef EXPLAIN_EXPLAIN_H
 #define EXPLAIN_EXPLAIN_H
 
-#include <stdio.h>
+#include "explain/findings.h"
+#include "store/store.h"
 
-#include "explain/survey.h"
+enum { RUNNERS_UP = 5 };
 
-// NULL on failure.
-json_t *explain_tuning(Store *store, const json_t *kernel, const json_t *tuning, const Survey *survey, Error *error);
-// A kernel of the catalog with its device, its `param_names`, and an empty list of `tunings`.
-json_t *explain_heading(const json_t *kernel);
-// That of a kernel's tuning at this place, which may be packed. NULL on failure.
-json_t *explain_size(Store *store, const json_t *kernel, size_t place, Error *error);
-// Writes the heading with each tuning's explanation, of which it holds one at a time.
-bool explain_as_json(Store *store, const json_t *kernel, FILE *out, Error *error);
+typedef struct {
+  const Kernel *kernel;
+  const Tuning *tuning;
+  const Survey *survey;
+  Measurement picks[PICK_COUNT];  // blank where there is no valid one
+  Measurement runners_up[RUNNERS_UP];
+  int runner_up_count;
+  Rate memory, arithmetic;
+  Findings findings;
+  Texts notes;
+} Explanation;
+
+// In the arena, which is best freed before the next size's: a survey is large. NULL on failure.
+Explanation *explain(Store *store, const Kernel *kernel, const Tuning *tuning, Arena *arena, Error *error);
+
+static inline bool explanation_has(const Explanation *explanation, PickRole role) {
+  return pick_is_ok(explanation->tuning->picks[role]);
+}
+// Its time over the winner's.
+static inline double explanation_vs_best(const Explanation *explanation, const Measurement *other) {
+  return other->median_ns / explanation->picks[PICK_BEST].median_ns;
+}
+bool explanation_is_tie(const Explanation *explanation, const Measurement *other);
 
 #endif

@@ -4,11 +4,10 @@
 #include <math.h>
 #include <string.h>
 
-int64_t factor_value(const Factor *factor, const json_t *params) {
-  const json_t *value = json_object_get(params, factor->name);
-  for (size_t k = 0; k < json_array_size(factor->labels); k++)
-    if (json_equal(json_array_get(factor->labels, k), value)) return (int64_t)k;
-  return json_integer_value(value);
+int64_t factor_value(const Factor *factor, Values params) {
+  const Value *value = values_find(params, factor->name);
+  if (!value) return 0;
+  return value->label ? MAX(0, index_of_name(value->label, factor->labels.of, factor->labels.count)) : value->number;
 }
 
 static bool holds(const Factor *factor, int level, int64_t value) {
@@ -63,7 +62,8 @@ void factor_add(Factor *factor, int64_t value, double time_ns) {
 }
 
 static Phrase value_text(const Factor *factor, int64_t value) {
-  return factor->labels ? phrase_value(json_array_get(factor->labels, (size_t)value)) : phrase("%" PRId64, value);
+  if (!factor->labels.of) return phrase("%" PRId64, value);
+  return phrase("%s", value >= 0 && value < factor->labels.count ? factor->labels.of[value] : "");
 }
 
 Phrase factor_label(const Factor *factor, int level) {

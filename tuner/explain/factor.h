@@ -16,14 +16,14 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  const json_t *labels;  // NULL unless its values are named
-  int shift;             // values share a level if they differ in these low bits only
+  Texts labels;  // not known unless its values are named
+  int shift;     // values share a level if they differ in these low bits only
   int level_count;
   Level levels[MAX_LEVELS + 1];  // in order; one is spare
 } Factor;
 
 // Its value in a configuration.
-int64_t factor_value(const Factor *factor, const json_t *params);
+int64_t factor_value(const Factor *factor, Values params);
 // `time_ns` is NaN for a failure.
 void factor_add(Factor *factor, int64_t value, double time_ns);
 // -1 if no such value was added.

@@ -3,107 +3,91 @@
 #include <math.h>
 #include <string.h>
 
-#include "explain/causes.h"
 #include "explain/layout.h"
-#include "formats/summary.h"
-#include "spec/describe.h"
 
-static Phrase joined(Phrase first, const char *between, Phrase second) {
-  return phrase("%s%s%s", first.text, first.text[0] && second.text[0] ? between : "", second.text);
+Phrase line_sizes(const Tuning *tuning) {
+  return phrase("%s", tuning->sizes.count ? values_text(tuning->sizes).text : "no sizes");
 }
 
-Phrase line_sizes(const json_t *explanation) {
-  Pairs sizes = pairs_text(json_object_get(explanation, "sizes"));
-  return phrase("%s", sizes.text[0] ? sizes.text : "no sizes");
-}
-
-Phrase line_effort(const json_t *explanation) {
-  int64_t tried = json_int_at(explanation, "tried");
-  int64_t failed = tried - json_int_at(explanation, "valid");
+Phrase line_effort(const Explanation *explanation) {
+  int64_t tried = explanation->survey->tried;
+  int64_t failed = tried - explanation->survey->valid.count;
   if (tried == 0) return (Phrase){0};
-  Phrase effort = phrase("%" PRId64 " tried%s", tried, json_int_at(explanation, "cut_short") ? " (cut short)" : "");
-  return joined(effort, ", ", failed ? phrase("%" PRId64 " failed", failed) : (Phrase){0});
+  Phrase effort = phrase("%" PRId64 " tried%s", tried, tuning_was_cut_short(explanation->tuning) ? " (cut short)" : "");
+  return failed ? phrase("%s, %" PRId64 " failed", effort.text, failed) : effort;
 }
 
-Phrase line_launch(const json_t *configuration) {
-  Phrase grid = phrase_sides(json_object_get(configuration, "grid"));
-  Phrase block = phrase_sides(json_object_get(configuration, "block"));
-  int64_t launches = json_int_at(configuration, "launches");
+Phrase line_launch(const Measurement *configuration) {
+  Phrase grid = phrase_sides(configuration->grid);
+  Phrase block = phrase_sides(configuration->block);
+  int64_t launches = configuration->launches;
   if (!grid.text[0]) return grid;
   Phrase shape = phrase("%s block%s of %s thread%s", grid.text, strcmp(grid.text, "1") != 0 ? "s" : "", block.text,
                         strcmp(block.text, "1") != 0 ? "s" : "");
   return launches > 1 ? phrase("%" PRId64 " launches, the largest with %s", launches, shape.text) : shape;
 }
 
-Phrase line_interval(const json_t *configuration) {
-  double width = json_figure_at(configuration, "high_ns") - json_figure_at(configuration, "low_ns");
-  double percent = 50 * width / json_figure_at(configuration, "median_ns");
+Phrase line_interval(const Measurement *configuration) {
+  double percent = 50 * (configuration->high_ns - configuration->low_ns) / configuration->median_ns;
   return isfinite(percent) ? phrase("+-%.*f%%", percent < 0.095 ? 2 : 1, percent) : (Phrase){0};
 }
 
-Phrase line_time(const json_t *configuration) {
-  Phrase time = phrase_time(json_figure_at(configuration, "median_ns"));
+Phrase line_time(const Measurement *configuration) {
+  Phrase time = phrase_time(configuration->median_ns);
   Phrase interval = line_interval(configuration);
   return interval.text[0] ? phrase("%s %s (the median, and its 99%% interval)", time.text, interval.text) : time;
 }
 
-static Phrase speedup_text(const json_t *explanation, const char *member, const char *name) {
-  const json_t *baseline = json_object_get(explanation, member);
-  Phrase ratio = phrase_ratio(json_figure_at(baseline, "vs_best"));
+static Phrase speedup_text(const Explanation *explanation, PickRole role, const char *name) {
+  const Measurement *baseline = &explanation->picks[role];
+  Phrase ratio = phrase_ratio(explanation_vs_best(explanation, baseline));
   if (!ratio.text[0]) return ratio;
-  if (same_pick(baseline, json_object_get(explanation, "best"))) return phrase("it is %s", name);
-  return phrase("%s over %s%s", ratio.text, name, json_int_at(baseline, "tied") ? " (a tie)" : "");
+  if (values_equal(baseline->params, explanation->picks[PICK_BEST].params)) return phrase("it is %s", name);
+  return phrase("%s over %s%s", ratio.text, name, explanation_is_tie(explanation, baseline) ? " (a tie)" : "");
 }
 
-Phrase line_speedup(const json_t *explanation) {
-  return joined(speedup_text(explanation, "default", "the default"), ", ",
-                speedup_text(explanation, "occupancy_api", "the occupancy API's choice"));
+Phrase line_speedup(const Explanation *explanation) {
+  return phrase_join(speedup_text(explanation, PICK_DEFAULT, "the default"), ", ",
+                     speedup_text(explanation, PICK_OCCUPANCY, "the occupancy API's choice"));
 }
 
-static Phrase rate_text(const json_t *explanation, const char *rate, const char *unit, const char *share,
-                        const char *peak) {
-  Phrase percent = phrase_percent(json_figure_at(explanation, share));
-  return joined(phrase_rate(json_figure_at(explanation, rate), unit), ", ",
-                percent.text[0] ? phrase("%s of the %s peak", percent.text, peak) : percent);
+static Phrase rate_text(Rate rate, const char *unit, const char *peak) {
+  Phrase percent = phrase_percent(rate.share_of_peak);
+  return phrase_join(phrase_rate(rate.per_second, unit), ", ",
+                     percent.text[0] ? phrase("%s of the %s peak", percent.text, peak) : percent);
 }
 
-Phrase line_rates(const json_t *explanation) {
-  return joined(rate_text(explanation, "bytes_per_s", "B/s", "share_of_peak_bytes", "memory's"), "; ",
-                rate_text(explanation, "flops_per_s", "FLOP/s", "share_of_peak_flops", "FP32"));
+Phrase line_rates(const Explanation *explanation) {
+  return phrase_join(rate_text(explanation->memory, "B/s", "memory's"), "; ",
+                     rate_text(explanation->arithmetic, "FLOP/s", "FP32"));
 }
 
-static Phrase value_text(const json_t *value) {
-  Phrase ratio = phrase_ratio(json_figure_at(value, "vs_fastest"));
-  return phrase("%s: %s", json_text_at(value, "value"), ratio.text[0] ? ratio.text : "failed");
+static Phrase level_text(const Survey *survey, const Factor *factor, int level) {
+  Phrase ratio = phrase_ratio(factor->levels[level].fastest_ns / survey->valid.fastest_ns);
+  return phrase("%s: %s", factor_label(factor, level).text, ratio.text[0] ? ratio.text : "failed");
 }
 
-Phrase line_values(const json_t *parameter) {
+Phrase line_values(const Survey *survey, const Factor *factor) {
   enum { VALUES_LISTED = 8 };
-  const json_t *values = json_object_get(parameter, "values");
-  const json_t *fastest = NULL;
-  const json_t *slowest = NULL;
+  const Level *levels = factor->levels;
+  int fastest = 0;
+  int slowest = 0;
   Phrase all = {0};
-  size_t k = 0;
-  const json_t *value = NULL;
-  json_array_foreach (values, k, value) {
-    double ratio = json_figure_at(value, "vs_fastest");
-    all = phrase("%s%s%s", all.text, k ? "  " : "", value_text(value).text);
-    if (isnan(ratio)) continue;
-    if (!fastest || ratio < json_figure_at(fastest, "vs_fastest")) fastest = value;
-    if (!slowest || ratio > json_figure_at(slowest, "vs_fastest")) slowest = value;
+  for (int k = 0; k < factor->level_count; k++) {
+    if (k < VALUES_LISTED) all = phrase_join(all, "  ", level_text(survey, factor, k));
+    if (!levels[fastest].timed || levels[k].fastest_ns < levels[fastest].fastest_ns) fastest = k;
+    if (!levels[slowest].timed || levels[k].fastest_ns > levels[slowest].fastest_ns) slowest = k;
   }
-  return k <= VALUES_LISTED
-             ? all
-             : phrase("%s  %s  (the best and the worst of %zu)", value_text(fastest).text, value_text(slowest).text, k);
+  if (factor->level_count <= VALUES_LISTED) return all;
+  return phrase("%s  %s  (the best and the worst of %d)", level_text(survey, factor, fastest).text,
+                level_text(survey, factor, slowest).text, factor->level_count);
 }
 
-Phrase line_failure(const json_t *failure) {
-  int64_t count = json_int_at(failure, "count");
-  const char *status = json_text_at(failure, "status");
-  Pairs example = pairs_text(json_object_get(failure, "params"));
-  Pairs common = pairs_text(json_object_get(failure, "common"));
-  if (count == 1) return phrase("1 %s, %s", status, example.text);
-  bool is_mixed = strcmp(json_text_at(failure, "cause"), OTHER_CAUSES) == 0;
-  return phrase("%" PRId64 " %s%s%s%s, such as %s", count, status, is_mixed ? " of " OTHER_CAUSES : "",
-                common.text[0] ? ", all with " : "", common.text, example.text);
+Phrase line_failure(const Cause *cause) {
+  const char *status = status_names[cause->status];
+  if (cause->count == 1) return phrase("1 %s, %s", status, values_text(cause->params).text);
+  bool is_mixed = strcmp(cause->pattern, OTHER_CAUSES) == 0;
+  return phrase("%" PRId64 " %s%s%s%s, such as %s", cause->count, status, is_mixed ? " of " OTHER_CAUSES : "",
+                cause->common.count ? ", all with " : "", values_text(cause->common).text,
+                values_text(cause->params).text);
 }

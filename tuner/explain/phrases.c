@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "spec/backends.h"
 
 static const Phrase nothing;
 
@@ -17,6 +18,10 @@ Phrase phrase(const char *format, ...) {
   vsnprintf(result.text, sizeof result.text, format, arguments);
   va_end(arguments);
   return result;
+}
+
+Phrase phrase_join(Phrase first, const char *between, Phrase second) {
+  return phrase("%s%s%s", first.text, first.text[0] && second.text[0] ? between : "", second.text);
 }
 
 Phrase phrase_time(double ns) { return isfinite(ns) ? phrase("%s", duration_text(ns).text) : nothing; }
@@ -37,41 +42,43 @@ Phrase phrase_rate(double per_second, const char *unit) {
   return phrase("%.*f %s%s", decimals_for(per_second), per_second, prefixes[prefix], unit);
 }
 
-Phrase phrase_value(const json_t *value) {
-  if (json_is_integer(value)) return phrase("%" JSON_INTEGER_FORMAT, json_integer_value(value));
-  return json_is_string(value) ? phrase("%s", json_string_value(value)) : nothing;
+Phrase phrase_value(const Value *value) {
+  if (!value) return nothing;
+  return value->label ? phrase("%s", value->label) : phrase("%" PRId64, value->number);
 }
 
-Phrase phrase_sides(const json_t *sides) {
-  size_t count = json_array_size(sides);
-  while (count > 1 && json_integer_value(json_array_get(sides, count - 1)) == 1) count--;
-  Phrase result = phrase_value(json_array_get(sides, 0));
-  for (size_t k = 1; k < count; k++) result = phrase("%sx%s", result.text, phrase_value(json_array_get(sides, k)).text);
+Phrase phrase_sides(const uint32_t *sides) {
+  int count = sides[2] != 1 ? 3 : sides[1] != 1 ? 2 : 1;
+  Phrase result = nothing;
+  for (int k = 0; k < count && sides_are_known(sides); k++)
+    result = phrase_join(result, "x", phrase("%" PRIu32, sides[k]));
   return result;
 }
 
-const char *processor_noun(const json_t *kernel) {
-  return strcmp(json_text_at(kernel, "backend"), "cuda") == 0 ? "SM" : "compute unit";
+Phrase phrase_processors(const Kernel *kernel) {
+  return phrase_count(kernel->sm_count, backend_traits(kernel->backend)->compute_unit);
 }
 
-Phrase phrase_device(const json_t *kernel) {
-  return phrase("%s (%s)", json_text_at(kernel, "device"),
-                phrase_count(json_int_at(kernel, "sm_count"), processor_noun(kernel)).text);
-}
+Phrase phrase_device(const Kernel *kernel) { return phrase("%s (%s)", kernel->device, phrase_processors(kernel).text); }
 
-Phrase phrase_limits(const char *limited_by) {
+Phrase phrase_resources(unsigned limited_by) {
   static const char *const words[RESOURCE_COUNT] = {"warps", "registers", "shared memory", "blocks"};
   Phrase result = nothing;
   for (Resource r = 0; r < RESOURCE_COUNT; r++)
-    if (strstr(limited_by, resource_names[r]))
-      result = phrase("%s%s%s", result.text, result.text[0] ? " and " : "", words[r]);
+    if (limited_by >> r & 1) result = phrase_join(result, " and ", phrase("%s", words[r]));
   return result;
+}
+
+Phrase phrase_limits(const char *names) {
+  unsigned bits = 0;
+  for (Resource r = 0; r < RESOURCE_COUNT; r++) bits |= (unsigned)(strstr(names, resource_names[r]) != NULL) << r;
+  return phrase_resources(bits);
 }
 
 Phrase phrase_savings(Demand from, Demand to) {
   Phrase registers = to.registers < from.registers ? phrase("%d registers a thread", to.registers) : nothing;
   Phrase shared = to.shared_bytes < from.shared_bytes ? phrase("%d bytes of shared memory", to.shared_bytes) : nothing;
-  return phrase("at most %s%s%s", registers.text, registers.text[0] && shared.text[0] ? " and " : "", shared.text);
+  return phrase("at most %s", phrase_join(registers, " and ", shared).text);
 }
 
 void print_wrapped(const char *lead, const char *text, FILE *out) {

@@ -4,176 +4,153 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "explain/causes.h"
-#include "explain/explain.h"
 #include "explain/layout.h"
-#include "formats/summary.h"
-#include "spec/describe.h"
+#include "formats/notes.h"
 
 enum { SIZES_IN_FULL = 3 };
 
-static void print_sheet(Sheet sheet, FILE *out) {
-  if (!sheet.rows) return;
-  fputc('\n', out);
-  Columns columns = {0};
-  size_t r = 0;
-  const json_t *row = NULL;
-  memcpy(columns.alignment, sheet.alignment, sizeof columns.alignment);
-  json_array_foreach (sheet.rows, r, row) {
-    columns_start_row(&columns);
-    for (size_t c = 0; c < json_array_size(row); c++)
-      columns_add(&columns, "%s", json_string_value(json_array_get(row, c)));
-  }
-  json_decref(sheet.rows);
-  columns_print(&columns, "  ", out);
+// Also frees its rows.
+static void print_sheet(Columns *sheet, FILE *out) {
+  if (sheet->rows) fputc('\n', out);
+  columns_print(sheet, "  ", out);
 }
 
 static void print_field(const char *label, const char *text, FILE *out) {
   if (text[0]) print_wrapped(phrase("  %-10s", label).text, text, out);
 }
 
-static void print_parameters(const json_t *parameters, FILE *out) {
-  static const char *const headings[] = {"parameter", "explains", "the fastest with each value"};
-  Columns columns = {.alignment = "lrl"};
-  size_t k = 0;
-  const json_t *parameter = NULL;
-  if (json_array_size(parameters) == 0) return;
-  columns_start_row(&columns);
-  for (int h = 0; h < COUNT_OF(headings); h++) columns_add(&columns, "%s", headings[h]);
-  json_array_foreach (parameters, k, parameter) {
-    columns_start_row(&columns);
-    columns_add(&columns, "%s", json_text_at(parameter, "name"));
-    columns_add(&columns, "%s", phrase_percent(json_figure_at(parameter, "share")).text);
-    columns_add(&columns, "%s", line_values(parameter).text);
+static void print_parameters(const Survey *survey, FILE *out) {
+  Columns sheet = {0};
+  for (int k = 0; k < survey->ranked_count; k++) {
+    columns_start_row(&sheet);
+    columns_put(&sheet, "parameter", 'l', survey->ranked[k]->name);
+    columns_put(&sheet, "explains", 'r', phrase_percent(factor_share(survey->ranked[k])).text);
+    columns_put(&sheet, "the fastest with each value", 'l', line_values(survey, survey->ranked[k]).text);
   }
-  fputc('\n', out);
-  columns_print(&columns, "  ", out);
+  print_sheet(&sheet, out);
 }
 
-static void print_remarks(const json_t *explanation, FILE *out) {
-  const json_t *findings = json_object_get(explanation, "findings");
-  const json_t *notes = json_object_get(explanation, "notes");
-  const json_t *failures = json_object_get(explanation, "failures");
-  size_t k = 0;
-  const json_t *item = NULL;
-  if (json_array_size(failures) > 0) fputc('\n', out);
-  json_array_foreach (failures, k, item)
+static void print_remarks(const Explanation *explanation, FILE *out) {
+  const Causes *causes = &explanation->survey->causes;
+  if (causes->count > 0) fputc('\n', out);
+  for (int k = 0; k < causes->count; k++)
     print_field(k ? "" : "Failed:",
-                phrase("%s: %s", line_failure(item).text, cause_line(json_text_at(item, "message")).text).text, out);
-  if (json_array_size(findings) + json_array_size(notes) > 0) fputc('\n', out);
-  json_array_foreach (findings, k, item)
-    print_wrapped("  - ", phrase("%s: %s.", json_text_at(item, "claim"), json_text_at(item, "evidence")).text, out);
-  json_array_foreach (notes, k, item) print_wrapped("  - ", json_string_value(item), out);
+                phrase("%s: %s", line_failure(&causes->of[k]).text, cause_line(causes->of[k].message).text).text, out);
+  if (explanation->findings.count + explanation->notes.count > 0) fputc('\n', out);
+  EACH (const Finding, finding, explanation->findings)
+    print_wrapped("  - ", phrase("%s: %s.", finding->claim.text, finding->evidence.text).text, out);
+  for (int k = 0; k < explanation->notes.count; k++) print_wrapped("  - ", explanation->notes.of[k], out);
 }
 
-static void print_size(const json_t *kernel, const json_t *explanation, FILE *out) {
-  const json_t *best = json_object_get(explanation, "best");
-  const char *marks = tuning_marks(explanation);
-  Phrase effort = line_effort(explanation);
+static void print_size(const Explanation *explanation, FILE *out) {
+  const Measurement *best = &explanation->picks[PICK_BEST];
+  Phrase standing = phrase_join(line_effort(explanation), ", ", phrase("%s", notes_marks(explanation->tuning)));
+  Columns standings = sheet_standings(explanation);
   fputc('\n', out);
-  print_wrapped(
-      "",
-      phrase("%s: %s%s%s", line_sizes(explanation).text, effort.text, effort.text[0] && marks[0] ? ", " : "", marks)
-          .text,
-      out);
-  print_field("Best:", pairs_text(json_object_get(best, "params")).text, out);
+  print_wrapped("", phrase("%s: %s", line_sizes(explanation->tuning).text, standing.text).text, out);
+  print_field("Best:", values_text(best->params).text, out);
   print_field("Launch:", line_launch(best).text, out);
   print_field("Time:", line_time(best).text, out);
   print_field("Rate:", line_rates(explanation).text, out);
   print_field("Speed-up:", line_speedup(explanation).text, out);
-  print_sheet(sheet_standings(kernel, explanation), out);
-  print_parameters(json_object_get(explanation, "parameters"), out);
+  columns_hide_empty(&standings);
+  print_sheet(&standings, out);
+  print_parameters(explanation->survey, out);
   print_remarks(explanation, out);
 }
 
-// `digest` has, for each sentence, the places of the sizes that it is true of.
-static void remember(json_t *digest, const char *sentence, size_t place) {
-  if (!json_has(digest, sentence)) json_object_set_new_nocheck(digest, sentence, json_array());
-  json_array_append_new(json_object_get(digest, sentence), json_integer((json_int_t)place));
+// A sentence, and the places of the sizes that it is true of.
+typedef struct {
+  char *sentence;
+  int *places;
+  int count;
+} Remark;
+
+typedef struct {
+  Remark *of;
+  int count;
+} Digest;
+
+static void remember(Digest *digest, const char *sentence, int place) {
+  int k = 0;
+  while (k < digest->count && strcmp(digest->of[k].sentence, sentence) != 0) k++;
+  if (k == digest->count) PUSH(digest->of, digest->count) = (Remark){.sentence = must(strdup(sentence))};
+  PUSH(digest->of[k].places, digest->of[k].count) = place;
 }
 
-static void digest_parameters(json_t *digest, const json_t *explanation, size_t place) {
+static void digest_size(Digest *remarks, Digest *parameters, const Explanation *explanation, int place) {
   const double worth_naming = 0.1;
-  const json_t *first = json_array_get(json_object_get(explanation, "parameters"), 0);
-  if (json_figure_at(first, "share") >= worth_naming)
-    remember(digest, phrase("The parameter that matters most is %s.", json_text_at(first, "name")).text, place);
+  const Survey *survey = explanation->survey;
+  EACH (const Finding, finding, explanation->findings)
+    remember(remarks, phrase("%s.", finding->claim.text).text, place);
+  for (int k = 0; k < explanation->notes.count; k++) remember(remarks, explanation->notes.of[k], place);
+  for (const Cause *cause = survey->causes.of; cause < survey->causes.of + survey->causes.count; cause++)
+    remember(remarks, phrase("Some failed as %s: %s.", status_names[cause->status], cause->pattern).text, place);
+  if (survey->ranked_count > 0 && factor_share(survey->ranked[0]) >= worth_naming)
+    remember(parameters, phrase("The parameter that matters most is %s.", survey->ranked[0]->name).text, place);
 }
-
-static void digest_remarks(json_t *digest, const json_t *explanation, size_t place) {
-  size_t k = 0;
-  const json_t *item = NULL;
-  json_array_foreach (json_object_get(explanation, "findings"), k, item)
-    remember(digest, phrase("%s.", json_text_at(item, "claim")).text, place);
-  json_array_foreach (json_object_get(explanation, "notes"), k, item) remember(digest, json_string_value(item), place);
-  json_array_foreach (json_object_get(explanation, "failures"), k, item)
-    remember(digest, phrase("Some failed as %s: %s.", json_text_at(item, "status"), json_text_at(item, "cause")).text,
-             place);
-}
-
-static size_t place_at(const json_t *places, size_t k) { return (size_t)json_integer_value(json_array_get(places, k)); }
 
 // Three or more neighbours in the table of winners read as a range.
-static void append_places(Bytes *text, const json_t *places, const json_t *tunings) {
-  for (size_t k = 0; k < json_array_size(places); k++) {
-    size_t last = k;
-    while (last + 1 < json_array_size(places) && place_at(places, last + 1) == place_at(places, last) + 1) last++;
-    bytes_printf(text, "%s%s", k ? ", " : "", line_sizes(json_array_get(tunings, place_at(places, k))).text);
+static void append_places(Bytes *text, const Remark *remark, const Tuning *tunings) {
+  const int *places = remark->places;
+  for (int k = 0; k < remark->count; k++) {
+    int last = k;
+    while (last + 1 < remark->count && places[last + 1] == places[last] + 1) last++;
+    bytes_printf(text, "%s%s", k ? ", " : "", line_sizes(&tunings[places[k]]).text);
     if (last - k < 2) continue;
-    bytes_printf(text, " to %s", line_sizes(json_array_get(tunings, place_at(places, last))).text);
+    bytes_printf(text, " to %s", line_sizes(&tunings[places[last]]).text);
     k = last;
   }
 }
 
-static void print_digest(json_t *digest, const json_t *tunings, size_t count, FILE *out) {
-  const char *sentence = NULL;
-  const json_t *places = NULL;
-  fprintf(out, "\nThe other %zu sizes (--size shows one in full, --all each)%s\n", count,
-          json_object_size(digest) > 0 ? ":" : ".");
-  json_object_foreach (digest, sentence, places) {
+// Also frees it.
+static void print_digest(Digest *digest, const Tuning *tunings, int count, FILE *out) {
+  EACH (Remark, remark, *digest) {
     Bytes text = {0};
-    bytes_printf(&text, "%s (%s", sentence, json_array_size(places) == count ? "all" : "");
-    if (json_array_size(places) < count) append_places(&text, places, tunings);
+    bytes_printf(&text, "%s (%s", remark->sentence, remark->count == count ? "all" : "");
+    if (remark->count < count) append_places(&text, remark, tunings);
     bytes_printf(&text, ")");
     print_wrapped("  - ", text.data, out);
     bytes_free(&text);
+    free(remark->sentence);
+    free(remark->places);
   }
+  free(digest->of);
 }
 
 // Of each size only its text is kept, until the table of winners that goes first is complete.
-bool terminal_print(Store *store, const json_t *kernel, bool in_full, FILE *out, Error *error) {
-  const json_t *tunings = json_object_get(kernel, "tunings");
-  size_t count = json_array_size(tunings);
-  size_t condensed = in_full || count <= SIZES_IN_FULL ? 0 : count - 1;
-  json_t *heading = explain_heading(kernel);
-  json_t *remarks = json_object();
-  json_t *parameters = json_object();
-  Sheet winners = {0};
+bool terminal_print(Store *store, const Kernel *kernel, bool in_full, FILE *out, Error *error) {
+  int count = kernel->tunings.count;
+  int condensed = in_full || count <= SIZES_IN_FULL ? 0 : count - 1;
+  Digest remarks = {0};
+  Digest parameters = {0};
+  Columns winners = {0};
   char *sizes_text = NULL;
   size_t sizes_bytes = 0;
   FILE *sizes = must(open_memstream(&sizes_text, &sizes_bytes));
-  size_t k = 0;
-  for (json_t *explanation = NULL; k < count && (explanation = explain_size(store, kernel, k, error)); k++) {
-    if (count > 1) sheet_add_winner(&winners, heading, explanation);
-    if (k < condensed) {
-      digest_remarks(remarks, explanation, k);
-      digest_parameters(parameters, explanation, k);
-    } else {
-      print_size(heading, explanation, sizes);
-    }
-    json_decref(explanation);
+  bool ok = true;
+  for (int k = 0; ok && k < count; k++) {
+    Arena arena = {0};
+    const Explanation *explanation = explain(store, kernel, &kernel->tunings.of[k], &arena, error);
+    ok = explanation != NULL;
+    if (ok && count > 1) sheet_add_winner(&winners, explanation);
+    if (ok && k < condensed) digest_size(&remarks, &parameters, explanation, k);
+    if (ok && k >= condensed) print_size(explanation, sizes);
+    arena_free(&arena);
   }
+  if (condensed > 0)
+    fprintf(sizes, "\nThe other %d sizes (--size shows one in full, --all each)%s\n", condensed,
+            remarks.count + parameters.count > 0 ? ":" : ".");
+  print_digest(&remarks, kernel->tunings.of, condensed, sizes);
+  print_digest(&parameters, kernel->tunings.of, condensed, sizes);
   fclose(sizes);
-  json_object_update_new(remarks, parameters);
-  if (k == count) {
-    print_wrapped("", phrase("%s on %s", json_text_at(kernel, "name"), phrase_device(kernel).text).text, out);
-    print_sheet(sheet_without_empty_columns(winners), out);
+  if (ok) {
+    print_wrapped("", phrase("%s on %s", kernel->name, phrase_device(kernel).text).text, out);
+    columns_hide_empty(&winners);
+    print_sheet(&winners, out);
     fwrite(sizes_text, 1, sizes_bytes, out);
-    if (condensed > 0) print_digest(remarks, tunings, condensed, out);
-  } else {
-    json_decref(winners.rows);
   }
+  columns_free(&winners);
   free(sizes_text);
-  json_decref(remarks);
-  json_decref(heading);
-  return k == count;
+  return ok;
 }

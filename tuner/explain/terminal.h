@@ -6,7 +6,7 @@
 
 #include "store/store.h"
 
-// `kernel` is the catalog's, and may be packed. Of many sizes all but the largest make one list, unless `in_full`.
-bool terminal_print(Store *store, const json_t *kernel, bool in_full, FILE *out, Error *error);
+// Of many sizes all but the largest make one list, unless `in_full`.
+bool terminal_print(Store *store, const Kernel *kernel, bool in_full, FILE *out, Error *error);
 
 #endif

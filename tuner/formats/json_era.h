@@ -12,10 +12,5 @@ double speedup_over(const json_t *tuning, const char *role);
 bool json_era_tuning_was_cut_short(const json_t *tuning);
 // NULL unless it was cut short.
 json_t *tuning_shortfall(const json_t *tuning);
-bool same_pick(const json_t *a, const json_t *b);
-const char *json_era_tuning_origin(const json_t *tuning);
-const char *tuning_marks(const json_t *tuning);
-json_t *tuning_notes(const json_t *tuning);
-void overview_add(Columns *columns, const json_t *kernel);
 
 #endif

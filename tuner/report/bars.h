@@ -5,12 +5,22 @@
 #include "report/svg.h"
 
 typedef struct {
+  const char *label, *style;
+} Series;
+
+typedef struct {
+  const char *label;
+  double *ratios;  // one for each series; NaN: none
+} BarGroup;
+
+typedef struct {
   const char *title, *caption;
-  json_t *series;  // each has a label and a style
-  json_t *groups;  // each has a label and `ratios`: one for each series, or null
+  const Series *series;
+  BarGroup *groups;
+  int series_count, group_count;
 } Bars;
 
-// Takes the two lists. Nothing is drawn if there is no ratio.
-void bars_draw(Bytes *page, Bars bars);
+// Nothing is drawn if there is no ratio.
+void bars_draw(Bytes *page, const Bars *bars);
 
 #endif

@@ -18,8 +18,8 @@ static void draw_cloud(Bytes *page, const Cloud *cloud) {
 }
 
 static void draw_mark(Bytes *page, const Plots *plots, const Mark *mark, double x) {
-  const json_t *configuration = json_object_get(plots->explanation, mark->member);
-  double ns = json_figure_at(configuration, "median_ns");
+  const Measurement *configuration = &plots->explanation->picks[mark->role];
+  double ns = configuration->median_ns;
   if (!isnan(x + ns)) svg_mark(page, mark, x, scale_place(plots->time, ns), configuration);
 }
 
@@ -30,7 +30,8 @@ static const char *top_edge(const Plots *plots) {
 static void draw_spread_axis(Bytes *page, const Plots *plots) {
   if (plots->by_occupancy) {
     for (int percent = 0; percent <= 100; percent += 25)
-      svg_x_tick(page, plots_spread_x(plots, NULL, percent / 100.0), phrase("%d%%", percent).text);
+      svg_x_tick(page, plots_spread_x(plots, &(Measurement){.occupancy = percent / 100.0}),
+                 phrase("%d%%", percent).text);
     svg_x_title(page, "theoretical occupancy");
     return;
   }
@@ -50,12 +51,8 @@ void spread_draw(Bytes *page, const Plots *plots) {
   svg_time_axis(page, plots->time);
   draw_spread_axis(page, plots);
   draw_cloud(page, &plots->spread);
-  for (const Mark *mark = marks; mark < marks + MARK_COUNT; mark++) {
-    const json_t *configuration = json_object_get(plots->explanation, mark->member);
-    draw_mark(
-        page, plots, mark,
-        plots_spread_x(plots, json_object_get(configuration, "params"), json_figure_at(configuration, "occupancy")));
-  }
+  for (const Mark *mark = marks; mark < marks + MARK_COUNT; mark++)
+    draw_mark(page, plots, mark, plots_spread_x(plots, &plots->explanation->picks[mark->role]));
   svg_close(page);
   svg_mark_keys(page, plots->explanation);
   figure_close(page, phrase("%sA dot for each valid configuration, moved a little sideways.%s",

@@ -1,189 +1,172 @@
 // Devices side by side: where their winners differ, and what one's winner costs on another.
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
-#include "formats/summary.h"
+#include "formats/notes.h"
 #include "report/bars.h"
 #include "report/report.h"
 #include "store/analysis.h"
 
 // How a device ran another's winner.
 typedef struct {
-  double ratio;     // over its own winner's time; NaN: not known
-  char status[32];  // "": not tried
-  bool is_rough;    // from the first pass's few samples
+  bool was_tried;
+  Status status;
+  double ratio;   // over its own winner's time; NaN: not known
+  bool is_rough;  // from the first pass's few samples
 } Cost;
 
-// One size. Each list has an item for each device.
 typedef struct {
-  const json_t *kernels;
-  size_t count;
-  const json_t **tunings;  // NULL where a device has no winner
-  size_t host;             // the device that `costs` are on
+  Arena arena;
+  Kernels kernels;
+  // Of the size at hand. Each list has an item for each device.
+  const Tuning **tunings;  // NULL where a device has no winner
+  int host;                // the device that `costs` are on
   Cost *costs;
-} Meeting;
-
-static json_t *winner_params(const json_t *tuning) { return json_object_get(pick_of(tuning, "best"), "params"); }
-
-static const json_t *tuning_at(const json_t *kernel, const json_t *sizes) {
-  size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (json_object_get(kernel, "tunings"), k, tuning)
-    if (json_equal(json_object_get(tuning, "sizes"), sizes) && pick_of(tuning, "best")) return tuning;
-  return NULL;
-}
-
-static void visit(void *context, const Attempt *attempt) {
-  Meeting *meeting = context;
-  double own_ns = json_figure_at(pick_of(meeting->tunings[meeting->host], "best"), "median_ns");
-  for (size_t d = 0; d < meeting->count; d++) {
-    if (!json_equal(attempt->params, winner_params(meeting->tunings[d]))) continue;
-    meeting->costs[d] = (Cost){.ratio = attempt->median_ns / own_ns, .is_rough = !attempt->finalist};
-    snprintf(meeting->costs[d].status, sizeof meeting->costs[d].status, "%s", attempt->status);
-  }
-}
-
-// The picks count too, as they are all that an imported tuning has.
-static bool find_costs(Store *store, Meeting *meeting, Error *error) {
-  const json_t *tuning = meeting->tunings[meeting->host];
-  const char *role = NULL;
-  const json_t *pick = NULL;
-  for (size_t d = 0; d < meeting->count; d++) meeting->costs[d] = (Cost){.ratio = NAN};
-  if (!store_attempts(store, json_int_at(tuning, "id"), visit, meeting, error)) return false;
-  json_object_foreach (json_object_get(tuning, "picks"), role, pick)
-    visit(meeting, &(Attempt){.params = json_object_get(pick, "params"),
-                              .status = json_text_at(pick, "status"),
-                              .median_ns = json_figure_at(pick, "median_ns"),
-                              .finalist = true});
-  return true;
-}
-
-static bool differs(const Meeting *meeting, size_t device) {
-  return meeting->tunings[device] &&
-         !json_equal(winner_params(meeting->tunings[device]), winner_params(meeting->tunings[meeting->host]));
-}
-
-static Phrase cost_text(const Meeting *meeting, size_t device) {
-  const Cost *cost = &meeting->costs[device];
-  if (device == meeting->host || !meeting->tunings[device]) return (Phrase){0};
-  if (!differs(meeting, device)) return phrase("the same");
-  // An import may have left its measurements behind.
-  bool has_all = strcmp(json_era_tuning_origin(meeting->tunings[meeting->host]), "measured") == 0;
-  if (!cost->status[0]) return phrase("not %s", has_all ? "tried" : "known");
-  if (isnan(cost->ratio)) return phrase("%s", strcmp(cost->status, "ok") == 0 ? "not known" : cost->status);
-  return phrase("%s%s", cost->is_rough ? "~" : "", phrase_ratio(cost->ratio).text);
-}
-
-static void write_winner(Bytes *page, const Meeting *meeting) {
-  const char *name = NULL;
-  const json_t *value = NULL;
-  json_object_foreach (winner_params(meeting->tunings[meeting->host]), name, value) {
-    bool is_shared = true;
-    for (size_t d = 0; d < meeting->count; d++)
-      is_shared &= !meeting->tunings[d] || json_equal(value, json_object_get(winner_params(meeting->tunings[d]), name));
-    html(page, is_shared ? "%s=%s " : "<mark>%s=%s</mark> ", name, phrase_value(value).text);
-  }
-}
-
-static char letter_of(size_t device) { return (char)('A' + device % 26); }
-
-static void write_row(Bytes *page, const Meeting *meeting, bool is_first) {
-  const json_t *tuning = meeting->tunings[meeting->host];
-  html(page, "<tr class='%s'><td class='l'>%s</td><td class='l'>%s</td><td class='l'>", is_first ? "first" : "more",
-       is_first ? line_sizes(tuning).text : "", phrase("%c", letter_of(meeting->host)).text);
-  write_winner(page, meeting);
-  html(page, "%s</td><td>%s</td>", tuning_marks(tuning),
-       typeset(phrase_time(json_figure_at(pick_of(tuning, "best"), "median_ns")).text).text);
-  for (size_t d = 0; d < meeting->count; d++) html(page, "<td>%s</td>", cost_text(meeting, d).text);
-  html(page, "</tr>\n");
-}
-
-typedef struct {
+  // Of the sizes so far.
   Bytes rows;
-  json_t *groups;  // of the bars
+  Bars bars;
   int differing;
 } Comparison;
 
-static bool compare_size(Store *store, Meeting *meeting, Comparison *comparison, Error *error) {
-  json_t *ratios = json_array();
-  json_t *group = json_pack("{so}", "ratios", ratios);
+static const Measurement *winner_on(const Comparison *comparison, int device) {
+  return &comparison->tunings[device]->picks[PICK_BEST]->result;
+}
+
+static void note_cost(Comparison *comparison, const Measurement *tried, bool is_rough) {
+  double ratio = tried->median_ns / winner_on(comparison, comparison->host)->median_ns;
+  for (int d = 0; d < comparison->kernels.count; d++)
+    if (comparison->tunings[d] && values_equal(tried->params, winner_on(comparison, d)->params))
+      comparison->costs[d] = (Cost){true, tried->status, ratio, is_rough};
+}
+
+static void visit(void *comparison, const Measurement *tried) { note_cost(comparison, tried, !tried->finalist); }
+
+// The picks count too, as they are all that an imported tuning has. Of several with one configuration, the last does.
+static bool find_costs(Store *store, Comparison *comparison, Error *error) {
+  static const PickRole roles[PICK_COUNT] = {PICK_BEST, PICK_DEFAULT, PICK_OCCUPANCY, PICK_PLAIN};
+  const Tuning *tuning = comparison->tunings[comparison->host];
+  for (int d = 0; d < comparison->kernels.count; d++) comparison->costs[d] = (Cost){.ratio = NAN};
+  if (!store_each_tried(store, tuning->id, visit, comparison, error)) return false;
+  for (int r = 0; r < PICK_COUNT; r++)
+    if (tuning->picks[roles[r]]) note_cost(comparison, &tuning->picks[roles[r]]->result, false);
+  return true;
+}
+
+static bool differs(const Comparison *comparison, int device) {
+  return comparison->tunings[device] &&
+         !values_equal(winner_on(comparison, device)->params, winner_on(comparison, comparison->host)->params);
+}
+
+static Phrase cost_text(const Comparison *comparison, int device) {
+  const Cost *cost = &comparison->costs[device];
+  if (device == comparison->host || !comparison->tunings[device]) return (Phrase){0};
+  if (!differs(comparison, device)) return phrase("the same");
+  // An import may have left its measurements behind.
+  bool has_all = tuning_origin(comparison->tunings[comparison->host]) == ORIGIN_MEASURED;
+  if (!cost->was_tried) return phrase("not %s", has_all ? "tried" : "known");
+  if (isnan(cost->ratio)) return phrase("%s", cost->status == STATUS_OK ? "not known" : status_names[cost->status]);
+  return phrase("%s%s", cost->is_rough ? "~" : "", phrase_ratio(cost->ratio).text);
+}
+
+static Phrase letter_of(int device) { return phrase("%c", 'A' + device % 26); }
+
+static void write_row(Comparison *comparison, bool is_first) {
+  const Tuning *tuning = comparison->tunings[comparison->host];
+  const Measurement *winner = winner_on(comparison, comparison->host);
+  Bytes *page = &comparison->rows;
+  html(page, "<tr class='%s'><td class='l'>%s</td><td class='l'>%s</td><td class='l'>", is_first ? "first" : "more",
+       is_first ? line_sizes(tuning).text : "", letter_of(comparison->host).text);
+  EACH (const Value, value, winner->params) {
+    bool is_shared = true;
+    for (int d = 0; d < comparison->kernels.count; d++)
+      is_shared &= !comparison->tunings[d] || value_is_among(value, winner_on(comparison, d)->params);
+    html(page, is_shared ? "%s=%s " : "<mark>%s=%s</mark> ", value->name, phrase_value(value).text);
+  }
+  html(page, "%s</td><td>%s</td>", notes_marks(tuning), typeset(phrase_time(winner->median_ns).text).text);
+  for (int d = 0; d < comparison->kernels.count; d++) html(page, "<td>%s</td>", cost_text(comparison, d).text);
+  html(page, "</tr>\n");
+}
+
+static bool compare_size(Store *store, Comparison *comparison, Error *error) {
+  int count = comparison->kernels.count;
+  BarGroup *group = &PUSH(comparison->bars.groups, comparison->bars.group_count);
+  *group = (BarGroup){.ratios = KEEP(&comparison->arena, double, count)};
   bool any_differs = false;
-  json_array_append_new(comparison->groups, group);
-  for (meeting->host = 0; meeting->host < meeting->count; meeting->host++) {
-    const json_t *tuning = meeting->tunings[meeting->host];
-    double worst = NAN;
-    if (tuning && !find_costs(store, meeting, error)) return false;
-    for (size_t d = 0; tuning && d < meeting->count; d++) {
-      any_differs |= differs(meeting, d);
-      if (d != meeting->host) worst = fmax(worst, meeting->costs[d].ratio);
+  for (int host = 0; host < count; host++) {
+    comparison->host = host;
+    group->ratios[host] = NAN;
+    if (!comparison->tunings[host]) continue;
+    if (!find_costs(store, comparison, error)) return false;
+    for (int d = 0; d < count; d++) {
+      any_differs |= differs(comparison, d);
+      if (d != host) group->ratios[host] = fmax(group->ratios[host], comparison->costs[d].ratio);
     }
-    json_array_append_new(ratios, json_figure(worst));
-    if (!tuning) continue;
-    write_row(&comparison->rows, meeting, !json_has(group, "label"));
-    json_object_set_new(group, "label", json_text(line_sizes(tuning).text));
+    write_row(comparison, !group->label);
+    group->label = keep_text(&comparison->arena, "%s", line_sizes(comparison->tunings[host]).text);
   }
   comparison->differing += any_differs;
   return true;
 }
 
-// Each size is taken up once, by the first device that has it.
-static bool convene(Meeting *meeting, size_t first, const json_t *sizes) {
-  int present = 0;
-  for (size_t d = 0; d < meeting->count; d++) {
-    meeting->tunings[d] = tuning_at(json_array_get(meeting->kernels, d), sizes);
-    if (meeting->tunings[d] && d < first) return false;
-    present += meeting->tunings[d] != NULL;
-  }
-  return meeting->tunings[first] && present > 1;
+static const Tuning *won_at(const Kernel *kernel, Values sizes) {
+  EACH (const Tuning, tuning, kernel->tunings)
+    if (values_equal(tuning->sizes, sizes) && tuning_valid_pick(tuning, PICK_BEST)) return tuning;
+  return NULL;
 }
 
-static void write_section(Bytes *page, const json_t *kernels, const Comparison *comparison) {
-  enum { STYLES = 4 };
-  json_t *series = json_array();
-  size_t d = 0;
-  const json_t *kernel = NULL;
+// Each size is taken up once, by the first device that has it.
+static bool take_up(Comparison *comparison, int first, Values sizes) {
+  int present = 0;
+  for (int d = 0; d < comparison->kernels.count; d++) {
+    comparison->tunings[d] = won_at(&comparison->kernels.of[d], sizes);
+    if (comparison->tunings[d] && d < first) return false;
+    present += comparison->tunings[d] != NULL;
+  }
+  return comparison->tunings[first] && present > 1;
+}
+
+static void write_section(Bytes *page, Comparison *comparison) {
+  static const char *const styles[] = {"s0", "s1", "s2", "s3"};
+  int count = comparison->kernels.count;
+  Series *series = KEEP(&comparison->arena, Series, count);
   html(page, "<section class='card'><h3>Devices side by side</h3>\n<p class='quiet'>The winners differ at %d of %s.",
-       comparison->differing, phrase_count((int64_t)json_array_size(comparison->groups), "shared size").text);
-  json_array_foreach (kernels, d, kernel) {
-    html(page, " <b>%s</b> is %s.", phrase("%c", letter_of(d)).text, phrase_device(kernel).text);
-    json_array_append_new(series, json_pack("{so so}", "label", json_sprintf("on %c", letter_of(d)), "style",
-                                            json_sprintf("s%zu", d % STYLES)));
+       comparison->differing, phrase_count(comparison->bars.group_count, "shared size").text);
+  for (int d = 0; d < count; d++) {
+    html(page, " <b>%s</b> is %s.", letter_of(d).text, phrase_device(&comparison->kernels.of[d]).text);
+    series[d] = (Series){keep_text(&comparison->arena, "on %s", letter_of(d).text), styles[d % COUNT_OF(styles)]};
   }
   html(page, "</p>\n<div class='pair'><div class='scroll'><table>\n<tr><th class='l'>size</th><th class='l'>on</th>");
   html(page, "<th class='l'>winner</th><th>time</th>");
-  json_array_foreach (kernels, d, kernel) html(page, "<th>with %s</th>", phrase("%c's winner", letter_of(d)).text);
+  for (int d = 0; d < count; d++) html(page, "<th>with %s&#39;s winner</th>", letter_of(d).text);
   html(page, "</tr>\n");
   bytes_add(page, comparison->rows.data, comparison->rows.size);
   html(page, "</table></div>\n");
-  bars_draw(page, (Bars){"The cost of another device's winner",
-                         "Its time over the device's own winner's; of several, the worst. "
-                         "In the table, ~ marks a time from the first pass's few samples.",
-                         series, json_incref(comparison->groups)});
+  comparison->bars.series = series;
+  bars_draw(page, &comparison->bars);
   html(page, "</div></section>\n");
 }
 
-bool report_devices(Store *store, const json_t *kernels, Bytes *page, Error *error) {
-  size_t count = json_array_size(kernels);
-  if (count < 2) return true;
-  Meeting meeting = {kernels, count, NEW(const json_t *, count), 0, NEW(Cost, count)};
-  Comparison comparison = {.groups = json_array()};
+bool report_devices(Store *store, Kernels kernels, Bytes *page, Error *error) {
+  if (kernels.count < 2) return true;
+  Comparison comparison = {.kernels = kernels,
+                           .bars = {.title = "The cost of another device's winner",
+                                    .caption = "Its time over the device's own winner's; of several, the worst. "
+                                               "In the table, ~ marks a time from the first pass's few samples.",
+                                    .series_count = kernels.count}};
+  comparison.tunings = KEEP(&comparison.arena, const Tuning *, kernels.count);
+  comparison.costs = KEEP(&comparison.arena, Cost, kernels.count);
   bool ok = true;
-  for (size_t d = 0; d < count; d++) {
-    const json_t *tunings = json_object_get(json_array_get(kernels, d), "tunings");
-    for (size_t t = 0; ok && t < json_array_size(tunings); t++)
-      if (convene(&meeting, d, json_object_get(json_array_get(tunings, t), "sizes")))
-        ok = compare_size(store, &meeting, &comparison, error);
-  }
-  if (json_array_size(comparison.groups) > 0)
-    write_section(page, kernels, &comparison);
-  else
+  for (int d = 0; d < kernels.count; d++)
+    EACH (const Tuning, tuning, kernels.of[d].tunings)
+      if (ok && take_up(&comparison, d, tuning->sizes)) ok = compare_size(store, &comparison, error);
+  if (comparison.bars.group_count == 0)
     html(page,
          "<p class='quiet'>No two of these devices have winners at the same size, so they are not compared.</p>\n");
-  json_decref(comparison.groups);
+  else if (ok)
+    write_section(page, &comparison);
+  free(comparison.bars.groups);
   bytes_free(&comparison.rows);
-  free(meeting.tunings);
-  free(meeting.costs);
+  arena_free(&comparison.arena);
   return ok;
 }

@@ -77,10 +77,10 @@ static void draw_labels(Bytes *page, const Plots *plots, const Grid *grid) {
 // In the cell's corner where there is room, so that its figure stays readable.
 static void draw_marks(Bytes *page, const Plots *plots, const Grid *grid) {
   for (int m = 0; m < MARK_COUNT; m++) {
-    const json_t *configuration = json_object_get(plots->explanation, marks[m].member);
-    int column = plots_level(plots->across, json_object_get(configuration, "params"));
-    int row = plots_level(plots->down, json_object_get(configuration, "params"));
-    if (!json_has(configuration, "median_ns") || column < 0 || row < 0) continue;
+    const Measurement *configuration = &plots->explanation->picks[marks[m].role];
+    int column = plots_level(plots->across, configuration->params);
+    int row = plots_level(plots->down, configuration->params);
+    if (isnan(configuration->median_ns) || column < 0 || row < 0) continue;
     svg_mark(page, &marks[m], x_of(grid, column) + fmin(8, grid->width / 2),
              y_of(grid, row + 1) + fmin(8, grid->height / 2), configuration);
   }

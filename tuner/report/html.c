@@ -46,21 +46,18 @@ Phrase typeset(const char *figure) {
   return phrase("%s", figure);
 }
 
-void html_table(Bytes *page, Sheet sheet) {
-  size_t r = 0;
-  size_t c = 0;
-  const json_t *row = NULL;
-  const json_t *cell = NULL;
-  if (!sheet.rows) return;
+void html_table(Bytes *page, Columns *sheet) {
+  if (!sheet->rows) return;
+  columns_hide_empty(sheet);
   html(page, "<div class='scroll'><table>\n");
-  json_array_foreach (sheet.rows, r, row) {
+  for (int r = 0; r < sheet->count; r++) {
     const char *tag = r == 0 ? "th" : "td";
     html(page, "<tr>");
-    json_array_foreach (row, c, cell)
-      html(page, sheet.alignment[c] == 'l' ? "<%s class='l'>%s</%s>" : "<%s>%s</%s>", tag,
-           typeset(json_string_value(cell)).text, tag);
+    for (int c = 0; c < sheet->rows[r].count; c++)
+      html(page, sheet->alignment[c] == 'l' ? "<%s class='l'>%s</%s>" : "<%s>%s</%s>", tag,
+           typeset(sheet->rows[r].cells[c]).text, tag);
     html(page, "</tr>\n");
   }
   html(page, "</table></div>\n");
-  json_decref(sheet.rows);
+  columns_free(sheet);
 }

@@ -8,7 +8,7 @@
 void html(Bytes *page, const char *format, ...) PRINTF_LIKE(2);
 // With the signs for "+-" and "us" that the terminal goes without.
 Phrase typeset(const char *figure);
-// Takes the sheet's rows. Nothing is written if it has none.
-void html_table(Bytes *page, Sheet sheet);
+// Also frees the sheet's rows. Nothing is written if it has none, and no heading over an empty column.
+void html_table(Bytes *page, Columns *sheet);
 
 #endif

@@ -2,76 +2,58 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "explain/explain.h"
-#include "formats/summary.h"
+#include "base/memory.h"
+#include "formats/notes.h"
 #include "report/bars.h"
 #include "report/plots.h"
 #include "report/report.h"
-#include "spec/describe.h"
 
-static void write_fact(Bytes *page, const char *name, const char *text) {
-  if (text[0]) html(page, "<div><dt>%s</dt><dd>%s</dd></div>\n", name, text);
+static void write_fact(Bytes *page, const char *name, Phrase fact) {
+  if (fact.text[0]) html(page, "<div><dt>%s</dt><dd>%s</dd></div>\n", name, fact.text);
 }
 
-static void write_facts(Bytes *page, const json_t *explanation) {
-  const json_t *best = json_object_get(explanation, "best");
+static void write_facts(Bytes *page, const Explanation *explanation) {
+  const Measurement *best = &explanation->picks[PICK_BEST];
   html(page, "<dl>\n");
-  write_fact(page, "Launch", line_launch(best).text);
-  if (json_has(best, "median_ns"))
-    write_fact(page, "Time",
-               phrase("%s %s", typeset(phrase_time(json_figure_at(best, "median_ns")).text).text,
-                      typeset(line_interval(best).text).text)
-                   .text);
-  write_fact(page, "Rate", line_rates(explanation).text);
-  write_fact(page, "Speed-up", line_speedup(explanation).text);
-  html(page, "</dl>\n");
-}
-
-static void write_remarks(Bytes *page, const json_t *explanation) {
-  size_t k = 0;
-  const json_t *item = NULL;
-  html(page, "<ul>\n");
-  json_array_foreach (json_object_get(explanation, "findings"), k, item)
-    html(page, "<li><b>%s:</b> %s.</li>\n", json_text_at(item, "claim"), json_text_at(item, "evidence"));
-  json_array_foreach (json_object_get(explanation, "notes"), k, item)
-    html(page, "<li class='quiet'>%s</li>\n", json_string_value(item));
+  write_fact(page, "Launch", line_launch(best));
+  if (!isnan(best->median_ns))
+    write_fact(
+        page, "Time",
+        phrase("%s %s", typeset(phrase_time(best->median_ns).text).text, typeset(line_interval(best).text).text));
+  write_fact(page, "Rate", line_rates(explanation));
+  write_fact(page, "Speed-up", line_speedup(explanation));
+  html(page, "</dl>\n<ul>\n");
+  EACH (const Finding, finding, explanation->findings)
+    html(page, "<li><b>%s:</b> %s.</li>\n", finding->claim.text, finding->evidence.text);
+  for (int k = 0; k < explanation->notes.count; k++)
+    html(page, "<li class='quiet'>%s</li>\n", explanation->notes.of[k]);
   html(page, "</ul>\n");
 }
 
-static void write_parameters(Bytes *page, const json_t *parameters) {
-  size_t k = 0;
-  const json_t *parameter = NULL;
-  if (json_array_size(parameters) == 0) return;
+static void write_parameters(Bytes *page, const Survey *survey) {
+  if (survey->ranked_count == 0) return;
   html(page, "<h4>Which parameters matter</h4>\n<div class='scroll'><table><tr><th class='l'>parameter</th>");
   html(page, "<th class='l' colspan='2'>variation explained</th><th class='l'>the fastest with each value</th></tr>\n");
-  json_array_foreach (parameters, k, parameter) {
-    double share = json_figure_at(parameter, "share");
-    html(page, "<tr><td class='l'>%s</td><td>%s</td>", json_text_at(parameter, "name"), phrase_percent(share).text);
+  for (int k = 0; k < survey->ranked_count; k++) {
+    const Factor *factor = survey->ranked[k];
+    html(page, "<tr><td class='l'>%s</td><td>%s</td>", factor->name, phrase_percent(factor_share(factor)).text);
     html(page, "<td><span class='meter'><i style='width:%.0f%%'></i></span></td><td class='l'>%s</td></tr>\n",
-         100 * fmax(share, 0), line_values(parameter).text);
+         100 * fmax(factor_share(factor), 0), line_values(survey, factor).text);
   }
   html(page, "</table></div>\n");
 }
 
-static void write_failures(Bytes *page, const json_t *failures) {
-  size_t k = 0;
-  const json_t *failure = NULL;
-  if (json_array_size(failures) > 0) html(page, "<h4>Failures by cause</h4>\n");
-  json_array_foreach (failures, k, failure)
-    html(page, "<p>%s</p><pre>%s</pre>\n", line_failure(failure).text, json_text_at(failure, "message"));
-}
-
-static void write_size(Bytes *page, const json_t *kernel, const json_t *explanation, const Plots *plots, bool open) {
-  const json_t *best = json_object_get(explanation, "best");
-  Sheet standings = sheet_standings(kernel, explanation);
+static void write_size(Bytes *page, const Explanation *explanation, const Plots *plots, bool open) {
+  const Tuning *tuning = explanation->tuning;
+  const Causes *causes = &explanation->survey->causes;
+  Columns standings = sheet_standings(explanation);
   html(page, "<details%s><summary><b>%s</b> <code>%s</code> <span class='quiet'>%s</span>", open ? " open" : "",
-       line_sizes(explanation).text,
-       json_is_null(best) ? "no winner" : pairs_text(json_object_get(best, "params")).text,
+       line_sizes(tuning).text,
+       explanation_has(explanation, PICK_BEST) ? values_text(explanation->picks[PICK_BEST].params).text : "no winner",
        line_effort(explanation).text);
-  if (tuning_marks(explanation)[0]) html(page, " <mark>%s</mark>", tuning_marks(explanation));
+  if (notes_marks(tuning)[0]) html(page, " <mark>%s</mark>", notes_marks(tuning));
   html(page, "</summary>\n");
   write_facts(page, explanation);
-  write_remarks(page, explanation);
   if (plots) {
     html(page, "<div class='charts'>\n");
     heat_map_draw(page, plots);
@@ -80,62 +62,53 @@ static void write_size(Bytes *page, const json_t *kernel, const json_t *explanat
     html(page, "</div>\n");
   }
   if (standings.rows) html(page, "<h4>The winner, its baselines and the runners-up</h4>\n");
-  html_table(page, standings);
-  write_parameters(page, json_object_get(explanation, "parameters"));
-  write_failures(page, json_object_get(explanation, "failures"));
-  if (json_has(explanation, "tuned_at") && json_text_at(explanation, "compiler")[0])
-    html(page, "<p class='quiet'>Tuned at %s. Compiler: %s. Driver: %s.</p>\n", json_text_at(explanation, "tuned_at"),
-         json_text_at(explanation, "compiler"), json_text_at(explanation, "driver"));
+  html_table(page, &standings);
+  write_parameters(page, explanation->survey);
+  if (causes->count > 0) html(page, "<h4>Failures by cause</h4>\n");
+  for (int k = 0; k < causes->count; k++)
+    html(page, "<p>%s</p><pre>%s</pre>\n", line_failure(&causes->of[k]).text, causes->of[k].message);
+  if (tuning->tuned_at[0] && tuning->compiler[0])
+    html(page, "<p class='quiet'>Tuned at %s. Compiler: %s. Driver: %s.</p>\n", tuning->tuned_at, tuning->compiler,
+         tuning->driver);
   html(page, "</details>\n");
 }
 
-static void draw_speedups(Bytes *page, const json_t *explained) {
-  json_t *groups = json_array();
-  size_t k = 0;
-  const json_t *explanation = NULL;
-  json_array_foreach (json_object_get(explained, "tunings"), k, explanation)
-    json_array_append_new(groups, json_pack("{so s[O?O?]}", "label", json_text(line_sizes(explanation).text), "ratios",
-                                            json_object_get(json_object_get(explanation, "default"), "vs_best"),
-                                            json_object_get(json_object_get(explanation, "occupancy_api"), "vs_best")));
-  bars_draw(page, (Bars){"Speed-up by size", "",
-                         json_pack("[{ss ss}{ss ss}]", "label", "over the default", "style", "default", "label",
-                                   "over the occupancy API", "style", "occupancy_api"),
-                         groups});
+static void draw_speedups(Bytes *page, Tunings tunings) {
+  const Series series[] = {{"over the default", pick_members[PICK_DEFAULT]},
+                           {"over the occupancy API", pick_members[PICK_OCCUPANCY]}};
+  Arena arena = {0};
+  Bars bars = {"Speed-up by size", "", series, KEEP(&arena, BarGroup, tunings.count), COUNT_OF(series), 0};
+  EACH (const Tuning, tuning, tunings) {
+    double *ratios = KEEP(&arena, double, COUNT_OF(series));
+    ratios[0] = tuning_speedup(tuning, PICK_DEFAULT);
+    ratios[1] = tuning_speedup(tuning, PICK_OCCUPANCY);
+    bars.groups[bars.group_count++] = (BarGroup){keep_text(&arena, "%s", line_sizes(tuning).text), ratios};
+  }
+  bars_draw(page, &bars);
+  arena_free(&arena);
 }
 
-// Adds its explanation to `explained`, for the table of winners.
-static bool add_size(Store *store, const json_t *kernel, const json_t *tuning, bool open, json_t *explained,
-                     Bytes *sizes, Error *error) {
-  Survey *survey = survey_take(store, kernel, tuning, error);
-  json_t *explanation = survey ? explain_tuning(store, kernel, tuning, survey, error) : NULL;
-  bool has_times = explanation && survey->valid.count > 0;
-  Plots *plots = has_times ? plots_gather(store, tuning, survey, explanation, error) : NULL;
-  bool ok = explanation && (plots || !has_times);
-  if (ok) write_size(sizes, explained, explanation, plots, open);
-  json_array_append_new(json_object_get(explained, "tunings"), explanation);
-  free(plots);
-  survey_free(survey);
-  return ok;
-}
-
-bool report_kernel(Store *store, const json_t *kernel, Bytes *page, Error *error) {
-  const json_t *tunings = json_object_get(kernel, "tunings");
-  size_t count = json_array_size(tunings);
-  json_t *explained = explain_heading(kernel);
+bool report_kernel(Store *store, const Kernel *kernel, Bytes *page, Error *error) {
+  Columns winners = {0};
   Bytes sizes = {0};
   bool ok = true;
-  for (size_t k = 0; ok && k < count; k++)
-    ok = add_size(store, kernel, json_array_get(tunings, k), k + 1 == count, explained, &sizes, error);
-  Sheet winners = {0};
-  for (size_t k = 0; k < json_array_size(json_object_get(explained, "tunings")); k++)
-    sheet_add_winner(&winners, explained, json_array_get(json_object_get(explained, "tunings"), k));
+  for (int k = 0; ok && k < kernel->tunings.count; k++) {
+    Arena arena = {0};
+    const Explanation *explanation = explain(store, kernel, &kernel->tunings.of[k], &arena, error);
+    bool has_times = explanation && explanation->survey->valid.count > 0;
+    Plots *plots = has_times ? plots_gather(store, explanation, error) : NULL;
+    ok = explanation && (plots || !has_times);
+    if (ok) write_size(&sizes, explanation, plots, k + 1 == kernel->tunings.count);
+    if (ok) sheet_add_winner(&winners, explanation);
+    free(plots);
+    arena_free(&arena);
+  }
   html(page, "<section class='card'><h3>%s</h3>\n<div class='pair'>\n", phrase_device(kernel).text);
-  html_table(page, sheet_without_empty_columns(winners));
-  draw_speedups(page, explained);
+  html_table(page, &winners);
+  draw_speedups(page, kernel->tunings);
   html(page, "</div>\n");
   bytes_add(page, bytes_text(&sizes), sizes.size);
   html(page, "</section>\n");
   bytes_free(&sizes);
-  json_decref(explained);
   return ok;
 }

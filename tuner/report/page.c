@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/embed.h"
-#include "formats/summary.h"
 #include "include/tuner.h"
 #include "report/html.h"
 #include "report/report.h"
@@ -20,73 +19,54 @@ static void write_head(Bytes *page) {
   html(page, "</style>\n</head>\n<body>\n<h1>Tuning report</h1>\n");
 }
 
-// A list of lists. The catalog is in the order of names.
-static json_t *grouped_by_name(const json_t *catalog) {
-  json_t *groups = json_array();
-  json_t *group = NULL;
-  size_t k = 0;
-  json_t *kernel = NULL;
-  json_array_foreach (catalog, k, kernel) {
-    if (!json_equal(json_object_get(kernel, "name"), json_object_get(json_array_get(group, 0), "name"))) {
-      group = json_array();
-      json_array_append_new(groups, group);
-    }
-    json_array_append(group, kernel);
-  }
-  return groups;
+static bool starts_name(Kernels kernels, int k) {
+  return k == 0 || k == kernels.count || strcmp(kernels.of[k].name, kernels.of[k - 1].name) != 0;
 }
 
-static Phrase speedup_range(const json_t *kernel, const char *role) {
+static Phrase speedup_range(const Kernel *kernel, PickRole role) {
   double least = NAN;
   double most = NAN;
-  size_t k = 0;
-  const json_t *tuning = NULL;
-  json_array_foreach (json_object_get(kernel, "tunings"), k, tuning) {
-    least = fmin(least, speedup_over(tuning, role));
-    most = fmax(most, speedup_over(tuning, role));
+  EACH (const Tuning, tuning, kernel->tunings) {
+    least = fmin(least, tuning_speedup(tuning, role));
+    most = fmax(most, tuning_speedup(tuning, role));
   }
   Phrase from = phrase_ratio(least);
   Phrase to = phrase_ratio(most);
   return strcmp(from.text, to.text) == 0 ? from : phrase("%s to %s", from.text, to.text);
 }
 
-static void write_index(Bytes *page, const json_t *groups) {
-  size_t g = 0;
-  size_t k = 0;
-  const json_t *group = NULL;
-  const json_t *kernel = NULL;
+static void write_index(Bytes *page, Kernels kernels) {
   html(page,
        "<nav class='card scroll'><table>\n<tr><th class='l'>kernel</th><th class='l'>device</th><th>sizes</th>"
        "<th>speed-up over the default</th><th>over the occupancy API</th></tr>\n");
-  json_array_foreach (groups, g, group) {
-    json_array_foreach (group, k, kernel) {
-      html(page, "<tr class='%s'><td class='l'>", k == 0 ? "first" : "more");
-      if (k == 0) html(page, "<a href='#kernel-%d'>%s</a>", (int)g, json_text_at(kernel, "name"));
-      html(page, "</td><td class='l'>%s</td><td>%d</td><td>%s</td><td>%s</td></tr>\n", phrase_device(kernel).text,
-           (int)json_array_size(json_object_get(kernel, "tunings")), speedup_range(kernel, "default").text,
-           speedup_range(kernel, "occupancy").text);
-    }
+  for (int k = 0, names = 0; k < kernels.count; k++) {
+    const Kernel *kernel = &kernels.of[k];
+    html(page, "<tr class='%s'><td class='l'>", starts_name(kernels, k) ? "first" : "more");
+    if (starts_name(kernels, k)) html(page, "<a href='#kernel-%d'>%s</a>", names++, kernel->name);
+    html(page, "</td><td class='l'>%s</td><td>%d</td><td>%s</td><td>%s</td></tr>\n", phrase_device(kernel).text,
+         kernel->tunings.count, speedup_range(kernel, PICK_DEFAULT).text, speedup_range(kernel, PICK_OCCUPANCY).text);
   }
   html(page, "</table></nav>\n");
 }
 
-bool report_page(Store *store, const json_t *catalog, Bytes *page, Error *error) {
-  json_t *groups = grouped_by_name(catalog);
+bool report_page(Store *store, Kernels kernels, Bytes *page, Error *error) {
   bool ok = true;
   write_head(page);
-  if (json_array_size(groups) > 1) write_index(page, groups);
-  for (size_t g = 0; ok && g < json_array_size(groups); g++) {
-    const json_t *group = json_array_get(groups, g);
-    html(page, "<h2 id='kernel-%d'>%s</h2>\n", (int)g, json_text_at(json_array_get(group, 0), "name"));
-    ok = report_devices(store, group, page, error);
-    for (size_t k = 0; ok && k < json_array_size(group); k++)
-      ok = report_kernel(store, json_array_get(group, k), page, error);
+  if (kernels.count > 0 && strcmp(kernels.of[0].name, kernels.of[kernels.count - 1].name) != 0)
+    write_index(page, kernels);
+  for (int k = 0, names = 0; ok && k < kernels.count; k++) {
+    if (starts_name(kernels, k)) {
+      Kernels namesakes = {&kernels.of[k], 1};
+      while (!starts_name(kernels, k + namesakes.count)) namesakes.count++;
+      html(page, "<h2 id='kernel-%d'>%s</h2>\n", names++, kernels.of[k].name);
+      ok = report_devices(store, namesakes, page, error);
+    }
+    ok = ok && report_kernel(store, &kernels.of[k], page, error);
   }
   html(page,
        "<footer class='quiet'>Made by tuner %s. A time is a median, and \u00b1 gives its 99%% confidence interval. The "
        "occupancy API's baseline is the default with the block size of cudaOccupancyMaxPotentialBlockSize. Of several "
        "launches, blocks, threads and occupancy describe the largest.</footer>\n</body>\n</html>\n",
        TUNER_VERSION);
-  json_decref(groups);
   return ok;
 }

@@ -3,7 +3,6 @@
 #ifndef REPORT_PLOTS_H
 #define REPORT_PLOTS_H
 
-#include "explain/survey.h"
 #include "report/svg.h"
 
 enum { DOT_PITCH = 3, DOT_COLUMNS = SVG_WIDTH / DOT_PITCH + 1, DOT_ROWS = SVG_HEIGHT / DOT_PITCH + 1 };
@@ -20,7 +19,7 @@ typedef struct {
 
 typedef struct {
   const Survey *survey;
-  const json_t *explanation;
+  const Explanation *explanation;
   const Factor *across, *down;  // the two that matter most; NULL where there are fewer
   Cell cells[MAX_LEVELS][MAX_LEVELS];
   bool by_occupancy;  // else `spread` has `across` for its x
@@ -32,12 +31,12 @@ typedef struct {
   int64_t tried_at[MARK_COUNT];  // from 1; 0: not among them
 } Plots;
 
-// For a survey with valid configurations. The caller frees it. NULL on failure.
-Plots *plots_gather(Store *store, const json_t *tuning, const Survey *survey, const json_t *explanation, Error *error);
+// For a size with valid configurations. The caller frees it. NULL on failure.
+Plots *plots_gather(Store *store, const Explanation *explanation, Error *error);
 // 0 without a factor; -1 for a value that it lacks.
-int plots_level(const Factor *factor, const json_t *params);
+int plots_level(const Factor *factor, Values params);
 // The x of a configuration in `spread`; NaN if it has none.
-double plots_spread_x(const Plots *plots, const json_t *params, double occupancy);
+double plots_spread_x(const Plots *plots, const Measurement *configuration);
 
 void heat_map_draw(Bytes *page, const Plots *plots);
 void spread_draw(Bytes *page, const Plots *plots);

@@ -4,11 +4,12 @@
 
 #include "store/store.h"
 
-bool report_page(Store *store, const json_t *catalog, Bytes *page, Error *error);
+// The kernels are loaded, and in the order of their names.
+bool report_page(Store *store, Kernels kernels, Bytes *page, Error *error);
 
-// Its parts. One kernel of the catalog:
-bool report_kernel(Store *store, const json_t *kernel, Bytes *page, Error *error);
-// The catalog's kernels of one name, side by side at the sizes that two or more have winners for.
-bool report_devices(Store *store, const json_t *kernels, Bytes *page, Error *error);
+// Its parts. One kernel on one device:
+bool report_kernel(Store *store, const Kernel *kernel, Bytes *page, Error *error);
+// The kernels of one name, side by side at the sizes that two or more have winners for.
+bool report_devices(Store *store, Kernels kernels, Bytes *page, Error *error);
 
 #endif

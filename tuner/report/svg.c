@@ -2,12 +2,10 @@
 
 #include <math.h>
 
-#include "spec/describe.h"
-
 const Mark marks[MARK_COUNT] = {
-    {"occupancy_api", "occupancy API", "m0-8 8 8-8 8-8-8z"},
-    {"default", "default", "m-5.5-5.5h11v11h-11z"},
-    {"best", "winner", "m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0z"},
+    {PICK_OCCUPANCY, "occupancy API", "m0-8 8 8-8 8-8-8z"},
+    {PICK_DEFAULT, "default", "m-5.5-5.5h11v11h-11z"},
+    {PICK_BEST, "winner", "m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0z"},
 };
 
 double scale_place(Scale scale, double value) {
@@ -77,15 +75,15 @@ void svg_time_axis(Bytes *page, Scale scale) {
   html(page, "<path class='axis' d='M%d %dH%d'/>\n", PLOT_LEFT, PLOT_BOTTOM, PLOT_RIGHT);
 }
 
-void svg_mark(Bytes *page, const Mark *mark, double x, double y, const json_t *configuration) {
-  html(page, "<path class='mark %s' d='M%.1f %.1f%s'><title>%s: %s, %s</title></path>\n", mark->member, x, y,
-       mark->outline, mark->label, pairs_text(json_object_get(configuration, "params")).text,
-       phrase_time(json_figure_at(configuration, "median_ns")).text);
+void svg_mark(Bytes *page, const Mark *mark, double x, double y, const Measurement *configuration) {
+  html(page, "<path class='mark %s' d='M%.1f %.1f%s'><title>%s: %s, %s</title></path>\n", pick_members[mark->role], x,
+       y, mark->outline, mark->label, values_text(configuration->params).text,
+       phrase_time(configuration->median_ns).text);
 }
 
-void svg_mark_keys(Bytes *page, const json_t *explanation) {
+void svg_mark_keys(Bytes *page, const Explanation *explanation) {
   for (int m = MARK_COUNT - 1; m >= 0; m--)
-    if (json_has(json_object_get(explanation, marks[m].member), "median_ns"))
+    if (!isnan(explanation->picks[marks[m].role].median_ns))
       html(page, "<span class='key'><svg viewBox='0 0 18 18'><path class='mark %s' d='M9 9%s'/></svg>%s</span>",
-           marks[m].member, marks[m].outline, marks[m].label);
+           pick_members[marks[m].role], marks[m].outline, marks[m].label);
 }

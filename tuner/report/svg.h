@@ -34,15 +34,15 @@ void svg_time_axis(Bytes *page, Scale scale);
 
 // The winner and its baselines, in the order to draw them.
 typedef struct {
-  const char *member;  // of an explanation, and the mark's class
+  PickRole role;  // whose name in pick_members is the mark's class
   const char *label, *outline;
 } Mark;
 
 enum { MARK_COUNT = 3 };
 extern const Mark marks[MARK_COUNT];
 
-void svg_mark(Bytes *page, const Mark *mark, double x, double y, const json_t *configuration);
+void svg_mark(Bytes *page, const Mark *mark, double x, double y, const Measurement *configuration);
 // For those that the explanation has.
-void svg_mark_keys(Bytes *page, const json_t *explanation);
+void svg_mark_keys(Bytes *page, const Explanation *explanation);
 
 #endif

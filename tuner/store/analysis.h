@@ -4,21 +4,11 @@
 
 #include "store/store.h"
 
-// The columns that analyses read. It lasts for one visit. What is not known is NaN or "".
-typedef struct {
-  int64_t id;
-  json_t *params;
-  const char *status, *message;
-  double median_ns;  // NaN unless it is ok
-  double occupancy, spill_bytes;
-  bool finalist;
-} Attempt;
-
-typedef void AttemptVisit(void *context, const Attempt *attempt);
-
-// The listed measurements, in the order in which they were first tried.
-bool store_attempts(Store *store, int64_t tuning_id, AttemptVisit *visit, void *context, Error *error);
-// A list of the whole measurements with these ids, in that order. Takes `ids`.
-json_t *store_measurements_by_id(Store *store, json_t *ids, Error *error);
+// The listed measurements, in the order in which they were first tried. For speed, each has only its id, params,
+// status, occupancy, spill_bytes and finalist; and median_ns if it is valid, else its message.
+bool store_each_tried(Store *store, int64_t tuning_id, MeasurementVisit *visit, void *context, Error *error);
+// The whole measurements with these ids, in that order. `count` is lowered by any that are gone.
+bool store_read_measurements(Store *store, const int64_t *ids, int *count, Arena *arena, Measurement *measurements,
+                             Error *error);
 
 #endif
