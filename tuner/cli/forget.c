@@ -31,14 +31,14 @@ static bool read_criteria(const Arguments *arguments, Arena *arena, Criteria *cr
   const char *age = arguments->value[OPTION_OLDER_THAN];
   criteria->superseded_only = arguments->value[OPTION_SUPERSEDED];
   criteria->pins_only = arguments->value[OPTION_UNPIN];
-  bool is_narrowed = criteria->filter.name_count > 0 || criteria->filter.device || arguments->size_count > 0 || age ||
+  bool is_narrowed = criteria->filter.names.count > 0 || criteria->filter.device || arguments->size_count > 0 || age ||
                      criteria->superseded_only;
   if (!is_narrowed && !arguments->value[OPTION_ALL])
     return fail(error, ERROR_INPUT,
                 "say what to forget: a kernel's name, --device, --size, --older-than, --superseded or --all");
-  if (criteria->filter.name_count > 0 && arguments->value[OPTION_ALL])
+  if (criteria->filter.names.count > 0 && arguments->value[OPTION_ALL])
     return fail(error, ERROR_INPUT, "--all means every kernel; leave it out to forget just '%s'",
-                criteria->filter.names[0]);
+                criteria->filter.names.of[0]);
   if (!select_sizes(arguments, arena, &criteria->sizes, error)) return false;
   for (int k = 0; k < criteria->sizes.count; k++) {
     json_t *as_utf8 = json_string(criteria->sizes.of[k].name);

@@ -4,24 +4,26 @@
 
 Filter filter_open(const Arguments *arguments, bool by_words) {
   const char *device = arguments->value[OPTION_DEVICE];
-  int word_count = by_words ? arguments->word_count : 0;
-  const char **names = NEW(const char *, word_count + arguments->kernel_count);
-  for (int k = 0; k < word_count + arguments->kernel_count; k++)
-    names[k] = k < word_count ? arguments->words[k] : arguments->kernels[k - word_count];
-  return (Filter){.names = names,
-                  .name_count = word_count + arguments->kernel_count,
-                  .device = device,
-                  .installed = device && device_is_id(device) ? devices_probe() : NULL,
-                  .seen = json_object(),
-                  .elsewhere = json_object()};
+  Filter filter = {.device = device, .installed = device && device_is_id(device) ? devices_probe() : NULL};
+  for (int k = 0; by_words && k < arguments->word_count; k++)
+    PUSH(filter.names.of, filter.names.count) = arguments->words[k];
+  for (int k = 0; k < arguments->kernel_count; k++) PUSH(filter.names.of, filter.names.count) = arguments->kernels[k];
+  return filter;
+}
+
+// It looks from the end, as a text mostly comes several times running.
+static void add_once(Arena *arena, Texts *texts, const char *text) {
+  for (int k = texts->count; k-- > 0;)
+    if (strcmp(texts->of[k], text) == 0) return;
+  PUSH(texts->of, texts->count) = keep_text(arena, "%s", text);
 }
 
 bool filter_admits(Filter *filter, const Kernel *kernel) {
-  json_object_set_new(filter->seen, kernel->name, json_true());
-  bool is_named = filter->name_count == 0 || index_of_name(kernel->name, filter->names, filter->name_count) >= 0;
+  add_once(&filter->arena, &filter->seen, kernel->name);
+  bool is_named = filter->names.count == 0 || texts_have(filter->names, kernel->name);
   bool passes = is_named && kernel_is_for(kernel, filter->device, filter->installed);
   filter->matched |= passes;
-  if (is_named && !passes) json_object_set_new(filter->elsewhere, kernel->device, json_true());
+  if (is_named && !passes) add_once(&filter->arena, &filter->elsewhere, kernel->device);
   return passes;
 }
 
@@ -42,37 +44,24 @@ void filter_apply(Filter *filter, json_t *kernels) {
     if (!filter_passes(filter, json_array_get(kernels, k))) json_array_remove(kernels, k);
 }
 
-static bool was_seen(const Filter *filter, const char *name, Error *error) {
-  if (json_has(filter->seen, name)) return true;
-  const char **names = NEW(const char *, json_object_size(filter->seen));
-  int count = 0;
-  const char *seen = NULL;
-  const json_t *unused = NULL;
-  json_object_foreach (filter->seen, seen, unused) names[count++] = seen;
-  error_set(error, ERROR_JOB, "there are no results for '%s'%s", name, suggest_kernel(name, names, count).text);
-  free(names);
-  return false;
-}
-
 bool filter_was_met(const Filter *filter, Error *error) {
-  for (int k = 0; k < filter->name_count; k++)
-    if (!was_seen(filter, filter->names[k], error)) return false;
+  EACH (const char *, name, filter->names)
+    if (!texts_have(filter->seen, *name))
+      return fail(error, ERROR_JOB, "there are no results for '%s'%s", *name,
+                  suggest_kernel(*name, filter->seen.of, filter->seen.count).text);
   if (!filter->device || filter->matched) return true;
-  Bytes others = {0};
-  const char *device = NULL;
-  const json_t *unused = NULL;
-  json_object_foreach (filter->elsewhere, device, unused)
-    bytes_printf(&others, "%s '%s'", others.size ? "," : ", only for", device);
-  error_set(error, ERROR_JOB, "there are no such results for the device '%s'%s", filter->device, bytes_text(&others));
-  bytes_free(&others);
+  error_set(error, ERROR_JOB, "there are no such results for the device '%s'", filter->device);
+  for (int k = 0; k < filter->elsewhere.count; k++)
+    error_set(error, ERROR_JOB, "%s%s '%s'", error->text, k ? "," : ", only for", filter->elsewhere.of[k]);
   return false;
 }
 
 void filter_close(Filter *filter) {
-  free(filter->names);
+  free(filter->names.of);
   free(filter->installed);
-  json_decref(filter->seen);
-  json_decref(filter->elsewhere);
+  free(filter->seen.of);
+  free(filter->elsewhere.of);
+  arena_free(&filter->arena);
 }
 
 bool select_list(Store *store, const Arguments *arguments, Arena *arena, Kernels *kernels, Error *error) {

@@ -1,16 +1,16 @@
-// Choosing kernels by name and device, and the files that hold them.
+// Choosing kernels by name and device, and their results by size.
 #ifndef CLI_SELECT_H
 #define CLI_SELECT_H
 
 #include "cli/cli.h"
 
 typedef struct {
-  const char **names;  // none: all kernels
-  int name_count;
+  Texts names;  // none: all kernels
   const char *device;
   Devices *installed;  // where the device is an id
-  json_t *seen;        // the names that it has been asked about
-  json_t *elsewhere;   // the other devices that the named kernels are on
+  Texts seen;          // the names that it has been asked about
+  Texts elsewhere;     // the other devices that the named kernels are on
+  Arena arena;
   bool matched;
 } Filter;
 
