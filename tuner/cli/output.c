@@ -51,17 +51,3 @@ bool output_kernels(const char *path, KernelWriter *writer, Store *store, Kernel
   arena_free(&arena);
   return exported && saved;
 }
-
-static Exporter *json_era_exporter;
-static const json_t *json_era_catalog;
-
-static bool json_era_write(Store *store, Kernels kernels, FILE *out, Error *error) {
-  (void)kernels;
-  return json_era_exporter(store, json_era_catalog, out, error);
-}
-
-bool output_write(const char *path, Exporter *exporter, Store *store, const json_t *catalog, Error *error) {
-  json_era_exporter = exporter;
-  json_era_catalog = catalog;
-  return output_kernels(path, json_era_write, store, (Kernels){NULL, (int)json_array_size(catalog)}, error);
-}

@@ -12,8 +12,4 @@ typedef bool KernelWriter(Store *store, Kernels kernels, FILE *out, Error *error
 // spec.
 bool output_kernels(const char *path, KernelWriter *writer, Store *store, Kernels kernels, Error *error);
 
-// The same for JSON. It goes as its callers move to records.
-typedef bool Exporter(Store *store, const json_t *catalog, FILE *out, Error *error);
-bool output_write(const char *path, Exporter *exporter, Store *store, const json_t *catalog, Error *error);
-
 #endif

@@ -34,16 +34,6 @@ void filter_narrow(Filter *filter, Kernels *kernels) {
       memmove(&kernels->of[k], &kernels->of[k + 1], (size_t)(--kernels->count - k) * sizeof(Kernel));
 }
 
-bool filter_passes(Filter *filter, const json_t *kernel) {
-  Kernel identity = json_era_identity(kernel);
-  return filter_admits(filter, &identity);
-}
-
-void filter_apply(Filter *filter, json_t *kernels) {
-  for (size_t k = json_array_size(kernels); k-- > 0;)
-    if (!filter_passes(filter, json_array_get(kernels, k))) json_array_remove(kernels, k);
-}
-
 bool filter_was_met(const Filter *filter, Error *error) {
   EACH (const char *, name, filter->names)
     if (!texts_have(filter->seen, *name))
@@ -96,36 +86,6 @@ bool sizes_are_wanted(Values sizes, Values wanted) {
     bool found = false;
     EACH (const Value, other, wanted)
       found |= size && strcmp(other->name, named->name) == 0 && other->number == size->number;
-    if (!found) return false;
-  }
-  return true;
-}
-
-json_t *select_listed(Store *store, const Arguments *arguments, Error *error) {
-  json_t *listed = store_kernels(store, NULL, error);
-  if (!listed) return NULL;
-  Filter filter = filter_open(arguments, true);
-  filter_apply(&filter, listed);
-  bool ok = filter_was_met(&filter, error);
-  filter_close(&filter);
-  if (!ok) json_decref(listed);
-  return ok ? listed : NULL;
-}
-
-json_t *select_kernels(Store *store, const Arguments *arguments, Error *error) {
-  json_t *listed = select_listed(store, arguments, error);
-  json_t *catalog = listed ? store_catalog_of(store, listed, error) : NULL;
-  json_decref(listed);
-  return catalog;
-}
-
-bool tuning_has_sizes(const json_t *tuning, json_t *wanted) {
-  const char *name = NULL;
-  const json_t *values = NULL;
-  json_object_foreach (wanted, name, values) {
-    bool found = false;
-    for (size_t k = 0; k < json_array_size(values); k++)
-      found |= json_equal(json_array_get(values, k), json_object_get(json_object_get(tuning, "sizes"), name));
     if (!found) return false;
   }
   return true;

@@ -33,11 +33,4 @@ bool select_sizes(const Arguments *arguments, Arena *arena, Values *wanted, Erro
 // Values of one name are alternatives, as in a sweep; different names must all match.
 bool sizes_are_wanted(Values sizes, Values wanted);
 
-// The same for JSON. They go as their callers move to records.
-bool filter_passes(Filter *filter, const json_t *kernel);
-void filter_apply(Filter *filter, json_t *kernels);
-bool tuning_has_sizes(const json_t *tuning, json_t *wanted);
-json_t *select_kernels(Store *store, const Arguments *arguments, Error *error);
-json_t *select_listed(Store *store, const Arguments *arguments, Error *error);
-
 #endif
