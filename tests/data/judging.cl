@@ -36,11 +36,11 @@ __kernel void quantised(__global float *y, __global const int *x, int mode) {
 
 // Mode 1 is one higher, and mode 2 writes nothing.
 __kernel void all_bytes(__global uchar *y, __global const float *x, int mode) {
-  if (mode < 2) y[I] = (uchar)min((int)I + mode, 255);
+  if (mode < 2 && x[I] >= 0) y[I] = (uchar)min((int)I + mode, 255);
 }
 
 __kernel void like_the_poison(__global uchar *y, __global const float *x, int mode) {
-  if (mode < 1) y[I] = 0xa6;
+  if (mode < 1 && x[I] >= 0) y[I] = 0xa6;
 }
 
 // Mode 1 leaves the padding alone, mode 2 fills it, and mode 3 forgets a lane.

@@ -73,11 +73,11 @@ struct Field {
   const char *name;  // NULL ends a table
   FieldKind kind;
   RecordForm in, required;     // where it is not required it may be absent or null
+  bool is_figure;              // then it is exported only as `exported`, and rounded
   const char *const *choices;  // ends with NULL
   size_t offset;
   const Field *members;
   size_t member_bytes;
-  bool is_figure;  // then it is exported only as `exported`, and rounded
   const char *exported, *csv;
   int csv_place;
 };

@@ -55,10 +55,11 @@ int election_compare(const Claim *a, const Claim *b) { return compare(a, b, true
 
 // A pin does not choose the recipe, or it would bring back the source that it was made for.
 const char *election_hold(Claim *const *claims, int count) {
-  const Claim *leader = NULL;
-  for (int k = 0; k < count; k++)
-    if (!leader || compare(claims[k], leader, false) > 0) leader = claims[k];
-  if (!leader || !leader->recipe) return NULL;
+  if (count == 0) return NULL;
+  const Claim *leader = claims[0];
+  for (int k = 1; k < count; k++)
+    if (compare(claims[k], leader, false) > 0) leader = claims[k];
+  if (!leader->recipe) return NULL;
   json_t *by_size = json_object();
   for (int k = 0; k < count; k++) {
     if (!claims[k]->recipe || strcmp(claims[k]->recipe, leader->recipe) != 0) continue;
