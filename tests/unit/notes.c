@@ -1,5 +1,5 @@
 // Tunings that were not measured here: imported, edited or pinned.
-#include "explain/terminal.h"
+#include "explain/explain.h"
 #include "formats/summary.h"
 #include "report/report.h"
 #include "support/test.h"
@@ -52,7 +52,7 @@ TEST(foreign_tunings_are_shown_as_such) {
   columns_print(&overview, "", out);
   fclose(out);
   out = fopen("details", "we");
-  ck_assert(terminal_print(store, &kernel, true, out, &error));
+  ck_assert(explain_as_text(store, &kernel, true, out, &error));
   fclose(out);
   const char *const texts[] = {read_file("overview", NULL), read_file("details", NULL), strstr(page.data, "<body>")};
   for (int k = 0; k < COUNT_OF(texts); k++) {

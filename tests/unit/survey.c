@@ -75,13 +75,16 @@ TEST(failures_are_grouped_with_what_they_share) {
   Causes causes = {0};
   for (int k = 0; k < 300; k++) {
     Value params[] = {{"block", k, NULL}, {"tile", k % 3, NULL}};
-    const char *message = k % 3 == 1 ? text_of("y[%d] is 0", k) : text_of("buffer_%d differs", k);
-    causes_add(&causes, &arena, &(Measurement){.status = STATUS_WRONG, .message = message, .params = {params, 2}});
+    Measurement failure = measurement_blank();
+    failure.status = STATUS_WRONG;
+    failure.message = k % 3 == 1 ? text_of("y[%d] is 0", k) : text_of("buffer_%d differs", k);
+    failure.params = (Values){params, 2};
+    causes_add(&causes, &arena, &failure);
   }
   causes_rank(&causes);
   ck_assert_int_lt(causes.count, 50);
   ck_assert_str_eq(causes.of[0].pattern, OTHER_CAUSES);
-  ck_assert_str_eq(causes.of[1].message, "y[1] is 0");
+  ck_assert_str_eq(causes.of[1].first.message, "y[1] is 0");
   ck_assert_str_eq(text_of("%s", values_text(causes.of[1].common).text), "tile=1");
   int64_t total = 0;
   for (int k = 0; k < causes.count; k++) total += causes.of[k].count;

@@ -3,9 +3,7 @@
 
 #include "base/memory.h"
 #include "cli/select.h"
-#include "explain/as_json.h"
-#include "explain/phrases.h"
-#include "explain/terminal.h"
+#include "explain/explain.h"
 #include "formats/summary.h"
 
 typedef struct {
@@ -54,8 +52,8 @@ static bool show_kernel(Showing *showing, Kernel *kernel, Error *error) {
   }
   if (arguments->word_count > 0 || arguments->value[OPTION_ALL]) {
     fputs(is_first ? "" : "\n\n", stdout);
-    return terminal_print(showing->store, kernel, arguments->value[OPTION_ALL] || arguments->size_count > 0, stdout,
-                          error);
+    return explain_as_text(showing->store, kernel, arguments->value[OPTION_ALL] || arguments->size_count > 0, stdout,
+                           error);
   }
   summary_add_overview(&showing->overview, kernel,
                        has_namesake(showing->listed, kernel) ? phrase_device(kernel).text : kernel->device);

@@ -1,9 +1,9 @@
-#include "explain/as_json.h"
-
+// Explanations as `show --json` gives them. docs/results.md lists the members.
 #include "explain/explain.h"
 
-static void put(json_t *object, const char *key, json_t *value) {
-  json_object_set_new(object, key, value ? value : json_null());
+// Takes the value, and lends it back. NULL is written as null.
+static json_t *put(json_t *object, const char *key, json_t *value) {
+  return json_object_set_new(object, key, value ? value : json_null()) == 0 ? value : NULL;
 }
 
 static json_t *count_json(int64_t count) { return count == UNKNOWN ? NULL : json_integer(count); }
@@ -53,14 +53,10 @@ static json_t *parameter_json(const Survey *survey, const Factor *factor) {
 }
 
 static json_t *failure_json(const Cause *cause) {
-  return json_pack("{ss so sI so so so}", "status", status_names[cause->status], "cause", json_text(cause->pattern),
-                   "count", (json_int_t)cause->count, "message", json_text(cause->message), "params",
-                   values_to_json(cause->params), "common", values_to_json(cause->common));
-}
-
-static json_t *put_list(json_t *object, const char *key) {
-  put(object, key, json_array());
-  return json_object_get(object, key);
+  return json_pack("{ss so sI so so so}", "status", status_names[cause->first.status], "cause",
+                   json_text(cause->pattern), "count", (json_int_t)cause->count, "message",
+                   json_text(cause->first.message), "params", values_to_json(cause->first.params), "common",
+                   values_to_json(cause->common));
 }
 
 static json_t *explanation_json(const Explanation *explanation) {
@@ -82,18 +78,18 @@ static json_t *explanation_json(const Explanation *explanation) {
   for (PickRole role = 0; role < PICK_COUNT; role++)
     put(object, pick_members[role],
         explanation_has(explanation, role) ? configuration_json(explanation, &explanation->picks[role]) : NULL);
-  json_t *list = put_list(object, "runners_up");
+  json_t *list = put(object, "runners_up", json_array());
   for (int k = 0; k < explanation->runner_up_count; k++)
     json_array_append_new(list, configuration_json(explanation, &explanation->runners_up[k]));
   put(object, "bytes_per_s", json_figure(explanation->memory.per_second));
   put(object, "share_of_peak_bytes", json_figure(explanation->memory.share_of_peak));
   put(object, "flops_per_s", json_figure(explanation->arithmetic.per_second));
   put(object, "share_of_peak_flops", json_figure(explanation->arithmetic.share_of_peak));
-  list = put_list(object, "parameters");
+  list = put(object, "parameters", json_array());
   for (int k = 0; k < survey->ranked_count; k++) json_array_append_new(list, parameter_json(survey, survey->ranked[k]));
-  list = put_list(object, "failures");
+  list = put(object, "failures", json_array());
   for (int k = 0; k < survey->causes.count; k++) json_array_append_new(list, failure_json(&survey->causes.of[k]));
-  list = put_list(object, "findings");
+  list = put(object, "findings", json_array());
   EACH (const Finding, finding, explanation->findings)
     json_array_append_new(list, json_pack("{ss so so}", "kind", finding->kind, "claim", json_text(finding->claim.text),
                                           "evidence", json_text(finding->evidence.text)));

@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "explain/factor.h"
 
 Phrase cause_line(const char *message) {
   static const char *const marks[] = {"error:", "error #", "error  "};
@@ -49,17 +50,9 @@ Phrase cause_pattern(const char *message) {
   return pattern;
 }
 
-static Values kept_values(Arena *arena, Values values) {
-  Values kept = {KEEP(arena, Value, values.count + 1), 0};
-  EACH (const Value, value, values)
-    kept.of[kept.count++] = (Value){keep_text(arena, "%s", value->name), value->number,
-                                    value->label ? keep_text(arena, "%s", value->label) : NULL};
-  return kept;
-}
-
 static Cause *find_cause(Causes *causes, Status status, const char *pattern) {
   for (Cause *cause = causes->of; cause < causes->of + causes->count; cause++)
-    if (cause->status == status && strcmp(cause->pattern, pattern) == 0) return cause;
+    if (cause->first.status == status && strcmp(cause->pattern, pattern) == 0) return cause;
   return NULL;
 }
 
@@ -69,11 +62,9 @@ void causes_add(Causes *causes, Arena *arena, const Measurement *failure) {
   Cause *cause = find_cause(causes, failure->status, pattern.text);
   if (!cause) {
     cause = &causes->of[causes->count++];
-    *cause = (Cause){.status = failure->status,
+    *cause = (Cause){.first = measurement_copy(arena, failure),
                      .pattern = keep_text(arena, "%s", pattern.text),
-                     .message = keep_text(arena, "%s", failure->message),
-                     .params = kept_values(arena, failure->params),
-                     .common = kept_values(arena, failure->params)};
+                     .common = measurement_copy(arena, failure).params};
   }
   cause->count++;
   int kept = 0;

@@ -14,12 +14,10 @@ Phrase cause_pattern(const char *message);
 enum { MAX_CAUSES = 40 };
 
 typedef struct {
-  Status status;
+  Measurement first;
   const char *pattern;
   int64_t count;
-  const char *message;  // of the first, like `params`
-  Values params;
-  Values common;  // those that all of them have
+  Values common;  // the parameters that all of them have
 } Cause;
 
 // It starts zeroed.
@@ -27,11 +25,6 @@ typedef struct {
   Cause of[MAX_CAUSES + STATUS_COUNT];
   int count;
 } Causes;
-
-static inline bool value_is_among(const Value *value, Values values) {
-  Value *other = (Value *)values_find(values, value->name);
-  return values_equal((Values){(Value *)value, 1}, (Values){other, 1});
-}
 
 // Past MAX_CAUSES, the rest of each status go under OTHER_CAUSES.
 void causes_add(Causes *causes, Arena *arena, const Measurement *failure);

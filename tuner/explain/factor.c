@@ -4,6 +4,10 @@
 #include <math.h>
 #include <string.h>
 
+bool value_is_among(const Value *value, Values params) {
+  return values_equal((Values){(Value *)value, 1}, (Values){(Value *)values_find(params, value->name), 1});
+}
+
 int64_t factor_value(const Factor *factor, Values params) {
   const Value *value = values_find(params, factor->name);
   if (!value) return 0;

@@ -22,6 +22,8 @@ typedef struct {
   Level levels[MAX_LEVELS + 1];  // in order; one is spare
 } Factor;
 
+// Whether a configuration has this value too.
+bool value_is_among(const Value *value, Values params);
 // Its value in a configuration.
 int64_t factor_value(const Factor *factor, Values params);
 // `time_ns` is NaN for a failure.

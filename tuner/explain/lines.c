@@ -84,10 +84,10 @@ Phrase line_values(const Survey *survey, const Factor *factor) {
 }
 
 Phrase line_failure(const Cause *cause) {
-  const char *status = status_names[cause->status];
-  if (cause->count == 1) return phrase("1 %s, %s", status, values_text(cause->params).text);
+  const char *status = status_names[cause->first.status];
+  if (cause->count == 1) return phrase("1 %s, %s", status, values_text(cause->first.params).text);
   bool is_mixed = strcmp(cause->pattern, OTHER_CAUSES) == 0;
   return phrase("%" PRId64 " %s%s%s%s, such as %s", cause->count, status, is_mixed ? " of " OTHER_CAUSES : "",
                 cause->common.count ? ", all with " : "", values_text(cause->common).text,
-                values_text(cause->params).text);
+                values_text(cause->first.params).text);
 }

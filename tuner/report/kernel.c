@@ -66,7 +66,7 @@ static void write_size(Bytes *page, const Explanation *explanation, const Plots 
   write_parameters(page, explanation->survey);
   if (causes->count > 0) html(page, "<h4>Failures by cause</h4>\n");
   for (int k = 0; k < causes->count; k++)
-    html(page, "<p>%s</p><pre>%s</pre>\n", line_failure(&causes->of[k]).text, causes->of[k].message);
+    html(page, "<p>%s</p><pre>%s</pre>\n", line_failure(&causes->of[k]).text, causes->of[k].first.message);
   if (tuning->tuned_at[0] && tuning->compiler[0])
     html(page, "<p class='quiet'>Tuned at %s. Compiler: %s. Driver: %s.</p>\n", tuning->tuned_at, tuning->compiler,
          tuning->driver);

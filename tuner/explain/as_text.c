@@ -1,5 +1,4 @@
-#include "explain/terminal.h"
-
+// A kernel's results, explained in text.
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,7 +34,8 @@ static void print_remarks(const Explanation *explanation, FILE *out) {
   if (causes->count > 0) fputc('\n', out);
   for (int k = 0; k < causes->count; k++)
     print_field(k ? "" : "Failed:",
-                phrase("%s: %s", line_failure(&causes->of[k]).text, cause_line(causes->of[k].message).text).text, out);
+                phrase("%s: %s", line_failure(&causes->of[k]).text, cause_line(causes->of[k].first.message).text).text,
+                out);
   if (explanation->findings.count + explanation->notes.count > 0) fputc('\n', out);
   EACH (const Finding, finding, explanation->findings)
     print_wrapped("  - ", phrase("%s: %s.", finding->claim.text, finding->evidence.text).text, out);
@@ -85,7 +85,7 @@ static void digest_size(Digest *remarks, Digest *parameters, const Explanation *
     remember(remarks, phrase("%s.", finding->claim.text).text, place);
   for (int k = 0; k < explanation->notes.count; k++) remember(remarks, explanation->notes.of[k], place);
   for (const Cause *cause = survey->causes.of; cause < survey->causes.of + survey->causes.count; cause++)
-    remember(remarks, phrase("Some failed as %s: %s.", status_names[cause->status], cause->pattern).text, place);
+    remember(remarks, phrase("Some failed as %s: %s.", status_names[cause->first.status], cause->pattern).text, place);
   if (survey->ranked_count > 0 && factor_share(survey->ranked[0]) >= worth_naming)
     remember(parameters, phrase("The parameter that matters most is %s.", survey->ranked[0]->name).text, place);
 }
@@ -119,7 +119,7 @@ static void print_digest(Digest *digest, const Tuning *tunings, int count, FILE 
 }
 
 // Of each size only its text is kept, until the table of winners that goes first is complete.
-bool terminal_print(Store *store, const Kernel *kernel, bool in_full, FILE *out, Error *error) {
+bool explain_as_text(Store *store, const Kernel *kernel, bool in_full, FILE *out, Error *error) {
   int count = kernel->tunings.count;
   int condensed = in_full || count <= SIZES_IN_FULL ? 0 : count - 1;
   Digest remarks = {0};
