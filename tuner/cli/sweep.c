@@ -1,7 +1,38 @@
-// `tuner sweep` and its options.
-#include "cli/sweep.h"
+// `tuner sweep`, on one device of each back end: its options, its messages and its summary.
+#include <inttypes.h>
 
-#include <stdlib.h>
+#include "base/clock.h"
+#include "base/memory.h"
+#include "cli/progress.h"
+#include "cli/sweep_all.h"
+#include "formats/summary.h"
+
+typedef struct {
+  SweepOptions sweep;
+  DeviceOptions device;
+  int64_t compilers, compile_limit_ns, total_budget_ns;
+  Shard shard;
+} SweepSettings;
+
+// The specs of one back end, and the device that they run on.
+typedef struct {
+  Executor executor;
+  bool opened;
+  Workload *workloads;
+  int count;
+} Team;
+
+typedef struct {
+  const Arguments *arguments;
+  SweepSettings settings;
+  const SpecList *list;
+  Team teams[BACKEND_COUNT];
+  ProgressBar bar;
+  FILE *summaries;  // they are held back until every team has swept
+  int summary_count;
+  int64_t measured;
+  int status;
+} Run;
 
 // Schedulers count from 0 or from 1. With N/N the same as 0/N, either way covers everything once.
 static bool read_shard(const char *text, Shard *shard, Error *error) {
@@ -18,7 +49,7 @@ static bool read_shard(const char *text, Shard *shard, Error *error) {
   return true;
 }
 
-bool sweep_read_settings(const Arguments *arguments, SweepSettings *settings, Error *error) {
+static bool read_settings(const Arguments *arguments, SweepSettings *settings, Error *error) {
   static const char *const counters_modes[] = {"none", "best", "all"};
   static const char *const timers[] = {"auto", "events"};
   SweepOptions *options = &settings->sweep;
@@ -44,14 +75,188 @@ bool sweep_read_settings(const Arguments *arguments, SweepSettings *settings, Er
   return ok;
 }
 
+static bool find_device(Run *run, BackendKind backend, Error *error) {
+  Team *team = &run->teams[backend];
+  const char *wanted = run->arguments->value[OPTION_DEVICE];
+  if (device_backend(wanted) >= 0 && device_backend(wanted) != (int)backend)
+    return fail(error, ERROR_INPUT, "it is for %s, and --device is %s", backend_names[backend], wanted);
+  team->opened = true;
+  if (!executor_open(&team->executor, backend, (int)MIN(run->settings.compilers, MAX_COMPILERS),
+                     run->settings.compile_limit_ns, error) ||
+      !executor_list_devices(&team->executor, error))
+    return false;
+  int chosen = device_choose(team->executor.devices, team->executor.device_count, wanted);
+  if (chosen < 0)
+    return fail(error, ERROR_INPUT, "there is no %s device '%s'; 'tuner devices' lists them", backend_names[backend],
+                wanted);
+  executor_choose(&team->executor, chosen, run->settings.device);
+  return true;
+}
+
+// A spec that was asked for by its file must run. Others are left out where their back end cannot.
+static bool form_team(Run *run, BackendKind backend, Error *unavailable, Error *error) {
+  const SpecList *list = run->list;
+  Team *team = &run->teams[backend];
+  for (const SpecFile *file = list->files; file < list->files + list->count; file++) {
+    if (file->backend != backend || (spec_is_stand_in(list, file) && run->teams[BACKEND_USUAL].count > 0)) continue;
+    if (!team->executor.device && (unavailable->kind != ERROR_NONE || !find_device(run, backend, unavailable))) {
+      if (file->named) return fail(error, unavailable->kind, "cannot run %s: %s", file->path, unavailable->text);
+      continue;
+    }
+    if (!workload_load(file->path, &team->executor.device->facts, run->arguments, &PUSH(team->workloads, team->count),
+                       error))
+      return false;
+  }
+  return true;
+}
+
+static bool form_teams(Run *run, Error *error) {
+  Error unavailable[BACKEND_COUNT] = {0};
+  bool has_work = false;
+  for (BackendKind b = 0; b < BACKEND_COUNT; b++) {
+    if (!form_team(run, b, &unavailable[b], error)) return false;
+    has_work |= run->teams[b].count > 0;
+  }
+  int asked = device_backend(run->arguments->value[OPTION_DEVICE]);
+  *error = (Error){ERROR_NONE, "no spec can run"};
+  for (int b = 0; b < BACKEND_COUNT; b++) {
+    if (unavailable[b].kind == ERROR_NONE ||
+        (asked >= 0 && asked != b && (has_work || unavailable[asked].kind != ERROR_NONE)))
+      continue;
+    if (has_work) fprintf(stderr, "tuner: leaving out the %s specs: %s\n", backend_names[b], unavailable[b].text);
+    error_set(error, unavailable[b].kind, "%s; %s: %s", error->text, backend_names[b], unavailable[b].text);
+  }
+  return has_work;
+}
+
+static void on_progress(void *context, const Progress *progress) { progress_show(&((Run *)context)->bar, progress); }
+
+static void on_note(void *context, const char *text) {
+  progress_clear(&((Run *)context)->bar);
+  fprintf(stderr, "tuner: %s\n", text);
+}
+
+static void on_concluded(void *context, const SweptSize *size) {
+  Run *run = context;
+  Values sizes = size->tuning->sizes;
+  run->measured += size->measured;
+  if (!run->bar.is_terminal)
+    fprintf(stderr, "%s%s%s: %" PRId64 " measured\n", size->kernel->name, sizes.count ? " " : "",
+            values_text(sizes).text, size->measured);
+}
+
+static void on_failed(void *context, const Workload *workload, const Error *error) {
+  (void)workload;
+  Run *run = context;
+  progress_clear(&run->bar);
+  int status = report(error);
+  if (error->kind != ERROR_SKIPPED) run->status = MAX(run->status, status);
+}
+
+static void on_summarize(void *context, const SweptSize *size) {
+  Run *run = context;
+  summary_write(size->kernel, size->tuning, size->counts, run->summaries);
+  fputc('\n', run->summaries);
+  run->summary_count++;
+  if (!tuning_valid_pick(size->tuning, PICK_BEST)) run->status = MAX(run->status, EXIT_FAILED);
+}
+
+static int count_jobs(const Team *team) {
+  int jobs = 0;
+  for (int k = 0; k < team->count; k++)
+    jobs += sweep_planned_sizes(&team->workloads[k].spec) * workload_sizes_left(&team->workloads[k]) /
+            team->workloads[k].spec.point_count;
+  return jobs;
+}
+
+static bool sweep_team(Run *run, Team *team, Store *store, Error *error) {
+  const Observer observer = {.progress = on_progress,
+                             .note = on_note,
+                             .concluded = on_concluded,
+                             .summarize = on_summarize,
+                             .failed = on_failed,
+                             .context = run};
+  const DeviceInfo *device = team->executor.device;
+  if (count_jobs(team) == 0) return true;
+  run->settings.sweep.deadline += run->settings.sweep.budget_ns * count_jobs(team);
+  fprintf(stderr, "tuner: sweeping on %s:%d, %s%s%s\n", backend_names[device->backend], device->index, device->name,
+          device->is_cpu ? ", which is the CPU, through " : "",
+          device->is_cpu ? backend_traits(device->backend)->title : "");
+  bool ok = sweep_run(&team->executor, store, team->workloads, team->count, &run->settings.sweep, &observer, error);
+  progress_clear(&run->bar);
+  return ok;
+}
+
+static bool sweep_teams(Run *run, Store *store, Error *error) {
+  int jobs = 0;
+  for (int b = 0; b < BACKEND_COUNT; b++) jobs += count_jobs(&run->teams[b]);
+  run->settings.sweep.budget_ns =
+      run->settings.total_budget_ns ? MAX(run->settings.total_budget_ns / MAX(jobs, 1), 1) : 0;
+  run->settings.sweep.deadline = run->settings.total_budget_ns ? run->bar.started_at : 0;
+  if (jobs == 0) {
+    fprintf(stderr, "tuner: the other shards or devices have all the work, as there are more of them than sizes\n");
+    return true;
+  }
+  char *summaries = NULL;
+  size_t summary_bytes = 0;
+  int compiled = 0;
+  bool ok = true;
+  run->summaries = must(open_memstream(&summaries, &summary_bytes));
+  for (Team *team = run->teams; ok && team < run->teams + BACKEND_COUNT; team++) {
+    ok = sweep_team(run, team, store, error);
+    compiled += team->executor.pool.compiled;
+  }
+  // Only a lack of memory makes such a stream fail.
+  if (ferror(run->summaries) || fclose(run->summaries) != 0) must(NULL);
+  fputs(must(summaries), stdout);
+  free(summaries);
+  if (!ok)
+    return error->kind == ERROR_INTERRUPTED &&
+           fail(error, error->kind, "interrupted; what was measured is kept, and the next sweep resumes");
+  fflush(stdout);
+  if (run->summary_count == 0)
+    run->status = MAX(run->status, EXIT_FAILED);
+  else
+    fprintf(stderr, "tuner: measured %" PRId64 " configurations and compiled %d binaries in %s; the table is %s\n",
+            run->measured, compiled, duration_text((double)(clock_ns() - run->bar.started_at)).text,
+            store_table_path(store));
+  return true;
+}
+
+static int sweep_portion(const Arguments *arguments, const SpecList *list, const Portion *portion) {
+  Run *run = NEW(Run, 1);
+  Store *store = NULL;
+  Error error;
+  run->arguments = arguments;
+  run->list = list;
+  run->settings.compilers = portion->compilers;
+  run->bar = progress_start();
+  run->bar.is_terminal &= !portion->among_others;
+  bool ok = read_settings(arguments, &run->settings, &error) && form_teams(run, &error);
+  for (Team *team = run->teams; ok && team < run->teams + BACKEND_COUNT; team++) {
+    workloads_keep_shard(team->workloads, team->count, run->settings.shard);
+    workloads_keep_shard(team->workloads, team->count, portion->shard);
+  }
+  ok = ok && (store = open_store(arguments, STORE_WRITE, &error)) && sweep_teams(run, store, &error);
+  int status = ok ? run->status : report(&error);
+  for (Team *team = run->teams; team < run->teams + BACKEND_COUNT; team++) {
+    if (team->opened) executor_close(&team->executor);
+    for (int k = 0; k < team->count; k++) workload_free(&team->workloads[k]);
+    free(team->workloads);
+  }
+  store_close(store);
+  free(run);
+  return status;
+}
+
 static int run(const Arguments *arguments) {
   const char *device = arguments->value[OPTION_DEVICE];
   SpecList list = {0};
   Error error;
   catch_interrupts();
-  bool ok = sweep_read_settings(arguments, &(SweepSettings){0}, &error) && spec_list_find(arguments, &list, &error);
+  bool ok = read_settings(arguments, &(SweepSettings){0}, &error) && spec_list_find(arguments, &list, &error);
   int status = !ok                                    ? report(&error)
-               : device && strcmp(device, "all") == 0 ? sweep_all_devices(arguments, &list)
+               : device && strcmp(device, "all") == 0 ? sweep_all_devices(arguments, &list, sweep_portion)
                                                       : sweep_portion(arguments, &list, &(Portion){0});
   spec_list_free(&list);
   return status;

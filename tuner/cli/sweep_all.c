@@ -1,4 +1,5 @@
-// `tuner sweep --device all`: a process for each device, and identical devices share the sizes out.
+#include "cli/sweep_all.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <sys/prctl.h>
@@ -6,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "cli/sweep.h"
 
 static bool are_alike(const DeviceInfo *a, const DeviceInfo *b) {
   return a->backend == b->backend && strcmp(a->name, b->name) == 0 &&
@@ -16,9 +16,9 @@ static bool are_alike(const DeviceInfo *a, const DeviceInfo *b) {
 // The list shares its paths with `all`.
 static SpecList specs_for(const SpecList *all, const Devices *devices, BackendKind backend) {
   SpecList list = {.bundled = all->bundled};
-  bool has_cuda = devices->of[0].backend == BACKEND_CUDA;
+  bool has_usual = devices->of[0].backend == BACKEND_USUAL;
   for (const SpecFile *file = all->files; file < all->files + all->count; file++)
-    if (file->backend == backend && !(has_cuda && spec_is_stand_in(all, file))) PUSH(list.files, list.count) = *file;
+    if (file->backend == backend && !(has_usual && spec_is_stand_in(all, file))) PUSH(list.files, list.count) = *file;
   return list;
 }
 
@@ -41,7 +41,7 @@ static bool vet_all(const Arguments *arguments, const SpecList *list, const Devi
 }
 
 static void become_child(const Arguments *arguments, const SpecList *list, const Devices *devices,
-                         const DeviceInfo *device, int busy_count, pid_t parent) {
+                         const DeviceInfo *device, int busy_count, pid_t parent, SweepPortion *sweep) {
   // Its summary goes out in one piece, and not mixed with another's.
   static char summary[1 << 20];
   setvbuf(stdout, summary, _IOFBF, sizeof summary);
@@ -59,7 +59,7 @@ static void become_child(const Arguments *arguments, const SpecList *list, const
     portion.shard.index += are_alike(device, other) && other < device;
     portion.shard.count += are_alike(device, other);
   }
-  int status = sweep_portion(&own, list, &portion);
+  int status = sweep(&own, list, &portion);
   _exit(fflush(stdout) == 0 ? status : MAX(status, EXIT_FAILED));
 }
 
@@ -81,7 +81,7 @@ static int await_children(const pid_t *children, int count) {
   return status;
 }
 
-static int sweep_each(const Arguments *arguments, const SpecList *all, const Devices *devices) {
+static int sweep_each(const Arguments *arguments, const SpecList *all, const Devices *devices, SweepPortion *sweep) {
   SpecList lists[BACKEND_COUNT];
   pid_t children[COUNT_OF(devices->of)];
   pid_t parent = getpid();
@@ -95,7 +95,7 @@ static int sweep_each(const Arguments *arguments, const SpecList *all, const Dev
     if (lists[device->backend].count == 0) continue;
     // No driver is loaded here, so a fork is safe.
     pid_t child = fork();
-    if (child == 0) become_child(arguments, &lists[device->backend], devices, device, busy_count, parent);
+    if (child == 0) become_child(arguments, &lists[device->backend], devices, device, busy_count, parent, sweep);
     if (child > 0) children[count++] = child;
     if (child < 0) fprintf(stderr, "tuner: cannot start a process: %s\n", strerror(errno));
     if (child < 0) status = EXIT_FAILED;
@@ -105,11 +105,11 @@ static int sweep_each(const Arguments *arguments, const SpecList *all, const Dev
   return MAX(status, of_children);
 }
 
-int sweep_all_devices(const Arguments *arguments, const SpecList *list) {
+int sweep_all_devices(const Arguments *arguments, const SpecList *list, SweepPortion *sweep) {
   Error error;
   Devices *devices = devices_select(NULL, &error);
-  int status =
-      devices && vet_all(arguments, list, devices, &error) ? sweep_each(arguments, list, devices) : report(&error);
+  int status = devices && vet_all(arguments, list, devices, &error) ? sweep_each(arguments, list, devices, sweep)
+                                                                    : report(&error);
   free(devices);
   return status;
 }

@@ -1,58 +1,36 @@
 #include "sweep/binaries.h"
 
-#include "base/file.h"
-#include "store/encode.h"
-
-// How a program's own compiler makes the same kernel. Paths are left out, as they are this machine's.
-static json_t *describe_code(const json_t *unit, int kernel) {
-  json_t *options = json_array();
-  size_t k = 0;
-  json_t *option = NULL;
-  json_array_foreach (json_object_get(unit, "options"), k, option)
-    if (!has_prefix(json_string_value(option), "-I") && !has_prefix(json_string_value(option), "--pre-include="))
-      json_array_append(options, option);
-  return json_pack("{sO sO so so}", "kernel", json_array_get(json_object_get(unit, "kernels"), (size_t)kernel),
-                   "defines", json_object_get(unit, "defines"), "options", options, "source",
-                   json_text(basename(json_text_at(unit, "source"))));
+bool binaries_attach(const Order *order, int s, PickStep *step, Conclusion *conclusion) {
+  bool has_kernel =
+      order_describe_step(order, s, &conclusion->arena, step, &conclusion->images[conclusion->image_count]);
+  conclusion->image_count += has_kernel;
+  return has_kernel;
 }
 
-void binaries_attach(const Order *order, int s, json_t *step, json_t *binaries) {
-  const Binary *binary = NULL;
-  const json_t *kernel = order_kernel(order, s, &binary);
-  if (!kernel) return;
-  size_t size = 0;
-  const char *image = binary_image(binary->bytes.data, binary->bytes.size, &size);
-  json_array_append_new(binaries,
-                        json_pack("{ss so}", "key", binary->key.text, "image", json_stringn_nocheck(image, size)));
-  json_object_update_new(
-      step, json_pack("{ss ss sO so}", "binary", binary->key.text, "function", json_text_at(kernel, "function"),
-                      "symbols", json_object_get(binary->about, "symbols"), "code",
-                      describe_code(binary->unit, order->build.kernel_of[s])));
-}
-
-static bool restore_pick(Job *job, json_t *pick, json_t *restored, json_t *binaries, Error *error) {
+static bool restore_pick(Job *job, PickRole role, Order *order, Conclusion *conclusion, Error *error) {
+  Pick *pick = job->stored.picks[role];
   Config config;
-  Order order = {0};
-  if (json_era_pick_has_binaries(pick) ||
-      !config_from_json(&job->spec->recipe, json_object_get(pick, "params"), &config))
+  if (!pick || pick_has_binaries(pick) || !values_to_config(pick->result.params, &job->spec->recipe, &config))
     return true;
   job->sweep->phase = "compiling";
-  bool ok = job_order(job, &config, &order, error) && executor_await(job->sweep->executor, &order, error) &&
-            order_compiled(&order, error);
-  for (int s = 0; ok && s < job->spec->recipe.launch.step_count; s++) {
-    json_t *step = json_array_get(json_object_get(pick, "steps"), (size_t)s);
-    if (json_has(step, "threads")) binaries_attach(&order, s, step, binaries);
-  }
-  if (ok) json_array_append(restored, pick);
-  order_cancel(&order, &job->sweep->executor->pool);
-  return ok;
+  if (!job_order(job, &config, order, error) || !executor_await(job->sweep->executor, order, error) ||
+      !order_compiled(order, error))
+    return false;
+  pick = conclusion->tuning.picks[role] = pick_copy(&conclusion->arena, pick);
+  conclusion->change = PICKS_RESTORE;
+  for (int s = 0; s < MIN(job->spec->recipe.launch.step_count, pick->steps.count); s++)
+    if (step_has_run(&pick->steps.of[s])) binaries_attach(order, s, &pick->steps.of[s], conclusion);
+  return true;
 }
 
-bool binaries_restore(Job *job, json_t *restored, json_t *binaries, Error *error) {
-  json_t *picks = store_picks(job->sweep->store, job->stored_id, error);
-  bool ok = picks != NULL;
-  for (size_t k = 0; ok && k < json_array_size(picks); k++)
-    ok = restore_pick(job, json_array_get(picks, k), restored, binaries, error);
-  json_decref(picks);
+bool binaries_restore(Job *job, Error *error) {
+  Order orders[PICK_COUNT] = {0};
+  Conclusion conclusion = {.change = PICKS_KEEP, .tuning = tuning_blank()};
+  bool ok = true;
+  for (PickRole role = 0; ok && job->may_write && role < PICK_COUNT; role++)
+    ok = restore_pick(job, role, &orders[role], &conclusion, error);
+  ok = ok && record_flush(job, &conclusion, error);
+  for (int role = 0; role < PICK_COUNT; role++) order_cancel(&orders[role], &job->sweep->executor->pool);
+  arena_free(&conclusion.arena);
   return ok;
 }

@@ -51,11 +51,11 @@ static bool ran_out_of_time(const Job *job) {
   return is_cut_short(job) && job->budget_ns && !is_out_of_evals(job) && !job->recheck.is_all;
 }
 
-void budget_describe(const Job *job, json_t *tuning) {
-  int64_t granted_ns = MAX(job->account.granted_ns, ran_out_of_time(job) ? job->budget_ns : 0);
-  if (is_cut_short(job))
-    json_object_update_new(tuning, json_pack("{sI sf sI}", "tried", (json_int_t)job->listed_count, "configurations",
-                                             configurations_of(job), "budget_ns", (json_int_t)granted_ns));
+void budget_describe(const Job *job, Tuning *tuning) {
+  if (!is_cut_short(job)) return;
+  tuning->tried = job->listed_count;
+  tuning->configurations = configurations_of(job);
+  tuning->budget_ns = MAX(job->account.granted_ns, ran_out_of_time(job) ? job->budget_ns : 0);
 }
 
 void budget_close_account(Job *job) {

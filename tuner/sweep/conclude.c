@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "base/memory.h"
-#include "store/reach.h"
 #include "sweep/binaries.h"
 #include "sweep/pins.h"
 #include "sweep/reach.h"
@@ -10,7 +9,6 @@
 static void dismiss(Job *job, Finalists *finalists) {
   for (int k = 0; k < finalists->count; k++) {
     order_cancel(&finalists->of[k].order, &job->sweep->executor->pool);
-    json_decref(finalists->of[k].row);
   }
   finalists->count = 0;
 }
@@ -64,8 +62,8 @@ static bool hold_finals(Job *job, const Pins *pins, Finalists *finalists, Error 
     }
   }
   for (Finalist *one = finalists->of; one < finalists->of + finalists->count; one++) {
-    one->row = json_incref(record_outcome(job, one->entry, &one->outcome, &one->order));
-    json_object_set_new(one->row, "finalist", json_true());
+    record_outcome(job, one->entry, &one->outcome, &one->order);
+    one->entry->result.finalist = true;
   }
   return true;
 }
@@ -76,10 +74,10 @@ static bool is_the_profilers(const Job *job, const Outcome *outcome) {
   return outcome->status == STATUS_UNLAUNCHABLE || (has_ended_worker && job->sweep->executor->culprit < 0);
 }
 
-static bool count_events(Job *job, Entry *entry, json_t *row, Error *error) {
+static bool count_events(Job *job, Entry *entry, Error *error) {
   Sweep *sweep = job->sweep;
   Outcome outcome;
-  if (sweep->counters_denied || entry->counted || !entry->measured || entry->status != STATUS_OK) return true;
+  if (sweep->counters_denied || entry->counted || !entry->measured || entry->result.status != STATUS_OK) return true;
   if (!runner_run_config(job, REQUEST_COUNTERS, &entry->config, &outcome, error)) return false;
   if (is_the_profilers(job, &outcome)) {
     sweep->counters_denied = true;
@@ -87,53 +85,50 @@ static bool count_events(Job *job, Entry *entry, json_t *row, Error *error) {
     return true;
   }
   if (outcome.status != STATUS_OK) {
-    outcome.geometry = (Geometry){0};
+    outcome.figures = figures_unknown();
     record_relapse(job, entry, &outcome, NULL);
     return true;
   }
-  json_t *columns = json_pack("{so so so}", "profiled_ns", json_figure(outcome.figures.profiled_ns),
-                              "achieved_occupancy", json_figure(outcome.figures.achieved_occupancy), "sm_imbalance",
-                              json_figure(outcome.figures.sm_imbalance));
+  entry->result.profiled_ns = outcome.figures.profiled_ns;
+  entry->result.achieved_occupancy = outcome.figures.achieved_occupancy;
+  entry->result.sm_imbalance = outcome.figures.sm_imbalance;
   entry->counted = true;
-  if (row) json_object_update(row, columns);
-  record_amendment(job, entry, columns);
+  record_amendment(job, entry);
   return true;
 }
 
 static bool read_counters(Job *job, Finalists *finalists, Error *error) {
   CountersMode mode = job->sweep->options->counters;
   for (int k = 0; mode >= COUNTERS_BEST && k < finalists->count; k++)
-    if (!count_events(job, finalists->of[k].entry, finalists->of[k].row, error)) return false;
+    if (!count_events(job, finalists->of[k].entry, error)) return false;
   for (Entry *entry = mode == COUNTERS_ALL ? job->entries : NULL; entry; entry = entry->hh.next)
-    if (entry->listed && !count_events(job, entry, NULL, error)) return false;
+    if (entry->listed && !count_events(job, entry, error)) return false;
   return true;
 }
 
 static bool all_stand(const Finalists *finalists) {
   for (int k = 0; k < finalists->count; k++)
-    if (finalists->of[k].entry->status != STATUS_OK) return false;
+    if (finalists->of[k].entry->result.status != STATUS_OK) return false;
   return true;
 }
 
-static void vouch(void *context, json_t *row) {
+static void vouch(void *context, const Measurement *row) {
   Job *job = context;
   Config config;
-  Entry *entry =
-      config_from_json(&job->spec->recipe, json_object_get(row, "params"), &config) ? job_find(job, &config) : NULL;
+  Entry *entry = values_to_config(row->params, &job->spec->recipe, &config) ? job_find(job, &config) : NULL;
   if (entry) entry->vouched = true;
 }
 
 static bool find_vouched(Job *job, Error *error) {
   bool is_blind = false;
-  for (const Entry *entry = job->entries; entry; entry = entry->hh.next) is_blind |= entry->blind;
+  for (const Entry *entry = job->entries; entry; entry = entry->hh.next)
+    is_blind |= entry->measured && entry->result.blind;
   if (!is_blind) return true;
-  json_t *kernel = kernel_identity(job->spec, job->sweep->executor->device);
-  json_object_set_new(kernel, "sizes", describe_sizes(&job->spec->recipe, &job->sizes));
+  Kernel kernel = job_kernel(job);
+  Values sizes = values_of_sizes(&job->arena, &job->spec->recipe, &job->sizes);
   // The write retires the other sizes that are out of date.
-  bool ok = record_flush(job, NULL, NULL, NULL, error) &&
-            json_era_store_passed_elsewhere(job->sweep->store, kernel, vouch, job, error);
-  json_decref(kernel);
-  return ok;
+  return record_flush(job, NULL, error) &&
+         store_each_passed_elsewhere(job->sweep->store, &kernel, sizes, vouch, job, error);
 }
 
 // A finalist that fails in its run for the counters is out too.
@@ -150,35 +145,27 @@ static bool find_finalists(Job *job, const Pins *pins, Finalists *finalists, Err
   return true;
 }
 
-typedef struct {
-  json_t *picks, *binaries;
-} Picks;
-
 // A step that did not run gets no limits, so it is never served at a size where it would.
-static json_t *describe_steps(const Job *job, const Finalist *finalist, json_t *binaries) {
-  json_t *steps = json_array();
-  for (int s = 0; s < job->spec->recipe.launch.step_count; s++) {
-    const StepFacts *facts = &finalist->outcome.steps[s];
-    const Binary *binary = NULL;
-    json_t *step = json_object();
-    json_array_append_new(steps, step);
-    if (!facts->threads || !order_kernel(&finalist->order, s, &binary)) continue;
-    binaries_attach(&finalist->order, s, step, binaries);
-    json_object_update_new(step, json_pack("{sI sI sI sI sI}", "max_threads", (json_int_t)facts->limits.max_threads,
-                                           "max_shared_bytes", (json_int_t)facts->limits.max_shared_bytes, "threads",
-                                           (json_int_t)facts->threads, "shared_bytes", (json_int_t)facts->shared_bytes,
-                                           "resident_blocks", (json_int_t)facts->resident_blocks));
-  }
-  return steps;
+static PickStep describe_step(const Finalist *finalist, int s, Conclusion *conclusion) {
+  const StepFacts *facts = &finalist->outcome.steps[s];
+  PickStep step = pick_step_blank();
+  if (!facts->threads || !binaries_attach(&finalist->order, s, &step, conclusion)) return step;
+  step.max_threads = facts->limits.max_threads;
+  step.max_shared_bytes = facts->limits.max_shared_bytes;
+  step.threads = facts->threads;
+  step.shared_bytes = facts->shared_bytes;
+  step.resident_blocks = facts->resident_blocks;
+  return step;
 }
 
-static void add_pick(const Job *job, PickRole role, const Finalist *finalist, const Box *reach, Picks *picks) {
+static void add_pick(const Job *job, PickRole role, const Finalist *finalist, const Box *reach,
+                     Conclusion *conclusion) {
   if (!finalist) return;
-  json_t *result = json_copy(finalist->row);
-  if (reach) reach_describe(&job->spec->recipe, reach, result);
-  json_array_append_new(picks->picks,
-                        json_pack("{ss ss so so}", "role", pick_roles[role], "key", finalist->entry->key.text, "result",
-                                  result, "steps", describe_steps(job, finalist, picks->binaries)));
+  int count = job->spec->recipe.launch.step_count;
+  Pick *pick = conclusion->tuning.picks[role] = record_pick(job, finalist->entry, &conclusion->arena);
+  if (reach) reach_describe(&job->spec->recipe, reach, &conclusion->arena, pick);
+  pick->steps = (PickSteps){KEEP(&conclusion->arena, PickStep, count), count};
+  for (int s = 0; s < count; s++) pick->steps.of[s] = describe_step(finalist, s, conclusion);
 }
 
 static bool pick(Job *job, const Pins *pins, Finalists *finalists, Error *error) {
@@ -189,37 +176,42 @@ static bool pick(Job *job, const Pins *pins, Finalists *finalists, Error *error)
   bool overruled = pins_overrule(job, pins, finalists, &best, &plain);
   job->winner = best ? best->entry : NULL;
   Finalist *untuned = finalist_of(finalists, job->untuned);
-  json_t *conditions = conditions_json(sweep->conditions);
+  Conclusion conclusion = {.change = PICKS_REPLACE, .tuning = tuning_blank()};
+  Tuning *tuning = &conclusion.tuning;
+  tuning->conditions = sweep->conditions;
   Served served = {.winners = {best, plain}, .untuned = untuned};
   sweep->phase = "other sizes";
   bool ok =
       reach_examine(job, &served, error) && reach_contest(job, &served, error) && runner_confirm_alone(job, error);
   // Their rows may have been written before they got that verdict.
   for (Finalist *one = finalists->of; one < finalists->of + finalists->count; one++)
-    if (one == best || one == plain || one == untuned) json_array_append(job->measurements, one->row);
-  Picks picks = {json_array(), json_array()};
-  add_pick(job, PICK_BEST, best, &served.reaches[PICK_BEST], &picks);
-  add_pick(job, PICK_PLAIN, plain, &served.reaches[PICK_PLAIN], &picks);
-  add_pick(job, PICK_DEFAULT, untuned, untuned ? &untuned->reach : NULL, &picks);
-  add_pick(job, PICK_OCCUPANCY, finalist_of(finalists, job->baseline), NULL, &picks);
-  if (!untuned && job->default_row) json_array_append_new(picks.picks, record_failed_default(job));
-  json_t *verdict = json_pack("{so sb si so}", "settled",
-                              json_sprintf("%s%s:%d", job->fingerprint.space.text, overruled ? OVERRULED_MARK : "",
-                                           (int)sweep->options->counters),
-                              "default_is_right", untuned && !json_is_false(json_object_get(untuned->row, "any_size")),
-                              "ties", overruled ? 0 : ties, "finals_conditions", conditions);
-  ok = ok && record_flush(job, verdict, picks.picks, picks.binaries, error);
-  json_decref(verdict);
-  json_decref(picks.picks);
-  json_decref(picks.binaries);
+    if (one == best || one == plain || one == untuned) record_amendment(job, one->entry);
+  job->has_news |= best || plain || untuned;
+  add_pick(job, PICK_BEST, best, &served.reaches[PICK_BEST], &conclusion);
+  add_pick(job, PICK_PLAIN, plain, &served.reaches[PICK_PLAIN], &conclusion);
+  add_pick(job, PICK_DEFAULT, untuned, untuned ? &untuned->reach : NULL, &conclusion);
+  add_pick(job, PICK_OCCUPANCY, finalist_of(finalists, job->baseline), NULL, &conclusion);
+  if (!untuned && job->untuned && job->untuned->measured)
+    tuning->picks[PICK_DEFAULT] = record_pick(job, job->untuned, &conclusion.arena);
+  tuning->settled = (Settled){job->fingerprint.space.text, overruled, (int)sweep->options->counters};
+  tuning->default_is_right = untuned && untuned->entry->result.any_size != NO ? YES : NO;
+  tuning->ties = overruled ? 0 : ties;
+  budget_describe(job, tuning);
+  ok = ok && record_flush(job, &conclusion, error);
+  arena_free(&conclusion.arena);
   return ok;
+}
+
+static const char *first_message(const Job *job) {
+  for (int k = 0; k < job->unsaved_count; k++)
+    if (job->unsaved[k]->measured_at) return job->unsaved[k]->result.message;
+  return "";
 }
 
 bool job_conclude(Job *job, Error *error) {
   // Nothing is stored of a source that does not compile at all: it is a typing error, not a result.
   if (!job->may_write)
-    return fail_at(error, job->spec, &job->spec->code.source, "no configuration compiles:\n%s",
-                   json_text_at(json_array_get(job->measurements, 0), "message"));
+    return fail_at(error, job->spec, &job->spec->code.source, "no configuration compiles:\n%s", first_message(job));
   Finalists *finalists = NEW(Finalists, 1);
   job->settled = false;
   Pins pins;

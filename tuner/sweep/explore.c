@@ -17,7 +17,7 @@ static bool measure_standard(Job *job, Error *error) {
   Entry *standard = job_entry(job, &job->standard, error);
   // The suggestion is not stored, so a default that is known to work is run again for it.
   bool wants_suggestion = standard == job->untuned && param >= 0 && executor_suggests_blocks(job->sweep->executor);
-  if (!standard || ((!standard->measured || (wants_suggestion && standard->status == STATUS_OK)) &&
+  if (!standard || ((!standard->measured || (wants_suggestion && standard->result.status == STATUS_OK)) &&
                     !runner_measure(job, standard, &outcome, error)))
     return false;
   if (outcome.suggested_block <= 0) return true;
@@ -53,8 +53,9 @@ static bool drain(Job *job, Error *error) {
 static bool retake_disturbed(Job *job, Error *error) {
   int count = 0;
   for (Entry *entry = job->entries; entry && !is_out_of_time(job); entry = entry->hh.next) {
-    bool time_matters = entry->status == STATUS_OK || entry->status == STATUS_TIMEOUT;
-    if (!entry->measured || !time_matters || !(entry->conditions & (CONDITION_THROTTLED | CONDITION_BUSY))) continue;
+    bool time_matters = entry->result.status == STATUS_OK || entry->result.status == STATUS_TIMEOUT;
+    if (!entry->measured_at || !time_matters || !(entry->result.conditions & (CONDITION_THROTTLED | CONDITION_BUSY)))
+      continue;
     if (!job_enqueue(job, entry, error)) return false;
     count++;
   }
@@ -85,12 +86,12 @@ static bool condemn_default(Job *job, const Outcome *reference, Error *error) {
   Outcome outcome = outcome_blank(reference->status, reference->message);
   outcome.limit_ns = 0;  // a generator may have been at fault
   record_outcome(job, job->untuned, &outcome, NULL);
-  json_t *verdict = json_pack("{sb}", "default_is_right", false);
-  json_t *picks = json_pack("[o]", record_failed_default(job));
+  Conclusion conclusion = {.change = PICKS_REPLACE, .tuning = tuning_blank()};
+  conclusion.tuning.default_is_right = NO;
+  conclusion.tuning.picks[PICK_DEFAULT] = record_pick(job, job->untuned, &conclusion.arena);
   Error saving;
-  if (!retire_outdated(job, &saving) || !record_flush(job, verdict, picks, NULL, &saving)) *error = saving;
-  json_decref(picks);
-  json_decref(verdict);
+  if (!retire_outdated(job, &saving) || !record_flush(job, &conclusion, &saving)) *error = saving;
+  arena_free(&conclusion.arena);
   return false;
 }
 

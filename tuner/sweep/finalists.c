@@ -7,7 +7,8 @@
 
 static Env walked_env(const Job *job, const Entry *entry) {
   Env env = spec_env(job->spec, &job->sizes, &entry->config);
-  env.slot[SLOT_STEP_GRIDS] = entry->blocks;
+  const uint32_t *grid = entry->result.grid;
+  env.slot[SLOT_STEP_GRIDS] = (int64_t)grid[0] * grid[1] * grid[2];
   return env;
 }
 
@@ -37,11 +38,11 @@ Finalist finalist_make(const Job *job, Entry *entry) {
 
 // Where the check is blind, doing less work is no fault that it could see.
 static bool may_win(const Job *job, const Entry *entry) {
-  return !entry->blind || entry->vouched || memcmp(&entry->config, &job->standard, sizeof(Config)) == 0;
+  return !entry->result.blind || entry->vouched || memcmp(&entry->config, &job->standard, sizeof(Config)) == 0;
 }
 
 static void admit(const Job *job, Entry *entry, Finalists *finalists) {
-  if (entry && entry->measured && entry->status == STATUS_OK && !finalist_of(finalists, entry) &&
+  if (entry && entry->measured && entry->result.status == STATUS_OK && !finalist_of(finalists, entry) &&
       finalists->count < MAX_CANDIDATES)
     finalists->of[finalists->count++] = finalist_make(job, entry);
 }
@@ -52,8 +53,8 @@ static void admit_group(const Job *job, Entry **ranked, int count, int fastest, 
   int level = 0;
 
   for (int k = 0; k < MIN(count, fastest); k++) admit(job, ranked[k], finalists);
-  while (level < count &&
-         ranked[level]->median_ns <= ranked[0]->median_ns * (job->sweep->executor->device->is_cpu ? 1.5 : 1.01) + 64)
+  while (level < count && ranked[level]->result.median_ns <=
+                              ranked[0]->result.median_ns * (job->sweep->executor->device->is_cpu ? 1.5 : 1.01) + 64)
     level++;
   Entry **in_order = memcpy(NEW(Entry *, level), ranked, (size_t)level * sizeof(Entry *));
   qsort_r(in_order, (size_t)level, sizeof(Entry *), by_spec_order, (void *)job->spec);
@@ -66,7 +67,8 @@ static void admit_generalists(const Job *job, Entry **ranked, int count, Finalis
   enum { WANTED = 3, CONSIDERED = 100 };
   double losses[CONSIDERED];
   int near = 0;
-  for (; near < MIN(count, CONSIDERED) && ranked[near]->median_ns <= 1.02 * ranked[0]->median_ns + 64; near++)
+  for (; near < MIN(count, CONSIDERED) && ranked[near]->result.median_ns <= 1.02 * ranked[0]->result.median_ns + 64;
+       near++)
     losses[near] = neighbourly_loss(job, &ranked[near]->config);
   for (int admitted = 0; admitted < MIN(near, WANTED); admitted++) {
     int least = 0;

@@ -11,7 +11,6 @@ typedef struct {
   bool plain;  // it could stand in for the default in an unchanged launch
   Order order;
   Outcome outcome;
-  json_t *row;
   Box reach;  // where it is right, and no slower than the default
 } Finalist;
 
@@ -23,7 +22,7 @@ typedef struct {
 Finalist finalist_make(const Job *job, Entry *entry);
 // NULL if the entry is not in the finals.
 Finalist *finalist_of(Finalists *finalists, const Entry *entry);
-// Fills in all but their orders, outcomes and rows.
+// Fills in all but their orders and outcomes.
 void finalists_select(const Job *job, Finalists *finalists);
 // Among all or just the plain ones. Of those that tie with the fastest it takes the default; else, of those
 // that do about best at the other sizes, one that has won there; else the one that the spec lists first. NULL if there

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "record/words.h"
 #include "search/space.h"
 #include "spec/datafile.h"
 #include "spec/describe.h"
@@ -127,11 +126,22 @@ bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, 
   return ok;
 }
 
-Hash fingerprint_of_recipe(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard) {
+StoredRecipe fingerprinted_recipe(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
+                                  Arena *arena) {
   Error unused;
   Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, &unused, true};
   if (add_setup(&taker)) add_reference(&taker);
-  return hash_consume(&taker.text);
+  json_t *document = describe_recipe(&spec->recipe);
+  json_t *compiled = json_array();
+  for (int p = 0; p < spec->recipe.param_count; p++)
+    if (spec_compiled_slots(spec) & SLOT_BIT(SLOT_PARAMS + p))
+      json_array_append_new(compiled, json_text(spec->recipe.params[p].name));
+  json_object_set_new(document, "compiled_params", compiled);
+  if (spec->has_default) json_object_set_new(document, "default", describe_config(&spec->recipe, &spec->untuned));
+  json_object_set_new(document, "fingerprint", json_string(hash_consume(&taker.text).text));
+  StoredRecipe recipe = stored_recipe_from_json(arena, document);
+  json_decref(document);
+  return recipe;
 }
 
 Hash measurement_key(const Spec *spec, const Config *config, const Build *build) {
@@ -145,39 +155,38 @@ Hash measurement_key(const Spec *spec, const Config *config, const Build *build)
   return hash_consume(&taker.text);
 }
 
-static bool pick_holds(const Spec *spec, SourceCache *cache, const Sizes *sizes, const json_t *pick) {
+static bool pick_holds(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Pick *pick) {
   Config config;
   Build build;
   Error error;
-  if (!config_from_json(&spec->recipe, json_object_get(pick, "params"), &config)) return false;
+  if (!values_to_config(pick->result.params, &spec->recipe, &config)) return false;
   // It was never built, so it has no key to be judged by.
-  if (json_int_at(pick, "edited")) return true;
+  if (pick->edited) return true;
   Env env = spec_env(spec, sizes, &config);
   if (!build_plan(spec, cache, BUILD_LAUNCH, &env, &build, &error)) return false;
-  bool holds = strcmp(measurement_key(spec, &config, &build).text, json_text_at(pick, "key")) == 0;
+  bool holds = strcmp(measurement_key(spec, &config, &build).text, pick->result.key) == 0;
   build_free(&build);
   return holds;
 }
 
 // What somebody chose need not be.
-static bool winners_are_listed(const Spec *spec, const json_t *tuning) {
-  if (json_has(tuning, "pin") || strstr(json_text_at(tuning, "settled"), OVERRULED_MARK)) return true;
+static bool winners_are_listed(const Spec *spec, const Tuning *tuning) {
+  if (tuning->pin || tuning->settled.is_overruled) return true;
   for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++) {
-    const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[role]);
+    const Pick *pick = tuning->picks[role];
     Config config;
-    if (pick && !json_int_at(pick, "edited") &&
-        config_from_json(&spec->recipe, json_object_get(pick, "params"), &config) && !space_lists(spec, &config) &&
-        !(spec->has_default && memcmp(&config, &spec->untuned, sizeof config) == 0))
+    if (pick && !pick->edited && values_to_config(pick->result.params, &spec->recipe, &config) &&
+        !space_lists(spec, &config) && !(spec->has_default && memcmp(&config, &spec->untuned, sizeof config) == 0))
       return false;
   }
   return true;
 }
 
 // Only its hash is stored, so the constraints that have been added since are found by leaving some out.
-bool oracle_holds(const Spec *spec, SourceCache *cache, const json_t *tuning, const Sizes *sizes,
+bool oracle_holds(const Spec *spec, SourceCache *cache, const Tuning *tuning, const Sizes *sizes,
                   const Fingerprint *fingerprint) {
   enum { MOST_CONSTRAINTS = 12, MOST_ADDED = 4 };
-  const char *stored = json_text_at(tuning, "oracle");
+  const char *stored = tuning->oracle;
   Config standard;
   Error unused;
   if (strcmp(fingerprint->oracle.text, stored) == 0) return true;
@@ -194,38 +203,35 @@ bool oracle_holds(const Spec *spec, SourceCache *cache, const json_t *tuning, co
 
 static const char edited[] = "the source, a header, an input or the spec has changed";
 
-static const char *change_of_tools(const json_t *tuning, const char *compiler, const char *driver) {
-  if (strcmp(driver, json_text_at(tuning, "driver")) != 0) return "the driver has changed";
-  return strcmp(compiler, json_text_at(tuning, "compiler")) != 0 ? "the compiler has changed" : NULL;
+static const char *change_of_tools(const Tuning *tuning, const char *compiler, const char *driver) {
+  if (strcmp(driver, tuning->driver) != 0) return "the driver has changed";
+  return strcmp(compiler, tuning->compiler) != 0 ? "the compiler has changed" : NULL;
 }
 
-static const char *change_of_spec(const Spec *spec, SourceCache *cache, const json_t *tuning, const Sizes *sizes,
+static const char *change_of_spec(const Spec *spec, SourceCache *cache, const Tuning *tuning, const Sizes *sizes,
                                   const Fingerprint *fingerprint) {
-  if (strcmp(fingerprint->setup.text, json_text_at(tuning, "setup")) != 0) return edited;
+  if (strcmp(fingerprint->setup.text, tuning->setup) != 0) return edited;
   if (!oracle_holds(spec, cache, tuning, sizes, fingerprint))
     return "the reference, the default or the allowed sizes have changed";
-  const char *role = NULL;
-  json_t *pick = NULL;
-  json_object_foreach (json_object_get(tuning, "picks"), role, pick)
-    if (!pick_holds(spec, cache, sizes, pick)) return edited;
+  for (int role = 0; role < PICK_COUNT; role++)
+    if (tuning->picks[role] && !pick_holds(spec, cache, sizes, tuning->picks[role])) return edited;
   return winners_are_listed(spec, tuning) ? NULL : "the configurations to try have changed";
 }
 
-const char *tuning_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
+const char *tuning_staleness(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler,
                              const char *driver, Fingerprint *fingerprint) {
   const char *change = change_of_tools(tuning, compiler, driver);
   Sizes sizes;
   Config standard;
   Error error;
   if (change) return change;
-  if (!sizes_from_json(&spec->recipe, json_object_get(tuning, "sizes"), &sizes) ||
-      !space_standard(spec, &sizes, &standard) ||
+  if (!values_to_sizes(tuning->sizes, &spec->recipe, &sizes) || !space_standard(spec, &sizes, &standard) ||
       !fingerprint_take(spec, cache, &sizes, &standard, compiler, driver, fingerprint, &error))
     return edited;
   return change_of_spec(spec, cache, tuning, &sizes, fingerprint);
 }
 
-bool tuning_holds(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler, const char *driver,
+bool tuning_holds(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler, const char *driver,
                   const Sizes *sizes, const Fingerprint *fingerprint) {
   return !change_of_tools(tuning, compiler, driver) && !change_of_spec(spec, cache, tuning, sizes, fingerprint);
 }

@@ -3,6 +3,7 @@
 #ifndef SWEEP_FINGERPRINT_H
 #define SWEEP_FINGERPRINT_H
 
+#include "record/tuning.h"
 #include "spec/build.h"
 
 typedef struct {
@@ -11,26 +12,25 @@ typedef struct {
   Hash space;   // which configurations there are
 } Fingerprint;
 
-// Goes into `settled` where a pin overruled the winner, so that unpinning unsettles the size.
-#define OVERRULED_MARK ":pinned"
-
 // `standard` is from space_standard.
 bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
                       const char *compiler, const char *driver, Fingerprint *fingerprint, Error *error);
-// What all of a kernel's sizes share, whatever the compiler and the driver: it keeps an import from mixing results of
-// two versions of the source. For a size whose fingerprint has been taken.
-Hash fingerprint_of_recipe(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard);
+// With what an import needs to judge an edited configuration where there is no spec, and a hash of what all of a
+// kernel's sizes share, whatever the compiler and the driver: that keeps an import from mixing results of two versions
+// of the source. For a size whose fingerprint has been taken.
+StoredRecipe fingerprinted_recipe(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
+                                  Arena *arena);
 // One measurement: its parameters, and the code that they select.
 Hash measurement_key(const Spec *spec, const Config *config, const Build *build);
 
 // Whether a stored tuning has today's right answer. Added constraints only allow less, so they do not count.
-bool oracle_holds(const Spec *spec, SourceCache *cache, const json_t *tuning, const Sizes *sizes,
+bool oracle_holds(const Spec *spec, SourceCache *cache, const Tuning *tuning, const Sizes *sizes,
                   const Fingerprint *fingerprint);
 // NULL if a stored tuning, with its picks, still holds; otherwise what has changed.
-const char *tuning_staleness(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler,
+const char *tuning_staleness(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler,
                              const char *driver, Fingerprint *fingerprint);
 // The same where the fingerprint has been taken, which hashes every data file.
-bool tuning_holds(const Spec *spec, SourceCache *cache, const json_t *tuning, const char *compiler, const char *driver,
+bool tuning_holds(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler, const char *driver,
                   const Sizes *sizes, const Fingerprint *fingerprint);
 
 #endif

@@ -49,7 +49,6 @@ bool inputs_hold(Job *job, Error *error) {
   Hash data = data_stamp(job);
   bool same_data = hash_equal(&data, &job->inputs.data);
   if (same_data && !(job->inputs.mixes_timers && job->measured_count > 0)) return true;
-  json_array_clear(job->measurements);
-  json_array_clear(job->amendments);
+  record_drop_unsaved(job);
   return fail(error, ERROR_JOB, "%s changed during the sweep; sweep again", same_data ? "the timer" : "a data file");
 }

@@ -13,6 +13,16 @@ json_t *kernel_identity(const Spec *spec, const DeviceInfo *device) {
                    json_text(device->name), "sm_count", (json_int_t)device->facts.of[FACT_SM_COUNT]);
 }
 
+Kernel job_kernel(const Job *job) {
+  const DeviceInfo *device = job->sweep->executor->device;
+  Kernel kernel = kernel_blank();
+  kernel.name = job->spec->name;
+  kernel.backend = device->backend;
+  kernel.device = device->name;
+  kernel.sm_count = device->facts.of[FACT_SM_COUNT];
+  return kernel;
+}
+
 bool job_order(Job *job, const Config *config, Order *order, Error *error) {
   return order_place(order, &job->sweep->executor->pool, job->spec, &job->workload->sources, BUILD_LAUNCH, &job->sizes,
                      config, error);
@@ -40,7 +50,7 @@ Entry *job_entry(Job *job, const Config *config, Error *error) {
                    .build = build_hash(&build),
                    .listed = (is_default(job, config) || space_lists(job->spec, config)) &&
                              space_allows(job->spec, &job->sizes, config),
-                   .median_ns = NAN};
+                   .result = measurement_blank()};
   build_free(&build);
   HASH_ADD(hh, job->entries, config, sizeof *config, entry);
   if (entry->listed && is_default(job, config)) job->untuned = entry;
@@ -48,7 +58,7 @@ Entry *job_entry(Job *job, const Config *config, Error *error) {
 }
 
 static void challenge_best(Job *job, Entry *entry) {
-  if (entry_competes(entry) && (!job->best || entry->median_ns < job->best->median_ns)) job->best = entry;
+  if (entry_competes(entry) && (!job->best || entry->result.median_ns < job->best->result.median_ns)) job->best = entry;
 }
 
 void job_rank(Job *job, Entry *entry) {
@@ -61,8 +71,8 @@ void job_rank(Job *job, Entry *entry) {
 }
 
 static int by_time(const void *a, const void *b) {
-  double left = (*(Entry *const *)a)->median_ns;
-  double right = (*(Entry *const *)b)->median_ns;
+  double left = (*(Entry *const *)a)->result.median_ns;
+  double right = (*(Entry *const *)b)->result.median_ns;
   return (left > right) - (left < right);
 }
 
@@ -130,8 +140,6 @@ static bool start_search(Job *job, Error *error) {
 bool job_open(Job *job, Error *error) {
   Executor *executor = job->sweep->executor;
   job->opened = true;
-  job->measurements = json_array();
-  job->amendments = json_array();
   if (!space_standard(job->spec, &job->sizes, &job->standard))
     return fail(error, ERROR_SKIPPED, "no configuration passes the constraints");
   double bytes = workspace_bytes(job->spec, &job->sizes);
@@ -157,14 +165,13 @@ bool job_open(Job *job, Error *error) {
 
 static void drop_entries(Job *job) {
   Entry *entry = job->entries;
+  record_drop_unsaved(job);
   HASH_CLEAR(hh, job->entries);
   while (job->waiting) job_dequeue(job, job->waiting);
   for (Entry *next = NULL; entry; entry = next) {
     next = entry->hh.next;
     free(entry);
   }
-  json_decref(job->default_row);
-  job->default_row = NULL;
   job->untuned = job->best = job->baseline = job->winner = NULL;
   job->listed_count = 0;
   if (job->searching) search_end(&job->search);
@@ -173,7 +180,6 @@ static void drop_entries(Job *job) {
 
 bool job_restart(Job *job, Error *error) {
   drop_entries(job);
-  json_array_clear(job->amendments);
   job->forget = true;
   job->settled = job->doubts_oracle = false;
   job->spent_ns = job->account.granted_ns = job->account.earlier_ns = 0;
@@ -187,10 +193,7 @@ void job_close(Job *job) {
   job->closed = true;
   drop_entries(job);
   order_cancel(&job->problem, &job->sweep->executor->pool);
-  json_decref(job->measurements);
-  json_decref(job->amendments);
-  json_decref(job->pin);
+  arena_free(&job->arena);
   free(job->recheck.verdicts);
   job->recheck = (Recheck){.is_all = job->recheck.is_all};
-  job->measurements = job->amendments = job->pin = NULL;
 }

@@ -7,18 +7,14 @@
 #include "sweep/parts.h"
 #include "sweep/sweep.h"
 
-// A configuration that has been measured, or is waiting to be. Its full row is in the database alone.
+// A configuration that has been measured, or is waiting to be.
 typedef struct Entry Entry;
 struct Entry {
   Config config;
   Hash key, build;
-  bool measured, listed, counted;
-  bool blind;    // as in Outcome
-  bool vouched;  // it has passed a check that was not blind at another size
-  Status status;
-  double median_ns;
-  int64_t blocks;
-  unsigned conditions;
+  Measurement result;  // but for its key and params. It stands only if `measured`
+  bool measured, listed, counted, unsaved;
+  bool vouched;         // it has passed a check that was not blind at another size
   int64_t measured_at;  // 0 unless in this sweep
   Order *order;         // while it waits
   Entry *prev, *next;
@@ -58,18 +54,21 @@ typedef struct {
   int64_t listed_count, measured_count;
   Entry *untuned, *baseline;  // the default's, and the occupancy API's
   Entry *best, *winner;       // the fastest so far, and the pick
-  json_t *default_row;
-  double yardstick_ns;  // what time limits are multiples of; 0: not known
+  double yardstick_ns;        // what time limits are multiples of; 0: not known
   double reference_ns, compile_ns;
   uint64_t unwritten;  // as in Gaps, at the job's own sizes
 
-  int64_t stored_id;   // its tuning; 0 if there is none
+  Arena arena;
+  Tuning stored;       // as it was when the job was opened; its id is 0 if there was none
   bool settled;        // the stored picks are those that this sweep would make
   bool doubts_oracle;  // the stored verdicts were made against another reference or default
   bool stale_picks, forget, may_write, pin_has_changed;
   Inputs inputs;
-  json_t *measurements, *amendments;
-  json_t *pin;  // as it was read for the finals
+  Entry **unsaved;
+  const char **unlisted;  // the keys of stored measurements that no entry has
+  int unsaved_count, unlisted_count;
+  bool has_news;  // some of the unsaved are new measurements, and not just amended
+  Pin *pin;       // as it was read for the finals
 } Job;
 
 struct Sweep {
@@ -95,8 +94,10 @@ struct Sweep {
 };
 
 static inline bool entry_competes(const Entry *entry) {
-  return entry->measured && entry->listed && entry->status == STATUS_OK;
+  return entry->measured && entry->listed && entry->result.status == STATUS_OK;
 }
+
+Kernel job_kernel(const Job *job);
 
 // sweep.c and turn.c
 void sweep_note(const Sweep *sweep, const char *format, ...) PRINTF_LIKE(2);
@@ -121,16 +122,12 @@ int64_t budget_reserve_ns(const Job *job);
 // Whether its time or its evaluations were used up before it began.
 bool budget_is_spent(const Job *job);
 // Sets the tuning's columns that say how far the search went.
-void budget_describe(const Job *job, json_t *tuning);
+void budget_describe(const Job *job, Tuning *tuning);
 void budget_close_account(Job *job);
 // Gives what the jobs from `first` on have left of a budget to those that it cut short, by adding their sequels.
 void budget_hand_back(Sweep *sweep, int first);
 
 // recheck.c
-// Whether a measurement or a pick has a verdict that today's check might not give.
-bool json_era_verdict_is_older(const json_t *row);
-bool json_era_tuning_has_older_check(const json_t *tuning);
-void recheck_note_winners(Job *job, const json_t *tuning);
 void recheck_add(Recheck *recheck, const Config *config, double median_ns);
 // False when there are no more.
 bool recheck_next(Recheck *recheck, Config *config);
@@ -185,20 +182,29 @@ bool job_order(Job *job, const Config *config, Order *order, Error *error);
 void job_rank(Job *job, Entry *entry);
 
 // record.c
-// The row is the job's until it is written.
-json_t *record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Order *order);
-void record_amendment(Job *job, const Entry *entry, json_t *columns);
-// The pick of a default that is no finalist.
-json_t *record_failed_default(const Job *job);
+void record_outcome(Job *job, Entry *entry, const Outcome *outcome, const Order *order);
+void record_amendment(Job *job, Entry *entry);
+void record_drop_unsaved(Job *job);
+// With no reach and no steps.
+Pick *record_pick(const Job *job, const Entry *entry, Arena *arena);
 // Flags what was measured in a stretch that NVML has just found disturbed.
 void record_conditions(Sweep *sweep, unsigned conditions);
-json_t *conditions_json(unsigned conditions);
-// `verdict` has the tuning's columns that go with `picks`. All three are NULL to write just measurements.
-bool record_flush(Job *job, json_t *verdict, json_t *picks, json_t *binaries, Error *error);
+
+// A size's picks, and what goes with them.
+typedef struct {
+  Arena arena;
+  PickChange change;
+  Tuning tuning;
+  Image images[PICK_COUNT * MAX_STEPS];
+  int image_count;
+} Conclusion;
+
+// With NULL it writes just measurements.
+bool record_flush(Job *job, const Conclusion *conclusion, Error *error);
 
 // retire.c
-// For JsonEraChanges.reconsider, with the job.
-bool retire_reconsider(void *context, JsonEraChanges *changes, Error *error);
+// Under the write lock.
+bool retire_and_revive(Job *job, Error *error);
 // For a job that is given up, and so writes nothing else.
 bool retire_outdated(Job *job, Error *error);
 

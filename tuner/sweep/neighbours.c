@@ -2,15 +2,8 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "search/box.h"
 #include "sweep/job.h"
-
-// In doublings.
-static double distance(const Spec *spec, const Sizes *a, const Sizes *b) {
-  double squares = 0;
-  for (int k = 0; k < spec->recipe.size_count; k++)
-    squares += pow(log2(fmax((double)a->of[k], 0.5) / fmax((double)b->of[k], 0.5)), 2);
-  return sqrt(squares);
-}
 
 // One that a query could confuse it with.
 static bool is_sibling(const Job *job, const Job *other) {
@@ -22,8 +15,8 @@ static bool is_sibling(const Job *job, const Job *other) {
 
 static int by_distance(const void *a, const void *b, void *from) {
   const Job *job = from;
-  double left = distance(job->spec, &job->sizes, &(*(Job *const *)a)->sizes);
-  double right = distance(job->spec, &job->sizes, &(*(Job *const *)b)->sizes);
+  double left = sizes_distance(&job->sizes, &(*(Job *const *)a)->sizes);
+  double right = sizes_distance(&job->sizes, &(*(Job *const *)b)->sizes);
   return (left > right) - (left < right);
 }
 
@@ -41,14 +34,14 @@ static Job **siblings_of(const Job *job, int *count) {
 // Twice the best's time at most, and that if it failed or was not tried: one bad size must not drown the rest.
 static double loss_at(const Job *job, const Config *config) {
   const Entry *entry = job_find(job, config);
-  return entry && entry_competes(entry) ? fmin(entry->median_ns / job->best->median_ns - 1, 1) : 1;
+  return entry && entry_competes(entry) ? fmin(entry->result.median_ns / job->best->result.median_ns - 1, 1) : 1;
 }
 
 double loss_elsewhere(const Job *job, const Job *other) {
   const double level = 1.01;
   double least = 1;
   for (const Entry *entry = job->entries; entry; entry = entry->hh.next)
-    if (entry_competes(entry) && entry->median_ns <= level * job->best->median_ns)
+    if (entry_competes(entry) && entry->result.median_ns <= level * job->best->result.median_ns)
       least = fmin(least, loss_at(other, &entry->config));
   return least;
 }
@@ -60,7 +53,7 @@ double neighbourly_loss(const Job *job, const Config *config) {
   for (int k = sweep->family; k < sweep->next; k++) {
     const Job *other = sweep->jobs[k];
     if (!is_sibling(job, other)) continue;
-    double weight = 1 / (1 + pow(distance(job->spec, &job->sizes, &other->sizes), 2));
+    double weight = 1 / (1 + pow(sizes_distance(&job->sizes, &other->sizes), 2));
     loss += weight * loss_at(other, config);
     weights += weight;
   }
@@ -106,9 +99,9 @@ static void hint_from_job(Job *job, const Job *other) {
   int count = 0;
   Entry **ranked = job_ranking(other, &count);
   for (; given < MIN(count, MAX_HINTS); given++)
-    search_hint(&job->search, &ranked[given]->config, ranked[given]->median_ns / ranked[0]->median_ns);
+    search_hint(&job->search, &ranked[given]->config, ranked[given]->result.median_ns / ranked[0]->result.median_ns);
   for (const Entry *entry = other->entries; entry && given < MAX_HINTS; entry = entry->hh.next) {
-    if (!entry->measured || entry->status == STATUS_OK) continue;
+    if (!entry->measured || entry->result.status == STATUS_OK) continue;
     search_hint(&job->search, &entry->config, NAN);
     given++;
   }
@@ -120,72 +113,69 @@ typedef struct {
   double best_ns;
 } Hinter;
 
-static void hint_from_row(void *context, json_t *row) {
+static void hint_from_row(void *context, const Measurement *row) {
   Hinter *hinter = context;
   Config config;
-  double time_ns = json_figure_at(row, "median_ns");
-  hinter->best_ns = fmin(hinter->best_ns, time_ns);  // the fastest comes first
-  if (config_from_json(&hinter->job->spec->recipe, json_object_get(row, "params"), &config))
-    search_hint(&hinter->job->search, &config, time_ns / hinter->best_ns);
+  hinter->best_ns = fmin(hinter->best_ns, row->median_ns);  // the fastest comes first
+  if (values_to_config(row->params, &hinter->job->spec->recipe, &config))
+    search_hint(&hinter->job->search, &config, row->median_ns / hinter->best_ns);
 }
 
-// The nearest finished tuning of this name: at another size, on another device, or from before an edit.
-// `*found` is NULL or the caller's.
-static bool find_relative(const Job *job, double within, json_t **found, Error *error) {
+// The nearest finished tuning of this name, and of those the newest: at another size, on another device, or from
+// before an edit.
+static bool find_relative(const Job *job, double within, Arena *arena, const Tuning **found, Error *error) {
   const double other_devices_handicap = 1;
-  json_t *name = json_pack("{so}", "name", json_text(job->spec->name));
-  json_t *tunings = store_tunings(job->sweep->store, name, error);
-  size_t k = 0;
-  json_t *tuning = NULL;
+  Kernels kernels;
   Sizes sizes;
-  *found = NULL;
-  json_array_foreach (tunings, k, tuning) {
-    if (json_int_at(tuning, "id") == job->stored_id || !json_has(json_object_get(tuning, "picks"), "best") ||
-        !sizes_from_json(&job->spec->recipe, json_object_get(tuning, "sizes"), &sizes))
-      continue;
-    bool is_here = strcmp(json_text_at(tuning, "device"), job->sweep->executor->device->name) == 0;
-    double how_far = distance(job->spec, &job->sizes, &sizes) + (is_here ? 0 : other_devices_handicap);
-    if (how_far > within) continue;
-    within = how_far;
-    *found = tuning;
+  if (!store_list(job->sweep->store, job->spec->name, true, arena, &kernels, error)) return false;
+  EACH (Kernel, kernel, kernels) {
+    bool is_here = strcmp(kernel->device, job->sweep->executor->device->name) == 0;
+    if (!store_tunings_of(job->sweep->store, kernel, NULL, arena, &kernel->tunings, error)) return false;
+    EACH (const Tuning, tuning, kernel->tunings) {
+      if (tuning->id == job->stored.id || !tuning->picks[PICK_BEST] ||
+          !values_to_sizes(tuning->sizes, &job->spec->recipe, &sizes))
+        continue;
+      double how_far = sizes_distance(&job->sizes, &sizes) + (is_here ? 0 : other_devices_handicap);
+      if (how_far > within || (how_far == within && *found && (*found)->id > tuning->id)) continue;
+      within = how_far;
+      *found = tuning;
+    }
   }
-  json_incref(*found);
-  json_decref(name);
-  json_decref(tunings);
-  return tunings != NULL;
+  return true;
 }
 
 bool hint_from_relatives(Job *job, Error *error) {
   int count = 0;
   Job **siblings = siblings_of(job, &count);
   const Job *nearest = count > 0 ? siblings[0] : NULL;
-  json_t *relative = NULL;
   free(siblings);
-  double within = nearest ? distance(job->spec, &job->sizes, &nearest->sizes) - 0.01 : INFINITY;
-  if (!job->sweep->options->fresh && !find_relative(job, within, &relative, error)) return false;
-  int64_t stored = json_int_at(relative, "id");
-  json_decref(relative);
-  if (stored)
-    return store_ranking(job->sweep->store, stored, MAX_HINTS, hint_from_row, &(Hinter){job, INFINITY}, error);
-  if (nearest) hint_from_job(job, nearest);
-  return true;
+  Arena arena = {0};
+  const Tuning *relative = NULL;
+  double within = nearest ? sizes_distance(&job->sizes, &nearest->sizes) - 0.01 : INFINITY;
+  bool ok = job->sweep->options->fresh || find_relative(job, within, &arena, &relative, error);
+  if (ok && relative)
+    ok = store_each_ranked(job->sweep->store, relative->id, MAX_HINTS, hint_from_row, &(Hinter){job, INFINITY}, error);
+  else if (ok && nearest)
+    hint_from_job(job, nearest);
+  arena_free(&arena);
+  return ok;
 }
 
 bool measure_incumbents(Job *job, Error *error) {
-  static const char *const roles[] = {"best", "plain"};
   const SweepOptions *options = job->sweep->options;
-  json_t *relative = NULL;
   if (!job->budget_ns || options->evals || options->fresh) return true;
-  bool ok = find_relative(job, INFINITY, &relative, error);
-  for (int k = 0; ok && k < COUNT_OF(roles); k++) {
-    const json_t *params = json_object_get(json_object_get(json_object_get(relative, "picks"), roles[k]), "params");
+  Arena arena = {0};
+  const Tuning *relative = NULL;
+  bool ok = find_relative(job, INFINITY, &arena, &relative, error);
+  for (PickRole role = PICK_BEST; ok && relative && role <= PICK_PLAIN; role++) {
+    const Pick *pick = relative->picks[role];
     Config config;
-    if (!params || !config_from_json(&job->spec->recipe, params, &config) || !space_lists(job->spec, &config) ||
-        !space_allows(job->spec, &job->sizes, &config))
+    if (!pick || !values_to_config(pick->result.params, &job->spec->recipe, &config) ||
+        !space_lists(job->spec, &config) || !space_allows(job->spec, &job->sizes, &config))
       continue;
     Entry *entry = job_entry(job, &config, error);
     ok = entry && (entry->measured || runner_measure(job, entry, NULL, error));
   }
-  json_decref(relative);
+  arena_free(&arena);
   return ok;
 }

@@ -22,8 +22,6 @@ typedef struct {
 
 // recheck.c: what is stored, but has to be shown again.
 typedef struct {
-  Config winners[2];
-  int winner_count;
   OlderVerdict *verdicts;  // of an older check; the fastest first
   int count, next;
   bool is_all;  // the size is not the spec's, so nothing else is tried

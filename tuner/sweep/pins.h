@@ -17,11 +17,11 @@ void pins_admit(const Job *job, const Pins *pins, Finalists *finalists);
 bool pins_overrule(const Job *job, const Pins *pins, Finalists *finalists, Finalist **best, Finalist **plain);
 
 // Whether a sweep would leave the stored picks alone as far as pins and edits go.
-bool pins_are_settled(const json_t *tuning, const json_t *pin);
+bool pins_are_settled(const Tuning *tuning, const Pin *pin);
 
 // Whether it has a pin, or is served as someone edited it.
-bool tuning_is_by_hand(const json_t *tuning);
-// As store_pin, at the job's size.
-json_t *pins_read(const Job *job, Error *error);
+bool tuning_is_by_hand(const Tuning *tuning);
+// As store_pin_at, at the job's size.
+bool pins_read(Job *job, Pin **pin, Error *error);
 
 #endif

@@ -70,8 +70,8 @@ static bool lies_in_range(const Spec *spec, const Sizes *sizes) {
   return false;
 }
 
-static bool is_served_by_older_check(const Sweep *sweep, Workload *workload, const json_t *tuning) {
-  if (!json_int_at(tuning, "current") || !json_era_tuning_has_older_check(tuning)) return false;
+static bool is_served_by_older_check(const Sweep *sweep, Workload *workload, const Tuning *tuning) {
+  if (!tuning->current || !tuning_has_older_check(tuning)) return false;
   Error error;
   Fingerprint unused;
   const char *compiler = pool_identity(&sweep->executor->pool, workload->spec.compiler, &error);
@@ -82,16 +82,16 @@ static bool is_served_by_older_check(const Sweep *sweep, Workload *workload, con
 // Sizes that were edited or pinned, and points that earlier sweeps added to a range, are kept up like the spec's own.
 // Clients of the daemon can ask for many more points, so only the oldest count.
 static bool add_earlier_points(Sweep *sweep, Workload *workload, Error *error) {
-  json_t *identity = kernel_identity(&workload->spec, sweep->executor->device);
-  json_t *tunings = store_tunings(sweep->store, identity, error);
-  size_t k = 0;
-  const json_t *tuning = NULL;
+  Arena arena = {0};
+  Kernel kernel = job_kernel(sweep->jobs[sweep->job_count - 1]);
+  Tunings tunings;
   Sizes sizes;
-  json_array_foreach (tunings, k, tuning) {
-    if (!sizes_from_json(&workload->spec.recipe, json_object_get(tuning, "sizes"), &sizes)) continue;
+  bool ok = store_tunings_of(sweep->store, &kernel, NULL, &arena, &tunings, error);
+  EACH (const Tuning, tuning, tunings) {
+    if (!values_to_sizes(tuning->sizes, &workload->spec.recipe, &sizes)) continue;
     if (tuning_is_by_hand(tuning) && !workload->has_chosen_sizes)
       add_size(sweep, sweep->job_count, workload, &sizes);
-    else if (workload->spec.ranged_sizes && !sweep->options->fresh && json_int_at(tuning, "current") &&
+    else if (workload->spec.ranged_sizes && !sweep->options->fresh && tuning->current &&
              lies_in_range(&workload->spec, &sizes) &&
              workload->added_sizes < MOST_ADDED_FOR_EACH * workload->spec.point_count)
       workload->added_sizes += add_size(sweep, sweep->job_count, workload, &sizes);
@@ -99,9 +99,8 @@ static bool add_earlier_points(Sweep *sweep, Workload *workload, Error *error) {
              add_size(sweep, sweep->job_count, workload, &sizes))
       sweep->jobs[sweep->job_count - 1]->recheck.is_all = true;
   }
-  json_decref(identity);
-  json_decref(tunings);
-  return tunings != NULL;
+  arena_free(&arena);
+  return ok;
 }
 
 bool plan_workload(Sweep *sweep, Workload *workload, Error *error) {

@@ -21,40 +21,38 @@ typedef struct {
   const Finalist *untuned;
 } Examination;
 
-void reach_deny(json_t *row, bool is_at_fault, const char *why) {
-  json_object_set_new(row, "any_size", is_at_fault ? json_false() : json_null());
-  json_object_set_new(row, "any_size_message", json_text(why));
+void reach_deny(Arena *arena, Measurement *result, bool is_at_fault, const char *why) {
+  result->any_size = is_at_fault ? NO : MAYBE;
+  result->any_size_message = keep_text(arena, "%s", why);
 }
 
-void reach_describe(const Recipe *recipe, const Box *reach, json_t *result) {
-  if (!json_int_at(result, "any_size")) return;
-  json_t *ranges = json_object();
+void reach_describe(const Recipe *recipe, const Box *reach, Arena *arena, Pick *pick) {
+  if (pick->result.any_size != YES) return;
+  Ranges ranges = {KEEP(arena, NamedRange, recipe->size_count), 0};
   for (int k = 0; k < recipe->size_count; k++)
     if (reach->low.of[k] < reach->high.of[k])
-      json_object_set_new(ranges, recipe->sizes[k],
-                          json_pack("[II]", (json_int_t)reach->low.of[k], (json_int_t)reach->high.of[k]));
-  if (json_object_size(ranges) > 0)
-    json_object_set(result, "reach", ranges);
+      ranges.of[ranges.count++] = (NamedRange){recipe->sizes[k], reach->low.of[k], reach->high.of[k]};
+  if (ranges.count > 0)
+    pick->reach = ranges;
   else
-    reach_deny(result, false, "on all sides of it, another tuned size's winner or the default is faster");
-  json_decref(ranges);
+    reach_deny(arena, &pick->result, false, "on all sides of it, another tuned size's winner or the default is faster");
 }
 
-Box reach_read(const Recipe *recipe, const Sizes *tuned, const json_t *pick) {
+Box reach_read(const Recipe *recipe, const Sizes *tuned, const Pick *pick) {
   Box box = box_of_point(tuned);
-  for (int k = 0; k < recipe->size_count && json_int_at(pick, "any_size"); k++) {
-    const json_t *range = json_object_get(json_object_get(pick, "reach"), recipe->sizes[k]);
-    if (!range) continue;
-    box.low.of[k] = json_integer_value(json_array_get(range, 0));
-    box.high.of[k] = json_integer_value(json_array_get(range, 1));
+  EACH (const NamedRange, range, pick->reach) {
+    int k = index_of_name(range->name, recipe->sizes, recipe->size_count);
+    if (k < 0 || pick->result.any_size != YES) continue;
+    box.low.of[k] = range->low;
+    box.high.of[k] = range->high;
   }
   return box;
 }
 
-static void end_examination(Examinee *examinee, const Entrant *entrant) {
+static void end_examination(Job *job, Examinee *examinee, const Entrant *entrant) {
   examinee->ended = true;
   examinee->finalist->reach = box_of_point(&examinee->finalist->reach.tuned);
-  reach_deny(examinee->finalist->row, entrant->verdict == VERDICT_FAILED, entrant->why);
+  reach_deny(&job->arena, &examinee->finalist->entry->result, entrant->verdict == VERDICT_FAILED, entrant->why);
 }
 
 static Entrant entrant_for(const Finalist *finalist) {
@@ -94,7 +92,7 @@ static bool check_awkward_sizes(Examination *examination, Error *error) {
     if (!elsewhere_run(job, &sizes, false, entrants, count, error)) return false;
     for (int k = 0; k < count; k++)
       if (entrants[k].verdict == VERDICT_FAILED || entrants[k].verdict == VERDICT_NO_ANSWER)
-        end_examination(group[k], &entrants[k]);
+        end_examination(job, group[k], &entrants[k]);
   }
   return true;
 }
@@ -116,7 +114,7 @@ static void aim(const Examination *examination, Examinee *examinee, Corner corne
 
 static void weigh(const Examination *examination, Examinee *examinee, Corner corner, const Sizes *sizes,
                   const Entrant *entrant, bool loses) {
-  if (entrant->verdict == VERDICT_FAILED) end_examination(examinee, entrant);
+  if (entrant->verdict == VERDICT_FAILED) end_examination(examination->job, examinee, entrant);
   if (examinee->ended || (entrant->verdict == VERDICT_PASSED && !loses)) return;
   if (entrant->verdict == VERDICT_PASSED)
     snprintf(examinee->why_no_further, sizeof examinee->why_no_further, "at %.250s, it is slower than the default",
@@ -124,7 +122,7 @@ static void weigh(const Examination *examination, Examinee *examinee, Corner cor
   else
     memcpy(examinee->why_no_further, entrant->why, sizeof entrant->why);
   // A check that is blind at the tuned size is no better on the way back to it.
-  box_shrink(&examinee->finalist->reach, corner, examinee->finalist->entry->blind ? 0 : 0.5);
+  box_shrink(&examinee->finalist->reach, corner, examinee->finalist->entry->result.blind ? 0 : 0.5);
   aim(examination, examinee, corner);
 }
 
@@ -139,14 +137,14 @@ static bool check_corner_once(Examination *examination, Corner corner, bool *is_
   *is_done = count == 0;
   if (*is_done) return true;
   bool has_default = group[count - 1]->finalist == untuned;
-  bool adds_default = untuned && !has_default && !json_is_false(json_object_get(untuned->row, "any_size")) &&
+  bool adds_default = untuned && !has_default && untuned->entry->result.any_size != NO &&
                       space_allows(job->spec, &sizes, &untuned->entry->config);
   if (adds_default) entrants[count] = entrant_for(untuned);
   int last = count - !adds_default;
   entrants[last].is_yardstick = has_default || adds_default;
   if (!elsewhere_run(job, &sizes, entrants[last].is_yardstick, entrants, last + 1, error)) return false;
   if (adds_default && entrants[last].verdict == VERDICT_FAILED)
-    end_examination(&examination->examinees[examination->count - 1], &entrants[last]);
+    end_examination(job, &examination->examinees[examination->count - 1], &entrants[last]);
   for (int k = 0; k < count; k++)
     weigh(examination, group[k], corner, &sizes, &entrants[k], entrants[k].slower_than >> last & 1);
   return true;
@@ -184,9 +182,9 @@ bool reach_examine(Job *job, Served *served, Error *error) {
     if (!check_corner(&examination, corners[k], k < 2, error)) return false;
   for (const Examinee *one = examination.examinees; one < examination.examinees + examination.count; one++) {
     if (!box_is_point(&one->finalist->reach))
-      json_object_set_new(one->finalist->row, "any_size", json_true());
+      one->finalist->entry->result.any_size = YES;
     else if (!one->ended && one->why_no_further[0])
-      reach_deny(one->finalist->row, false, one->why_no_further);
+      reach_deny(&job->arena, &one->finalist->entry->result, false, one->why_no_further);
   }
   for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++)
     served->reaches[role] = served->winners[role] ? served->winners[role]->reach : box_of_point(&job->sizes);

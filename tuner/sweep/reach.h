@@ -11,7 +11,7 @@ typedef struct {
 } Served;
 
 // Checks each at awkward sizes, and finds the box whose corners it passes at without being slower than the default.
-// Sets their reaches, and any_size in their rows.
+// Sets their reaches, and any_size in their results.
 bool reach_examine(Job *job, Served *served, Error *error);
 
 // rivals.c. Times the winners against those of the nearest stored sizes, on the way between. Whichever loses there
@@ -19,10 +19,10 @@ bool reach_examine(Job *job, Served *served, Error *error);
 bool reach_contest(Job *job, Served *served, Error *error);
 
 // `is_at_fault` is false where nothing could be known.
-void reach_deny(json_t *row, bool is_at_fault, const char *why);
-// Adds the reach to a pick's result, unless that has been denied one.
-void reach_describe(const Recipe *recipe, const Box *reach, json_t *result);
+void reach_deny(Arena *arena, Measurement *result, bool is_at_fault, const char *why);
+// Adds the reach to a pick, unless that has been denied one.
+void reach_describe(const Recipe *recipe, const Box *reach, Arena *arena, Pick *pick);
 // A point if the pick has none.
-Box reach_read(const Recipe *recipe, const Sizes *tuned, const json_t *pick);
+Box reach_read(const Recipe *recipe, const Sizes *tuned, const Pick *pick);
 
 #endif

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "search/awkward.h"
-#include "store/reach.h"
 #include "sweep/elsewhere.h"
 #include "sweep/reach.h"
 
@@ -49,7 +48,7 @@ static bool time_at(Contest *contest, const Sizes *sizes, Error *error) {
   if (untuned_place > MAX(place[0], place[1])) entrants[untuned_place].is_yardstick = true;
   if (count > 1 && !elsewhere_run(contest->job, sizes, true, entrants, count, error)) return false;
   if (untuned_place >= 0 && entrants[untuned_place].verdict == VERDICT_FAILED)
-    reach_deny(untuned->row, true, entrants[untuned_place].why);
+    reach_deny(&contest->job->arena, &untuned->entry->result, true, entrants[untuned_place].why);
   for (int s = 0; s < 2; s++) {
     Side *side = &contest->sides[s];
     contest->holds[s] = place[s] < 0 || !entrants[place[s]].slower_than;
@@ -84,30 +83,32 @@ static bool defend(Contest *contest, int s, Error *error) {
   return true;
 }
 
-static bool store_side(const Job *job, const json_t *tuning, PickRole role, const Side *side, Error *error) {
-  const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[role]);
-  json_t *change =
-      json_pack("{sO ss sO sO? sb}", "tuning_id", json_object_get(tuning, "id"), "role", pick_roles[role], "key",
-                json_object_get(pick, "key"), "old_reach", json_object_get(pick, "reach"), "any_size", true);
-  if (side->has_failed) reach_deny(change, true, side->why);
-  reach_describe(&job->spec->recipe, &side->reach, change);
-  bool ok = !json_has(pick, "reach") || json_equal(json_object_get(change, "reach"), json_object_get(pick, "reach")) ||
-            json_era_store_narrow_reach(job->sweep->store, change, error);
-  json_decref(change);
-  return ok;
+static bool store_side(Job *job, const Tuning *tuning, PickRole role, const Side *side, Error *error) {
+  Store *store = job->sweep->store;
+  const Pick *old = tuning->picks[role];
+  Pick pick = *old;
+  int64_t stamp = 0;
+  pick.reach = (Ranges){0};
+  pick.result.any_size = YES;
+  pick.result.any_size_message = "";
+  if (side->has_failed) reach_deny(&job->arena, &pick.result, true, side->why);
+  reach_describe(&job->spec->recipe, &side->reach, &job->arena, &pick);
+  return !old->reach.of || picks_equal(old, &pick) ||
+         (store_begin(store, &stamp, error) &&
+          store_end(store, store_narrow_reach(store, tuning->id, role, old, &pick, error), &stamp, error));
 }
 
 // It decides the roles from `first` to `last`, which both sizes fill with one configuration and one reach.
-static bool contest_roles(Job *job, Served *served, const json_t *tuning, const Sizes *sizes, PickRole first,
+static bool contest_roles(Job *job, Served *served, const Tuning *tuning, const Sizes *sizes, PickRole first,
                           PickRole last, Error *error) {
   Executor *executor = job->sweep->executor;
   const Recipe *recipe = &job->spec->recipe;
-  const json_t *pick = json_object_get(json_object_get(tuning, "picks"), pick_roles[first]);
+  const Pick *pick = tuning->picks[first];
   Finalist *own = served->winners[first];
   Config config;
   Order order = {0};
-  if (!own || !pick || !config_from_json(recipe, json_object_get(pick, "params"), &config)) return true;
-  bool has_default = served->untuned && !json_is_false(json_object_get(served->untuned->row, "any_size"));
+  if (!own || !pick || !values_to_config(pick->result.params, recipe, &config)) return true;
+  bool has_default = served->untuned && served->untuned->entry->result.any_size != NO;
   Contest contest = {.job = job,
                      .sides = {{.order = &own->order, .reach = served->reaches[first]},
                                {.order = &order, .reach = reach_read(recipe, sizes, pick)}},
@@ -118,7 +119,7 @@ static bool contest_roles(Job *job, Served *served, const json_t *tuning, const 
             order_compiled(&order, error) && defend(&contest, 0, error) && defend(&contest, 1, error);
   order_cancel(&order, &executor->pool);
   if (!ok) return error->kind == ERROR_INPUT;
-  if (contest.sides[0].has_failed) reach_deny(own->row, true, contest.sides[0].why);
+  if (contest.sides[0].has_failed) reach_deny(&job->arena, &own->entry->result, true, contest.sides[0].why);
   for (PickRole role = first; ok && role <= last; role++) {
     served->reaches[role] = contest.sides[0].reach;
     ok = inputs_hold(job, error) && store_side(job, tuning, role, &contest.sides[1], error);
@@ -126,20 +127,19 @@ static bool contest_roles(Job *job, Served *served, const json_t *tuning, const 
   return ok;
 }
 
-static bool contest_tuning(Job *job, Served *served, const json_t *tuning, const Sizes *sizes, Error *error) {
-  const json_t *picks = json_object_get(tuning, "picks");
+static bool contest_tuning(Job *job, Served *served, const Tuning *tuning, const Sizes *sizes, Error *error) {
   if (served->winners[PICK_BEST] == served->winners[PICK_PLAIN] &&
       memcmp(&served->reaches[PICK_BEST], &served->reaches[PICK_PLAIN], sizeof(Box)) == 0 &&
-      json_equal(json_object_get(picks, "best"), json_object_get(picks, "plain")))
+      picks_equal(tuning->picks[PICK_BEST], tuning->picks[PICK_PLAIN]))
     return contest_roles(job, served, tuning, sizes, PICK_BEST, PICK_PLAIN, error);
   return contest_roles(job, served, tuning, sizes, PICK_BEST, PICK_BEST, error) &&
          contest_roles(job, served, tuning, sizes, PICK_PLAIN, PICK_PLAIN, error);
 }
 
 // One whose reach could meet the job's.
-static bool is_rival(const Job *job, const json_t *tuning, Sizes *sizes) {
-  if (!json_int_at(tuning, "current") || !json_has(json_object_get(tuning, "picks"), "best") ||
-      !sizes_from_json(&job->spec->recipe, json_object_get(tuning, "sizes"), sizes) || sizes_equal(sizes, &job->sizes))
+static bool is_rival(const Job *job, const Tuning *tuning, Sizes *sizes) {
+  if (!tuning->current || !tuning->picks[PICK_BEST] || !values_to_sizes(tuning->sizes, &job->spec->recipe, sizes) ||
+      sizes_equal(sizes, &job->sizes))
     return false;
   Box own = box_widest(job->spec, &job->sizes);
   Box other = box_widest(job->spec, sizes);
@@ -149,22 +149,19 @@ static bool is_rival(const Job *job, const json_t *tuning, Sizes *sizes) {
 }
 
 typedef struct {
-  const json_t *tuning;
+  const Tuning *tuning;
   Sizes sizes;
 } Rival;
 
-// The nearest below and above, in each size. `*tunings` has them, and is the caller's.
-static bool find_rivals(const Job *job, json_t **tunings, Rival rivals[2 * MAX_SIZES], int *count, Error *error) {
+// The nearest below and above, in each size.
+static bool find_rivals(const Job *job, Arena *arena, Rival rivals[2 * MAX_SIZES], int *count, Error *error) {
   const double doublings_that_matter = 0.25;
   Rival nearest[2 * MAX_SIZES] = {0};
-  json_t *kernel = kernel_identity(job->spec, job->sweep->executor->device);
-  json_decref(*tunings);
-  *tunings = store_tunings(job->sweep->store, kernel, error);
-  json_decref(kernel);
-  size_t t = 0;
-  const json_t *tuning = NULL;
+  Kernel kernel = job_kernel(job);
+  Tunings tunings;
   Sizes sizes = {0};
-  json_array_foreach (*tunings, t, tuning) {
+  if (!store_tunings_of(job->sweep->store, &kernel, NULL, arena, &tunings, error)) return false;
+  EACH (const Tuning, tuning, tunings) {
     if (!is_rival(job, tuning, &sizes)) continue;
     for (int k = 0; k < MAX_SIZES; k++) {
       Rival *rival = &nearest[2 * k + (sizes.of[k] > job->sizes.of[k])];
@@ -179,18 +176,17 @@ static bool find_rivals(const Job *job, json_t **tunings, Rival rivals[2 * MAX_S
     for (int earlier = 0; earlier < k; earlier++) is_new &= nearest[earlier].tuning != nearest[k].tuning;
     if (is_new) rivals[(*count)++] = nearest[k];
   }
-  return *tunings != NULL;
+  return true;
 }
 
 bool reach_contest(Job *job, Served *served, Error *error) {
   Rival rivals[2 * MAX_SIZES];
-  json_t *tunings = NULL;
+  Arena arena = {0};
   int count = 0;
-  bool ok = find_rivals(job, &tunings, rivals, &count, error);
+  bool ok = find_rivals(job, &arena, rivals, &count, error);
   // A write retires those that are out of date.
-  ok = ok && (count == 0 ||
-              (record_flush(job, NULL, NULL, NULL, error) && find_rivals(job, &tunings, rivals, &count, error)));
+  ok = ok && (count == 0 || (record_flush(job, NULL, error) && find_rivals(job, &arena, rivals, &count, error)));
   for (int k = 0; ok && k < count; k++) ok = contest_tuning(job, served, rivals[k].tuning, &rivals[k].sizes, error);
-  json_decref(tunings);
+  arena_free(&arena);
   return ok;
 }

@@ -167,7 +167,7 @@ static bool measure_order(Job *job, const Entry *entry, Outcome *outcome, Error 
   Request request = {.kind = REQUEST_MEASURE,
                      .sizes = job->sizes,
                      .limit_ns = runner_limit(job),
-                     .best_ns = job->best ? job->best->median_ns : NAN,
+                     .best_ns = job->best ? job->best->result.median_ns : NAN,
                      .suggest_block = entry == job->untuned,
                      .count = 1};
   return runner_run(job, request, &order, outcome, error);

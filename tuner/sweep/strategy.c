@@ -47,7 +47,7 @@ static bool start_model(Job *job, Error *error) {
   start(job, STRATEGY_MODEL);
   if (!hint_from_relatives(job, error)) return false;
   for (const Entry *entry = job->entries; entry; entry = entry->hh.next)
-    if (entry->measured) search_observe(&job->search, &entry->config, entry->median_ns);
+    if (entry->measured) search_observe(&job->search, &entry->config, entry->result.median_ns);
   return borrow_neighbours_best(job, BORROWED, error);
 }
 
@@ -65,10 +65,10 @@ void strategy_observe(Job *job, const Entry *entry, const Order *order) {
   Pace *pace = &job->pace;
   if (!pace->started_at) return;
   pace->measured++;
-  if (!order || order->count == 0 || !order->binaries[0]->about || hash_equal(&pace->last_build, &entry->build)) return;
+  if (!order || order_compile_ns(order) == 0 || hash_equal(&pace->last_build, &entry->build)) return;
   pace->last_build = entry->build;
   pace->compiles++;
-  pace->compile_ns += (double)json_int_at(order->binaries[0]->about, "compile_ns");
+  pace->compile_ns += order_compile_ns(order);
 }
 
 bool strategy_reconsider(Job *job, Error *error) {

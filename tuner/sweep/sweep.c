@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "sweep/job.h"
+#include "sweep/binaries.h"
 #include "sweep/lock.h"
 
 void sweep_note(const Sweep *sweep, const char *format, ...) {
@@ -53,8 +53,8 @@ static bool run_stage(Job *job, bool (*stage)(Job *, Error *), Error *error) {
   // Flags for load reach back into the turns of other jobs.
   for (int k = sweep->family; k < sweep->next && (ok || error->kind != ERROR_STORE); k++) {
     Job *one = sweep->jobs[k];
-    bool is_unsaved = json_array_size(one->measurements) > 0 || (!ok && json_array_size(one->amendments) > 0);
-    if (is_unsaved && !record_flush(one, NULL, NULL, NULL, &saving)) ok = fail(error, saving.kind, "%s", saving.text);
+    bool is_unsaved = one->has_news || (!ok && one->unsaved_count + one->unlisted_count > 0);
+    if (is_unsaved && !record_flush(one, NULL, &saving)) ok = fail(error, saving.kind, "%s", saving.text);
   }
   return ok || give_up(sweep, job, error);
 }
@@ -62,14 +62,9 @@ static bool run_stage(Job *job, bool (*stage)(Job *, Error *), Error *error) {
 // The store has the last word, as it confines winners that have failed at other sizes.
 static bool hand_over(const Job *job, void (*receive)(void *context, const SweptSize *size), Error *error) {
   const Sweep *sweep = job->sweep;
-  const DeviceInfo *device = sweep->executor->device;
   if (!receive) return true;
   Arena arena = {0};
-  Kernel kernel = kernel_blank();
-  kernel.name = job->spec->name;
-  kernel.backend = device->backend;
-  kernel.device = device->name;
-  kernel.sm_count = device->facts.of[FACT_SM_COUNT];
+  Kernel kernel = job_kernel(job);
   Values sizes = values_of_sizes(&arena, &job->spec->recipe, &job->sizes);
   Tunings tunings;
   StatusCounts counts;
@@ -88,7 +83,7 @@ static bool hand_over(const Job *job, void (*receive)(void *context, const Swept
 static bool finish(Job *job, Error *error) {
   const Observer *observer = job->sweep->observer;
   do {
-    if (job->settled ? !record_flush(job, NULL, NULL, NULL, error) : !job_conclude(job, error)) return false;
+    if (job->settled ? !binaries_restore(job, error) : !job_conclude(job, error)) return false;
   } while (job->pin_has_changed);
   job->concluded = true;
   budget_close_account(job);

@@ -63,8 +63,8 @@ static void report_progress(const Sweep *sweep) {
                        .sizes = job->sizes_text.text,
                        .phase = sweep->phase,
                        .fraction = done / total,
-                       .best_ns = job->best ? job->best->median_ns : NAN,
-                       .default_ns = job->untuned ? job->untuned->median_ns : NAN,
+                       .best_ns = job->best ? job->best->result.median_ns : NAN,
+                       .default_ns = job->untuned && job->untuned->measured ? job->untuned->result.median_ns : NAN,
                        .best = best.text};
   sweep->observer->progress(sweep->observer->context, &progress);
 }
@@ -86,6 +86,5 @@ bool sweep_turn(void *context, Error *error) {
     *error = job->failure;
     return false;
   }
-  return now - sweep->flushed_at < 400 * MILLISECOND || json_array_size(job->measurements) == 0 ||
-         record_flush(job, NULL, NULL, NULL, error);
+  return now - sweep->flushed_at < 400 * MILLISECOND || !job->has_news || record_flush(job, NULL, error);
 }
