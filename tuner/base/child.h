@@ -6,7 +6,6 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
-#include "base/json.h"
 
 // Where a child finds its socket, and the file that its parent shares with it.
 enum { CHILD_SOCKET = 3, CHILD_SHARED_FILE = 4 };
@@ -37,8 +36,5 @@ bool child_adopt(void);
 // Both are false when the other end is gone.
 bool message_send(int socket, const Bytes *message);
 bool message_receive(int socket, Bytes *message);
-// The same for JSON. Sending takes `message`, and receiving gives NULL when the other end is gone.
-bool json_send(int socket, json_t *message);
-json_t *json_receive(int socket);
 
 #endif

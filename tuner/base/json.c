@@ -1,7 +1,5 @@
 #include "base/json.h"
 
-#include "base/memory.h"
-
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

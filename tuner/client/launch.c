@@ -124,7 +124,7 @@ static bool queue_symbols(Run *run, bool inward) {
     uint64_t data = run->arguments.pointers[symbol->arg];
     if (arg->kind != ARG_BUFFER)
       run->result = inward ? queue_value(run, symbol) : 0;
-    else if (inward || arg->role != ROLE_IN)
+    else if (inward || symbol_is_read_back(arg))
       run->result = run->driver->cuMemcpyAsync(inward ? symbol->address : data, inward ? data : symbol->address,
                                                buffer_bytes(run, symbol->arg), run->stream);
   }
@@ -133,12 +133,10 @@ static bool queue_symbols(Run *run, bool inward) {
 
 static int queue_kernel(const Run *run, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
   const Step *step = &run->recipe->launch.steps[index];
-  uint64_t pointers[MAX_ARGS];
-  for (int k = 0; k < run->recipe->arg_count; k++) pointers[k] = run->arguments.pointers[buffer_of[k]];
   Packed packed;
   Refusal refusal;
   enum { INVALID_VALUE = 1 };
-  if (!step_pack(run->recipe, step, env, pointers, &packed, &refusal)) return INVALID_VALUE;
+  if (!step_pack(run->recipe, step, env, run->arguments.pointers, buffer_of, &packed, &refusal)) return INVALID_VALUE;
   for (int k = 0; k < step->arg_count; k++) {
     if (!packed.value[k]) return INVALID_VALUE;
     if (step->args[k].arg >= 0) arguments_overlay(run->recipe, &run->arguments, step->args[k].arg, packed.value[k]);
@@ -161,9 +159,8 @@ static bool queue_step(void *context, int index, const Geometry *geometry, const
   } else {
     Type type = run->recipe->args[step->fill].type;
     int buffer = buffer_of[step->fill];
-    uint64_t bits = 0;
-    type_encode(type, &step->fill_value, env->slot, &bits, &(ExprStatus){EXPR_OK});
-    run->result = queue_fill(run, run->arguments.pointers[buffer], buffer_bytes(run, buffer), type_bytes(type), bits);
+    run->result = queue_fill(run, run->arguments.pointers[buffer], buffer_bytes(run, buffer), type_bytes(type),
+                             step_fill_bits(run->recipe, step, env));
   }
   return !run->result;
 }

@@ -1,30 +1,44 @@
-// A compiled unit: what the compiler said of it as JSON, a NUL, and the image that a driver loads.
-//
-// The JSON has `kernels`, each with its `function` name, `spill_bytes` and `parameters`; `symbols`, from
-// the spec's names to the binary's; and `compile_ns`.
+// A compiled unit: the image that a driver loads, and what the compiler said of it.
 #ifndef COMPILE_BINARY_H
 #define COMPILE_BINARY_H
 
-#include "base/error.h"
-#include "base/hash.h"
-#include "base/json.h"
 #include "recipe/recipe.h"
+#include "spec/unit.h"
 
 // A kernel's parameter is one number: its kind, what it points to, and its or its pointee's size.
 typedef enum { PARAMETER_OTHER, PARAMETER_INTEGER, PARAMETER_REAL, PARAMETER_STRUCT, PARAMETER_OPAQUE } ParameterClass;
 enum { PARAMETER_CLASS = 100000, PARAMETER_POINTER = 1000000, PARAMETER_LOCAL = 2000000 };
 
-void binary_assemble(const json_t *about, const void *image, size_t size, Bytes *binary);
-json_t *binary_about(const char *binary);
-const char *binary_image(const char *binary, size_t size, size_t *image_size);
+typedef struct {
+  const char *function;
+  int64_t spill_bytes;  // negative: not known
+  int *parameters;      // NULL: not known
+  int parameter_count;
+} CompiledKernel;
+
+typedef struct {
+  Hash key;
+  const char *image;  // aligned, as drivers read it as an ELF file in place
+  size_t image_bytes;
+  CompiledKernel *kernels;  // in the unit's order
+  int kernel_count;
+  TextList symbols, linkage_names;  // the spec's names, and the binary's for them
+  int64_t compile_ns;
+} Compiled;
+
+Follow compiled_follow;
+// Its kernels and symbols under the unit's own names, with nothing more known, and the image if that is ready.
+Compiled compiled_as_named(Arena *arena, const Unit *unit, Hash key);
+// NULL if it has no such symbol.
+const char *compiled_symbol(const Compiled *compiled, const char *name);
 
 // Whether the step's arguments are what the kernel takes, in number, kind and size. Sets `culprit` if one of
 // the recipe's arguments is at fault.
-bool signature_check(const Recipe *recipe, const Step *step, const char *kernel, const json_t *parameters, int *culprit,
-                     Error *error);
+bool signature_check(const Recipe *recipe, const Step *step, const char *name, const CompiledKernel *kernel,
+                     int *culprit, Error *error);
 
 // The cache on disk is owner-only, and a file that fails its checksum is not there.
-bool cache_read(const Hash *key, Bytes *binary);
-void cache_write(const Hash *key, const Bytes *binary);
+bool cache_read(const Hash *key, Arena *arena, Compiled *compiled);
+void cache_write(const Compiled *compiled);
 
 #endif

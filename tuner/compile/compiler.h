@@ -4,16 +4,15 @@
 
 #include "base/memory.h"
 #include "compile/binary.h"
-#include "spec/build.h"
 
 typedef struct {
   Arena arena;
-  const json_t *unit;   // as in spec/build.h
+  const Unit *unit;
   int target;           // CUDA's compute capability, or OpenCL's device
   const char *scratch;  // a folder for files, which may not exist yet; the parent removes it
   Sources sources;
   Bytes log, image;
-  json_t *about;  // as in compile/binary.h
+  Compiled compiled;  // as named, until the compiler knows more
 } Compilation;
 
 // A compiler fails with ERROR_INPUT where the code is at fault, which `log` then explains. Its caller looks there for
@@ -25,14 +24,27 @@ typedef struct {
   const char *host_code_advice;  // where it takes none
 } Compiler;
 
-// The body of `tuner _compile`. A request is JSON; a reply is an ErrorKind in a byte and then the binary,
-// the identity or the message.
+typedef struct {
+  CompilerKind compiler;
+  const Unit *unit;  // NULL asks for the identity
+  Hash key;
+  int target;
+  const char *scratch;
+} CompileRequest;
+
+typedef struct {
+  Error error;
+  const char *identity;
+  Compiled compiled;
+} CompileReply;
+
+Follow compile_request_follow, compile_reply_follow;
+
+// The body of `tuner _compile`.
 int compile_serve(void);
 
 // The unit's defines, its pre-includes, and the source, numbered as in its file.
 void compilation_add_defines(const Compilation *compilation, Bytes *text);
 void compilation_add_source(const Compilation *compilation, Bytes *text);
-const char *unit_text(const json_t *unit, const char *list, int index);
-int unit_count(const json_t *unit, const char *list);
 
 #endif

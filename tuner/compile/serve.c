@@ -9,27 +9,35 @@
 #include "base/shortage.h"
 #include "compile/compiler.h"
 
-const char *unit_text(const json_t *unit, const char *list, int index) {
-  return json_string_value(json_array_get(json_object_get(unit, list), (size_t)index));
+void compile_request_follow(Wire *wire, void *record) {
+  CompileRequest *request = record;
+  WIRE_ITEMS(wire, request->unit, 1, unit_follow);
+  wire_text(wire, (void *)&request->scratch);
 }
 
-int unit_count(const json_t *unit, const char *list) { return (int)json_array_size(json_object_get(unit, list)); }
+void compile_reply_follow(Wire *wire, void *record) {
+  CompileReply *reply = record;
+  wire_text(wire, (void *)&reply->identity);
+  compiled_follow(wire, &reply->compiled);
+}
 
 // As lines and not as -D, so that a macro named N or T does not reach the compiler's own headers.
 void compilation_add_defines(const Compilation *compilation, Bytes *text) {
-  const json_t *unit = compilation->unit;
-  for (int k = 0; k < unit_count(unit, "defines"); k++) {
-    const char *define = unit_text(unit, "defines", k);
+  const Unit *unit = compilation->unit;
+  for (int k = 0; k < unit->defines.count; k++) {
+    const char *define = unit->defines.of[k];
     bytes_printf(text, "#define %.*s %s\n", (int)strcspn(define, "="), define, strchr(define, '=') + 1);
   }
-  for (int k = 0; k < unit_count(unit, "options"); k++)
-    if (has_prefix(unit_text(unit, "options", k), "--pre-include="))
-      bytes_printf(text, "#include \"%s\"\n", strchr(unit_text(unit, "options", k), '=') + 1);
+  for (int k = 0; k < unit->options.count; k++)
+    if (has_prefix(unit->options.of[k], "--pre-include="))
+      bytes_printf(text, "#include \"%s\"\n", strchr(unit->options.of[k], '=') + 1);
 }
 
 void compilation_add_source(const Compilation *compilation, Bytes *text) {
   bytes_printf(text, "#line 1 ");
-  json_append_text(text, json_object_get(compilation->unit, "source"), 0);
+  json_t *quoted = json_text(compilation->unit->source);
+  json_append_text(text, quoted, 0);
+  json_decref(quoted);
   bytes_printf(text, "\n%.*s\n", (int)compilation->sources.source_bytes, compilation->sources.text.data);
 }
 
@@ -76,8 +84,8 @@ static bool check_redefinitions(Compilation *compilation, Error *error) {
     const char *line = at;
     while (line > compilation->log.data && line[-1] != '\n') line--;
     line = keep_text(&compilation->arena, "%.*s", (int)strcspn(line, "\n"), line);
-    for (int k = 0; k < unit_count(compilation->unit, "defines"); k++) {
-      const char *define = unit_text(compilation->unit, "defines", k);
+    for (int k = 0; k < compilation->unit->defines.count; k++) {
+      const char *define = compilation->unit->defines.of[k];
       const char *macro = keep_text(&compilation->arena, "%.*s", (int)strcspn(define, "="), define);
       if (strstr(line, keep_text(&compilation->arena, "\"%s\"", macro)) ||
           strstr(line, keep_text(&compilation->arena, "'%s'", macro)))
@@ -89,65 +97,60 @@ static bool check_redefinitions(Compilation *compilation, Error *error) {
 }
 
 // A binary must not be cached under the hash of files that it was not built from.
-static bool scan_unchanged(const json_t *unit, Sources *sources, Error *error) {
-  if (json_has(unit, "text")) {  // tuner's own kernels, which are in no file
-    bytes_printf(&sources->text, "%s", json_text_at(unit, "text"));
+static bool scan_unchanged(const Unit *unit, Sources *sources, Error *error) {
+  if (unit->text) {
+    bytes_printf(&sources->text, "%s", unit->text);
     sources->source_bytes = sources->text.size;
     return true;
   }
-  return (unit_scan(unit, sources, error) && strcmp(sources->hash.text, json_text_at(unit, "sources")) == 0) ||
-         fail(error, ERROR_JOB, "%s or a header of it changed during the sweep; sweep again",
-              json_text_at(unit, "source"));
+  return (unit_scan(unit, sources, error) && hash_equal(&sources->hash, &unit->sources)) ||
+         fail(error, ERROR_JOB, "%s or a header of it changed during the sweep; sweep again", unit->source);
 }
 
-static bool compile(const Compiler *compiler, const json_t *request, Bytes *reply, Error *error) {
-  Compilation compilation = {.unit = json_object_get(request, "unit"),
-                             .target = (int)json_int_at(request, "target"),
-                             .scratch = json_text_at(request, "scratch"),
-                             .about = json_pack("{s[] s{}}", "kernels", "symbols")};
+static bool compile(const Compiler *compiler, Compilation *compilation, Error *error) {
   Sources afterwards = {0};
   int64_t start = clock_ns();
-  bool ok = scan_unchanged(compilation.unit, &compilation.sources, error);
-  if (ok && !(ok = compiler->compile(&compilation, error))) explain_failure(compiler, &compilation, error);
-  ok = ok && check_redefinitions(&compilation, error);
-  if (compilation.sources.has_includes && !scan_unchanged(compilation.unit, &afterwards, error)) ok = false;
-  if (ok) {
-    Bytes binary = {0};
-    Hash key = {0};
-    json_object_set_new(compilation.about, "compile_ns", json_integer(clock_ns() - start));
-    binary_assemble(compilation.about, compilation.image.data, compilation.image.size, &binary);
-    strncpy(key.text, json_text_at(request, "key"), sizeof key.text - 1);
-    cache_write(&key, &binary);
-    bytes_add(reply, binary.data, binary.size);
-    bytes_free(&binary);
-  }
+  bool ok = scan_unchanged(compilation->unit, &compilation->sources, error);
+  if (ok && !(ok = compiler->compile(compilation, error))) explain_failure(compiler, compilation, error);
+  ok = ok && check_redefinitions(compilation, error);
+  if (compilation->sources.has_includes && !scan_unchanged(compilation->unit, &afterwards, error)) ok = false;
   sources_free(&afterwards);
+  if (!ok) return false;
+  compilation->compiled.compile_ns = clock_ns() - start;
+  compilation->compiled.image = compilation->image.data;
+  compilation->compiled.image_bytes = compilation->image.size;
+  cache_write(&compilation->compiled);
+  return true;
+}
+
+static bool answer(const CompileRequest *request) {
+  Compilation compilation = {.unit = request->unit, .target = request->target, .scratch = request->scratch};
+  Bytes identity = {0};
+  Error error = {0};
+  const Compiler *compiler = compiler_of(request->compiler, &error);
+  if (request->unit) compilation.compiled = compiled_as_named(&compilation.arena, request->unit, request->key);
+  bool ok =
+      compiler && (request->unit ? compile(compiler, &compilation, &error) : compiler->identify(&identity, &error));
+  CompileReply reply =
+      ok ? (CompileReply){.identity = identity.data, .compiled = compilation.compiled} : (CompileReply){.error = error};
+  bool sent = wire_send(CHILD_SOCKET, &reply, sizeof reply, compile_reply_follow);
+  bytes_free(&identity);
   sources_free(&compilation.sources);
   bytes_free(&compilation.log);
   bytes_free(&compilation.image);
-  json_decref(compilation.about);
   arena_free(&compilation.arena);
-  return ok;
+  return sent;
 }
 
 int compile_serve(void) {
-  Bytes message = {0};
   // The worker and the supervisor wait on each other thousands of times, and must not queue behind compilers.
   setpriority(PRIO_PROCESS, 0, 10);
-  while (message_receive(CHILD_SOCKET, &message)) {
-    json_t *request = json_loads(message.data, 0, NULL);
-    Error error = {0};
-    const json_t *unit = json_object_get(request, "unit");
-    const Compiler *compiler = compiler_of((CompilerKind)json_int_at(unit ? unit : request, "compiler"), &error);
-    message.size = 0;
-    bytes_add(&message, &(char){ERROR_NONE}, 1);
-    if (!compiler || !(unit ? compile(compiler, request, &message, &error) : compiler->identify(&message, &error))) {
-      message.size = 0;
-      bytes_printf(&message, "%c%s", error.kind, error.text);
-    }
-    json_decref(request);
-    if (!message_send(CHILD_SOCKET, &message)) break;
+  for (bool connected = true; connected;) {
+    Arena arena = {0};
+    CompileRequest request;
+    connected =
+        wire_receive(CHILD_SOCKET, &request, sizeof request, compile_request_follow, &arena) && answer(&request);
+    arena_free(&arena);
   }
-  bytes_free(&message);
   return 0;
 }

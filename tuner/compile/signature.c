@@ -10,7 +10,7 @@ typedef struct {
   uint32_t bytes;  // of a pointer's element; 0: not known
 } Parameter;
 
-static Parameter decode(json_int_t code) {
+static Parameter decode(int code) {
   return (Parameter){code >= PARAMETER_POINTER, code >= PARAMETER_LOCAL,
                      (ParameterClass)(code % PARAMETER_POINTER / PARAMETER_CLASS), (uint32_t)(code % PARAMETER_CLASS)};
 }
@@ -54,21 +54,22 @@ static Wording wording(Parameter parameter) {
   return result;
 }
 
-bool signature_check(const Recipe *recipe, const Step *step, const char *kernel, const json_t *parameters, int *culprit,
-                     Error *error) {
-  int count = (int)json_array_size(parameters);
+bool signature_check(const Recipe *recipe, const Step *step, const char *name, const CompiledKernel *kernel,
+                     int *culprit, Error *error) {
+  int count = kernel->parameter_count;
+  if (!kernel->parameters) return true;
   for (int k = 0; k < count; k++)
-    if (decode(json_integer_value(json_array_get(parameters, (size_t)k))).class == PARAMETER_OPAQUE)
+    if (decode(kernel->parameters[k]).class == PARAMETER_OPAQUE)
       return fail(error, ERROR_INPUT, "parameter %d of %s is an image or a sampler, and those are not supported", k + 1,
-                  kernel);
+                  name);
   if (count != step->arg_count)
-    return fail(error, ERROR_INPUT, "%s takes %d arguments, but the spec passes %d", kernel, count, step->arg_count);
+    return fail(error, ERROR_INPUT, "%s takes %d arguments, but the spec passes %d", name, count, step->arg_count);
   for (int k = 0; k < count; k++) {
     const Arg *arg = step->args[k].arg < 0 ? NULL : &recipe->args[step->args[k].arg];
-    Parameter theirs = decode(json_integer_value(json_array_get(parameters, (size_t)k)));
+    Parameter theirs = decode(kernel->parameters[k]);
     if (fits(given(arg), theirs)) continue;
     if (arg) *culprit = step->args[k].arg;
-    return fail(error, ERROR_INPUT, "argument %d of %s is %s, but the spec passes '%s', %s", k + 1, kernel,
+    return fail(error, ERROR_INPUT, "argument %d of %s is %s, but the spec passes '%s', %s", k + 1, name,
                 wording(theirs).text, arg ? arg->name : step->args[k].value.text, wording(given(arg)).text);
   }
   return true;

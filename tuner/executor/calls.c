@@ -1,48 +1,49 @@
 // What the supervisor asks of its worker.
 #include "executor/executor.h"
+#include "executor/spec_problem.h"
 
-bool executor_prepare(Executor *executor, const Order *problem, const Sizes *sizes, int64_t limit_ns,
-                      Outcome *reference, Gaps *gaps, Error *error) {
-  const Spec *spec = problem->spec;
-  Request request = {.kind = REQUEST_PREPARE, .sizes = *sizes, .limit_ns = limit_ns};
-  Bytes body = {0};
-  Bytes answer = {0};
+bool executor_prepare(Executor *executor, const Order *order, const Sizes *sizes, int64_t limit_ns, Outcome *reference,
+                      Gaps *gaps, Error *error) {
+  Arena arena = {0};
+  CandidateCode code = order_code(order, &arena);
+  Request request = {.kind = REQUEST_PREPARE,
+                     .limit_ns = limit_ns,
+                     .count = 1,
+                     .candidates = &code,
+                     .problem = KEEP(&arena, Problem, 1)};
   Reply reply;
-  message_add_blob(&body, spec->path, strlen(spec->path) + 1);
-  message_add_blob(&body, spec->text, spec->text_size);
-  order_append(problem, &body);
-  bool ok = executor_call(executor, &request, &body, &reply, &answer, error);
+  bool ok = problem_from_spec(order->spec, sizes, &arena, request.problem, error) &&
+            executor_call(executor, &request, &reply, error);
   if (ok) {
-    memcpy(reference, answer.data, sizeof *reference);
+    *reference = reply.outcomes[0];
     *gaps = reply.gaps;
   }
-  bytes_free(&body);
-  bytes_free(&answer);
+  arena_free(&arena);
   return ok;
 }
 
 bool executor_run(Executor *executor, const Request *request, const Order *const *orders, Outcome *outcomes,
                   Reply *reply, Error *error) {
-  Bytes body = {0};
-  Bytes answer = {0};
-  for (int k = 0; k < request->count; k++) order_append(orders[k], &body);
+  Arena arena = {0};
+  Request full = *request;
+  full.candidates = KEEP(&arena, CandidateCode, request->count);
+  for (int k = 0; k < request->count; k++) full.candidates[k] = order_code(orders[k], &arena);
   executor->candidates_run += request->count;
-  bool ok = executor_call(executor, request, &body, reply, &answer, error);
-  if (ok) memcpy(outcomes, answer.data, answer.size);
+  bool ok = executor_call(executor, &full, reply, error);
   for (int k = 0; ok && k < request->count; k++) {
     const Binary *binary = NULL;
-    const json_t *kernel = outcomes[k].figures.grid[0] ? order_kernel(orders[k], outcomes[k].main_step, &binary) : NULL;
-    if (json_has(kernel, "spill_bytes")) outcomes[k].figures.spill_bytes = json_int_at(kernel, "spill_bytes");
+    outcomes[k] = reply->outcomes[k];
+    const CompiledKernel *kernel =
+        outcomes[k].figures.grid[0] ? order_kernel(orders[k], outcomes[k].main_step, &binary) : NULL;
+    if (kernel && kernel->spill_bytes >= 0) outcomes[k].figures.spill_bytes = kernel->spill_bytes;
   }
-  bytes_free(&body);
-  bytes_free(&answer);
+  arena_free(&arena);
   return ok;
 }
 
 bool executor_look(Executor *executor, unsigned *conditions, Error *error) {
   Reply reply;
-  if (!executor_ready(executor, error) ||
-      !executor_call(executor, &(Request){.kind = REQUEST_LOOK}, NULL, &reply, NULL, error))
+  if (!executor_ready(executor, error) || !executor_call(executor, &(Request){.kind = REQUEST_LOOK}, &reply, error))
     return false;
   *conditions = reply.conditions;
   return true;

@@ -11,20 +11,16 @@
 
 volatile sig_atomic_t executor_interrupted;
 
-static bool send_request(Executor *executor, const Request *request, const Bytes *body, Error *error) {
+static bool send_request(Executor *executor, const Request *request, Error *error) {
   // A new one may have said its last words already.
   if (executor->worker.pid) child_forget_messages(&executor->worker);
   if (!executor->worker.pid && !child_start(&executor->worker, "_worker", backend_names[executor->backend],
                                             executor->heartbeat_file, NULL, error))
     return false;
-  Bytes message = {0};
-  bytes_add(&message, request, sizeof *request);
-  if (body) bytes_add(&message, body->data, body->size);
   executor->heartbeat->candidate = -1;
   executor->heartbeat->deadline_ns = clock_ns() + WORKER_PATIENCE_NS;
   // If the worker is gone, its socket says so next.
-  message_send(executor->worker.socket, &message);
-  bytes_free(&message);
+  wire_send(executor->worker.socket, request, sizeof *request, request_follow);
   executor->unanswered++;
   return true;
 }
@@ -37,7 +33,7 @@ bool executor_open(Executor *executor, BackendKind backend, int compilers, int64
                         : MAP_FAILED;
   if (heartbeat == MAP_FAILED) return fail(error, ERROR_JOB, "cannot share memory with a worker: %s", strerror(errno));
   executor->heartbeat = heartbeat;
-  return send_request(executor, &(Request){.kind = REQUEST_LIST}, NULL, error);
+  return send_request(executor, &(Request){.kind = REQUEST_LIST}, error);
 }
 
 static void stop_worker(Executor *executor) {
@@ -55,6 +51,7 @@ void executor_close(Executor *executor) {
   stop_worker(executor);
   if (executor->heartbeat) munmap(executor->heartbeat, sizeof(Heartbeat));
   close(executor->heartbeat_file);
+  arena_free(&executor->last_reply);
 }
 
 static bool turn(Executor *executor, bool *answered, Error *error) {
@@ -109,43 +106,37 @@ static bool may_be_pocls_cache(const Executor *executor, const Error *error) {
          (error->kind == ERROR_DIED || error->kind == ERROR_REFUSED || error->kind == ERROR_JOB);
 }
 
-static bool receive(Executor *executor, Reply *reply, Bytes *answer, Error *error) {
-  Bytes message = {0};
+static bool receive(Executor *executor, Reply *reply, Error *error) {
+  arena_free(&executor->last_reply);
   bool ok = wait_for_answer(executor, error);
   executor->culprit = executor->heartbeat->candidate;
   executor->unanswered--;
   if (!ok) {
     stop_worker(executor);
-  } else if (!message_receive(executor->worker.socket, &message)) {
+  } else if (!wire_receive(executor->worker.socket, reply, sizeof *reply, reply_follow, &executor->last_reply)) {
     child_explain_end(&executor->worker, error);
     stop_worker(executor);
     ok = error->kind == ERROR_DIED && fail(error, ERROR_DIED, "the process that ran it ended with %s", error->text);
   } else {
-    memcpy(reply, message.data, sizeof *reply);
-    if (answer) bytes_add(answer, message.data + sizeof *reply, message.size - sizeof *reply);
     ok = reply->error.kind == ERROR_NONE;
     if (!ok) *error = reply->error;
     if (!ok && error->kind != ERROR_INPUT && error->kind != ERROR_DEVICE_MEMORY) stop_worker(executor);
   }
   if (!ok && may_be_pocls_cache(executor, error)) shortage_in_pocl_cache(error);
-  bytes_free(&message);
   return ok;
 }
 
-bool executor_call(Executor *executor, const Request *request, const Bytes *body, Reply *reply, Bytes *answer,
-                   Error *error) {
-  return send_request(executor, request, body, error) && receive(executor, reply, answer, error);
+bool executor_call(Executor *executor, const Request *request, Reply *reply, Error *error) {
+  return send_request(executor, request, error) && receive(executor, reply, error);
 }
 
 bool executor_list_devices(Executor *executor, Error *error) {
   Reply reply;
-  Bytes answer = {0};
-  bool ok = receive(executor, &reply, &answer, error);
-  executor->has_tracer = ok && reply.has_tracer;
-  executor->device_count = (int)(answer.size / sizeof(DeviceInfo));
-  memcpy(executor->devices, bytes_text(&answer), answer.size);
-  bytes_free(&answer);
-  return ok && (executor->device_count > 0 || fail(error, ERROR_JOB, "the driver has no device"));
+  if (!receive(executor, &reply, error)) return false;
+  executor->has_tracer = reply.has_tracer;
+  executor->device_count = reply.device_count;
+  memcpy(executor->devices, reply.devices, (size_t)reply.device_count * sizeof *reply.devices);
+  return reply.device_count > 0 || fail(error, ERROR_JOB, "the driver has no device");
 }
 
 void executor_choose(Executor *executor, int device, DeviceOptions options) {
@@ -156,31 +147,31 @@ void executor_choose(Executor *executor, int device, DeviceOptions options) {
 
 bool executor_wake(Executor *executor, Error *error) {
   if (executor->harness.count == 0) {
-    CompilerKind compiler = backend_traits(executor->backend)->compiler;
-    if (!pool_identity(&executor->pool, compiler, error)) return false;
+    if (!pool_identity(&executor->pool, backend_traits(executor->backend)->compiler, error)) return false;
     for (int part = 0; part < harness_parts(executor->device); part++) {
-      json_t *unit = harness_unit(executor->device, compiler, part);
-      executor->harness.binaries[executor->harness.count++] = pool_want(&executor->pool, unit);
-      json_decref(unit);
+      Arena arena = {0};
+      Unit unit = harness_unit(&arena, executor->device, part);
+      executor->harness.binaries[executor->harness.count++] = pool_want(&executor->pool, &unit);
+      arena_free(&arena);
     }
     order_hurry(&executor->harness, &executor->pool);
   }
   if (executor->opened) return true;
   executor->opened = send_request(
-      executor, &(Request){.kind = REQUEST_OPEN, .device = executor->device->index, .options = executor->options}, NULL,
+      executor, &(Request){.kind = REQUEST_OPEN, .device = executor->device->index, .options = executor->options},
       error);
   return executor->opened;
 }
 
 static bool start_worker(Executor *executor, Error *error) {
   Reply reply;
-  Bytes body = {0};
-  bool ok = executor_wake(executor, error) && (!executor->unanswered || receive(executor, &reply, NULL, error));
+  Arena arena = {0};
+  bool ok = executor_wake(executor, error) && (!executor->unanswered || receive(executor, &reply, error));
   ok = ok && executor_await(executor, &executor->harness, error) && order_compiled(&executor->harness, error);
-  for (int part = 0; ok && part < executor->harness.count; part++)
-    message_add_blob(&body, executor->harness.binaries[part]->bytes.data, executor->harness.binaries[part]->bytes.size);
-  executor->started = ok && executor_call(executor, &(Request){.kind = REQUEST_START}, &body, &reply, NULL, error);
-  bytes_free(&body);
+  CandidateCode code = order_code(&executor->harness, &arena);
+  executor->started =
+      ok && executor_call(executor, &(Request){.kind = REQUEST_START, .count = 1, .candidates = &code}, &reply, error);
+  arena_free(&arena);
   if (!executor->started && error->kind != ERROR_INTERRUPTED) stop_worker(executor);
   return executor->started;
 }

@@ -23,6 +23,7 @@ typedef struct {
   void *context;
 
   Child worker;
+  Arena last_reply;
   int heartbeat_file;
   Heartbeat *heartbeat;
   int unanswered;  // requests that were sent ahead
@@ -46,12 +47,11 @@ bool executor_await(Executor *executor, const Order *order, Error *error);
 bool executor_wake(Executor *executor, Error *error);
 // Waits until the worker can take REQUEST_PREPARE.
 bool executor_ready(Executor *executor, Error *error);
-// `body` follows the request, and the reply's rest goes to `answer`. After a fault or a timeout the worker is gone.
-bool executor_call(Executor *executor, const Request *request, const Bytes *body, Reply *reply, Bytes *answer,
-                   Error *error);
+// What the reply points to lasts until the next call. After a fault or a timeout the worker is gone.
+bool executor_call(Executor *executor, const Request *request, Reply *reply, Error *error);
 // Has the worker make the buffers and the right answer, for an order of the kind BUILD_PROBLEM.
-bool executor_prepare(Executor *executor, const Order *problem, const Sizes *sizes, int64_t limit_ns,
-                      Outcome *reference, Gaps *gaps, Error *error);
+bool executor_prepare(Executor *executor, const Order *order, const Sizes *sizes, int64_t limit_ns, Outcome *reference,
+                      Gaps *gaps, Error *error);
 // Gives an outcome for each of the request's orders.
 bool executor_run(Executor *executor, const Request *request, const Order *const *orders, Outcome *outcomes,
                   Reply *reply, Error *error);

@@ -1,5 +1,6 @@
 #include "executor/order.h"
 
+#include "base/file.h"
 #include "spec/describe.h"
 
 bool order_place(Order *order, Pool *pool, const Spec *spec, SourceCache *cache, BuildKind kind, const Sizes *sizes,
@@ -8,16 +9,15 @@ bool order_place(Order *order, Pool *pool, const Spec *spec, SourceCache *cache,
   *order = (Order){.spec = spec, .kind = kind, .config = *config};
   if (!pool_identity(pool, spec->compiler, error) || !build_plan(spec, cache, kind, &env, &order->build, error))
     return false;
-  size_t k = 0;
-  json_t *unit = NULL;
-  size_t kernels = 0;
-  json_array_foreach (order->build.units, k, unit) kernels += json_array_size(json_object_get(unit, "kernels"));
+  int kernels = 0;
+  for (int u = 0; u < order->build.unit_count; u++) kernels += order->build.units[u].kernels.count;
   if (kernels > MAX_UNITS) {
     build_free(&order->build);
     return fail(error, ERROR_INPUT, "%s: the reference and the generators are over the limit of %d kernels", spec->path,
                 MAX_UNITS);
   }
-  json_array_foreach (order->build.units, k, unit) order->binaries[order->count++] = pool_want(pool, unit);
+  for (int u = 0; u < order->build.unit_count; u++)
+    order->binaries[order->count++] = pool_want(pool, &order->build.units[u]);
   return true;
 }
 
@@ -39,25 +39,24 @@ bool order_is_done(const Order *order) {
 bool order_compiled(const Order *order, Error *error) {
   for (int k = 0; k < order->count; k++)
     if (order->binaries[k]->state == BINARY_FAILED)
-      return fail(error, order->binaries[k]->failure, "%s", bytes_text(&order->binaries[k]->bytes));
+      return fail(error, order->binaries[k]->failure, "%s", order->binaries[k]->why);
   return true;
 }
 
-const json_t *order_kernel(const Order *order, int slot, const Binary **binary) {
-  if (order->build.unit_of[slot] < 0) return NULL;
-  *binary = order->binaries[order->build.unit_of[slot]];
-  return json_array_get(json_object_get((*binary)->about, "kernels"), (size_t)order->build.kernel_of[slot]);
+const CompiledKernel *order_kernel(const Order *order, int slot, const Binary **binary) {
+  if (order->build.slots.unit_of[slot] < 0) return NULL;
+  *binary = order->binaries[order->build.slots.unit_of[slot]];
+  return (*binary)->state == BINARY_READY ? &(*binary)->compiled.kernels[order->build.slots.kernel_of[slot]] : NULL;
 }
 
 static bool check_slot(const Order *order, int slot, const Recipe *recipe, const Step *step, const Code *generator,
                        Error *error) {
   const Binary *binary = NULL;
-  const json_t *kernel = order_kernel(order, slot, &binary);
+  const CompiledKernel *kernel = order_kernel(order, slot, &binary);
   if (!kernel) return true;
-  const char *name =
-      json_string_value(json_array_get(json_object_get(binary->unit, "kernels"), (size_t)order->build.kernel_of[slot]));
+  const char *name = binary->unit.kernels.of[order->build.slots.kernel_of[slot]];
   int culprit = 0;
-  if (signature_check(recipe, step, name, json_object_get(kernel, "parameters"), &culprit, error)) return true;
+  if (signature_check(recipe, step, name, kernel, &culprit, error)) return true;
   if (!generator) return fail_at(error, order->spec, &order->spec->data[culprit], "%s", error->text);
   return fail_at(error, order->spec, &generator->kernel,
                  "%s; a generator takes the buffer, then its count and each size as int64", error->text);
@@ -81,8 +80,7 @@ static bool check_symbols(const Order *order, Error *error) {
   for (int k = 0; k < spec->recipe.arg_count; k++) {
     const Arg *arg = &spec->recipe.args[k];
     bool found = !arg->is_symbol || arg->owner != k;
-    for (int u = 0; u < order->count; u++)
-      found |= json_has(json_object_get(order->binaries[u]->about, "symbols"), arg->name);
+    for (int u = 0; u < order->count; u++) found |= compiled_symbol(&order->binaries[u]->compiled, arg->name) != NULL;
     if (!found)
       return fail_at(error, spec, &spec->data[k], "the source has no __constant__ or __device__ variable '%s'",
                      arg->name);
@@ -115,24 +113,14 @@ bool order_is_sound(const Order *order, const char *what, Error *error) {
                                                config_text(&spec->recipe, &order->config).text, error->text);
 }
 
-void message_add_blob(Bytes *message, const void *data, size_t size) {
-  bytes_add(message, &(uint64_t){size}, sizeof(uint64_t));
-  bytes_add(message, data, size);
-}
-
-void order_append(const Order *order, Bytes *message) {
-  CandidateHeader header = {.config = order->config, .unit_count = order->count};
-  memcpy(header.unit_of, order->build.unit_of, sizeof header.unit_of);
-  memcpy(header.kernel_of, order->build.kernel_of, sizeof header.kernel_of);
-  bytes_add(message, &header, sizeof header);
-  for (int k = 0; k < order->count; k++) {
-    bytes_add(message, &order->binaries[k]->key, sizeof(Hash));
-    message_add_blob(message, order->binaries[k]->bytes.data, order->binaries[k]->bytes.size);
-  }
+CandidateCode order_code(const Order *order, Arena *arena) {
+  CandidateCode code = {order->config, order->build.slots, KEEP(arena, Compiled, order->count), order->count};
+  for (int k = 0; k < order->count; k++) code.units[k] = order->binaries[k]->compiled;
+  return code;
 }
 
 double order_compile_ns(const Order *order) {
-  return order->count > 0 ? (double)json_int_at(order->binaries[0]->about, "compile_ns") : 0;
+  return order->count > 0 ? (double)order->binaries[0]->compiled.compile_ns : 0;
 }
 
 int64_t order_limit_ns(const Order *order) {
@@ -144,22 +132,27 @@ int64_t order_limit_ns(const Order *order) {
 // Paths are left out of the code, as they are this machine's.
 bool order_describe_step(const Order *order, int s, Arena *arena, PickStep *step, Image *image) {
   const Binary *binary = NULL;
-  const json_t *kernel = order_kernel(order, s, &binary);
+  const CompiledKernel *kernel = order_kernel(order, s, &binary);
   if (!kernel) return false;
-  const json_t *unit = binary->unit;
-  StepCode *code = step->code = KEEP(arena, StepCode, 1);
-  Texts options = texts_from_json(arena, json_object_get(unit, "options"));
-  *code = (StepCode){texts_from_json(arena, json_object_get(unit, "kernels")).of[order->build.kernel_of[s]],
-                     texts_from_json(arena, json_object_get(unit, "defines")),
-                     {options.of, 0},
-                     keep_text(arena, "%s", basename(json_text_at(unit, "source")))};
-  for (int k = 0; k < options.count; k++)
-    if (!has_prefix(options.of[k], "-I") && !has_prefix(options.of[k], "--pre-include="))
-      code->options.of[code->options.count++] = options.of[k];
+  const Compiled *compiled = &binary->compiled;
+  Unit unit = binary->unit;
+  unit.image = NULL;
+  wire_keep(&unit, unit_follow, arena);
+  StepCode *code = step->code = unit.source ? KEEP(arena, StepCode, 1) : NULL;
+  if (code)
+    *code = (StepCode){unit.kernels.of[order->build.slots.kernel_of[s]],
+                       {unit.defines.of, unit.defines.count},
+                       {unit.options.of, 0},
+                       basename(unit.source)};
+  for (int k = 0; code && k < unit.options.count; k++)
+    if (!has_prefix(unit.options.of[k], "-I") && !has_prefix(unit.options.of[k], "--pre-include="))
+      code->options.of[code->options.count++] = unit.options.of[k];
   step->binary = keep_text(arena, "%s", binary->key.text);
-  step->function = keep_text(arena, "%s", json_text_at(kernel, "function"));
-  step->symbols = values_from_json(arena, json_object_get(binary->about, "symbols"));
-  image->key = step->binary;
-  image->data = binary_image(binary->bytes.data, binary->bytes.size, &image->size);
+  step->function = keep_text(arena, "%s", kernel->function);
+  step->symbols = (Values){KEEP(arena, Value, unit.symbols.count), unit.symbols.count};
+  for (int k = 0; k < unit.symbols.count; k++)
+    step->symbols.of[k] =
+        (Value){.name = unit.symbols.of[k], .label = keep_text(arena, "%s", compiled->linkage_names.of[k])};
+  *image = (Image){.key = step->binary, .data = compiled->image, .size = compiled->image_bytes};
   return true;
 }

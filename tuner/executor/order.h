@@ -38,8 +38,8 @@ int64_t order_limit_ns(const Order *order);
 bool order_describe_step(const Order *order, int s, Arena *arena, PickStep *step, Image *image);
 
 // What the compiler said of a slot's kernel, and its binary. NULL where the slot has none.
-const json_t *order_kernel(const Order *order, int slot, const Binary **binary);
-void order_append(const Order *order, Bytes *message);
-void message_add_blob(Bytes *message, const void *data, size_t size);
+const CompiledKernel *order_kernel(const Order *order, int slot, const Binary **binary);
+// For a worker. It points into the order and the arena.
+CandidateCode order_code(const Order *order, Arena *arena);
 
 #endif

@@ -10,6 +10,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/shortage.h"
+#include "compile/compiler.h"
 #include "include/tuner.h"
 
 // A compile frees tens of megabytes and then wants them back. Left to itself, malloc returns them to the
@@ -43,9 +44,7 @@ void pool_aim(Pool *pool, const DeviceInfo *device) {
 }
 
 static void binary_free(Binary *binary) {
-  bytes_free(&binary->bytes);
-  json_decref(binary->unit);
-  json_decref(binary->about);
+  arena_free(&binary->arena);
   free(binary);
 }
 
@@ -65,53 +64,56 @@ void pool_close(Pool *pool) {
   json_decref(pool->slowest_ns);
 }
 
-// Takes `request`.
-static bool send_request(Compiling *slot, json_t *request, Error *error) {
+static bool send_request(Compiling *slot, const CompileRequest *request, Error *error) {
   if (slot->child.pid) child_forget_messages(&slot->child);
-  bool ok = slot->child.pid || child_start(&slot->child, "_compile", NULL, -1, MALLOC_SETTINGS, error);
-  if (!ok) {
-    json_decref(request);
-    return false;
-  }
+  if (!slot->child.pid && !child_start(&slot->child, "_compile", NULL, -1, MALLOC_SETTINGS, error)) return false;
   // If the process is gone, its socket says so next.
-  json_send(slot->child.socket, request);
+  wire_send(slot->child.socket, request, sizeof *request, compile_request_follow);
   return true;
+}
+
+// False if the process has ended, which the reply's error then explains.
+static bool receive_reply(Compiling *slot, CompileReply *reply, Arena *arena) {
+  if (wire_receive(slot->child.socket, reply, sizeof *reply, compile_reply_follow, arena)) return true;
+  child_explain_end(&slot->child, &reply->error);
+  return false;
 }
 
 const char *pool_identity(Pool *pool, CompilerKind compiler, Error *error) {
   if (pool->identities[compiler]) return pool->identities[compiler];
   Compiling spare = {0};
   Compiling *slot = pool->slots[0].binary ? &spare : &pool->slots[0];
-  Bytes reply = {0};
-  if (!send_request(slot, json_pack("{si}", "compiler", (int)compiler), error)) return NULL;
-  if (!message_receive(slot->child.socket, &reply)) {
-    child_explain_end(&slot->child, error);
-    error_set(error, ERROR_JOB, "the compiler could not start: %s", error->text);
-  } else if (reply.data[0] != ERROR_NONE) {
-    error_set(error, ERROR_JOB, "%s", reply.data + 1);
-  } else {
-    pool->identities[compiler] = must(strdup(reply.data + 1));
-  }
+  Arena arena = {0};
+  CompileReply reply;
+  if (!send_request(slot, &(CompileRequest){.compiler = compiler}, error)) return NULL;
+  bool answered = receive_reply(slot, &reply, &arena);
+  if (answered && reply.error.kind == ERROR_NONE)
+    pool->identities[compiler] = must(strdup(reply.identity));
+  else
+    error_set(error, ERROR_JOB, "%s%s", answered ? "" : "the compiler could not start: ", reply.error.text);
   child_stop(&spare.child);
-  bytes_free(&reply);
+  arena_free(&arena);
   return pool->identities[compiler];
 }
 
+static void count_held(Pool *pool, Binary *binary) {
+  pool->bytes_held += binary->arena.bytes - binary->held_bytes;
+  binary->held_bytes = binary->arena.bytes;
+}
+
 static void mark_ready(Pool *pool, Binary *binary) {
-  const char *source = json_text_at(binary->unit, "source");
+  const char *source = binary->unit.source;
   binary->state = BINARY_READY;
-  binary->about = binary_about(binary->bytes.data);
-  pool->bytes_held += binary->bytes.size;
-  json_object_set_new(
-      pool->slowest_ns, source,
-      json_integer(MAX(json_int_at(pool->slowest_ns, source), json_int_at(binary->about, "compile_ns"))));
+  count_held(pool, binary);
+  if (source && binary->compiled.compile_ns > json_int_at(pool->slowest_ns, source))
+    json_object_set_new(pool->slowest_ns, source, json_integer(binary->compiled.compile_ns));
 }
 
 static void mark_failed(Pool *pool, Binary *binary, ErrorKind kind, const char *why) {
   binary->state = BINARY_FAILED;
   binary->failure = kind;
-  bytes_printf(&binary->bytes, "%s", why);
-  pool->bytes_held += binary->bytes.size;
+  binary->why = keep_text(&binary->arena, "%s", why);
+  count_held(pool, binary);
 }
 
 static void requeue(Pool *pool, Binary *binary) {
@@ -148,29 +150,32 @@ static void meet_shortage(Pool *pool, Binary *binary, const Error *error) {
   requeue(pool, binary);
 }
 
-Binary *pool_want(Pool *pool, json_t *unit) {
+static Hash key_of(const Pool *pool, const Unit *unit) {
   Bytes text = {0};
-  bytes_printf(&text, "%s\n%s\n%s\n" TUNER_VERSION "\n" BINARY_EDITION, json_text_at(unit, "key"),
-               pool->identities[json_int_at(unit, "compiler")], pool->target_name);
-  Hash key = hash_consume(&text);
+  if (unit->image) return unit->key;
+  bytes_printf(&text, "%s\n%s\n%s\n" TUNER_VERSION "\n" BINARY_EDITION, unit->key.text,
+               pool->identities[unit->compiler], pool->target_name);
+  return hash_consume(&text);
+}
+
+Binary *pool_want(Pool *pool, const Unit *unit) {
+  Hash key = key_of(pool, unit);
   Binary *binary = NULL;
   HASH_FIND(hh, pool->binaries, &key, sizeof key, binary);
   if (!binary) {
     binary = NEW(Binary, 1);
-    *binary = (Binary){.key = key, .limit_ns = -1, .unit = json_incref(unit)};
+    *binary = (Binary){.key = key, .limit_ns = -1, .unit = *unit};
+    wire_keep(&binary->unit, unit_follow, &binary->arena);
     HASH_ADD(hh, pool->binaries, key, sizeof key, binary);
-    if (cache_read(&key, &binary->bytes)) {
+    if (unit->image) binary->compiled = compiled_as_named(&binary->arena, &binary->unit, key);
+    if (unit->image || cache_read(&key, &binary->arena, &binary->compiled)) {
       mark_ready(pool, binary);
     } else {
       DL_APPEND(pool->queue, binary);
       pool->queued++;
     }
   }
-  if (binary->state == BINARY_FAILED && binary->failure == ERROR_SHORTAGE && binary->users == 0) {
-    pool->bytes_held -= binary->bytes.size;
-    bytes_free(&binary->bytes);
-    requeue(pool, binary);
-  }
+  if (binary->state == BINARY_FAILED && binary->failure == ERROR_SHORTAGE && binary->users == 0) requeue(pool, binary);
   binary->users++;
   return binary;
 }
@@ -190,7 +195,7 @@ void pool_release(Pool *pool, Binary *binary) {
   }
   if (binary->state != BINARY_QUEUED && pool->bytes_held <= MAX_BYTES_HELD) return;
   HASH_DEL(pool->binaries, binary);
-  pool->bytes_held -= binary->bytes.size;
+  pool->bytes_held -= binary->held_bytes;
   binary_free(binary);
 }
 
@@ -211,10 +216,8 @@ void pool_dispatch(Pool *pool, struct pollfd *sockets) {
       binary->state = BINARY_COMPILING;
       // Idle compilers hold on to their memory.
       if (binary->shortages > 0) stop_idle(pool);
-      if (send_request(slot,
-                       json_pack("{sO ss si so}", "unit", binary->unit, "key", binary->key.text, "target", pool->target,
-                                 "scratch", json_text(pool->scratch)),
-                       &error))
+      CompileRequest request = {binary->unit.compiler, &binary->unit, binary->key, pool->target, pool->scratch};
+      if (send_request(slot, &request, &error))
         *slot = (Compiling){slot->child, binary, clock_ns()};
       else if (error.kind == ERROR_SHORTAGE)
         meet_shortage(pool, binary, &error);
@@ -226,15 +229,14 @@ void pool_dispatch(Pool *pool, struct pollfd *sockets) {
 }
 
 static int64_t time_limit(const Pool *pool, const Binary *binary) {
-  int64_t slowest = json_int_at(pool->slowest_ns, json_text_at(binary->unit, "source"));
-  if (pool->limit_ns && !json_has(binary->unit, "text")) return pool->limit_ns;
+  int64_t slowest = json_int_at(pool->slowest_ns, binary->unit.source);
+  if (pool->limit_ns && !binary->unit.text) return pool->limit_ns;
   return slowest ? MAX(20 * SECOND, 20 * slowest) : 120 * SECOND;
 }
 
 static void take_failure(Pool *pool, Binary *binary, Error *error) {
   if (error->kind == ERROR_SHORTAGE ||
-      (backend_traits(compiler_backend((CompilerKind)json_int_at(binary->unit, "compiler")))->may_be_pocl &&
-       shortage_in_pocl_cache(error))) {
+      (backend_traits(compiler_backend(binary->unit.compiler))->may_be_pocl && shortage_in_pocl_cache(error))) {
     meet_shortage(pool, binary, error);
   } else if (error->kind != ERROR_DIED) {
     mark_failed(pool, binary, error->kind, error->text);
@@ -251,20 +253,14 @@ static void take_failure(Pool *pool, Binary *binary, Error *error) {
 
 static void take_result(Pool *pool, Compiling *slot) {
   Binary *binary = slot->binary;
-  Bytes reply = {0};
-  Error error;
-  if (!message_receive(slot->child.socket, &reply)) {
-    child_explain_end(&slot->child, &error);
-    take_failure(pool, binary, &error);
-  } else if (reply.data[0] != ERROR_NONE) {
-    error_set(&error, (ErrorKind)reply.data[0], "%s", reply.data + 1);
-    take_failure(pool, binary, &error);
-  } else {
-    bytes_add(&binary->bytes, reply.data + 1, reply.size - 1);
-    mark_ready(pool, binary);
-    pool->compiled++;
+  CompileReply reply;
+  if (!receive_reply(slot, &reply, &binary->arena) || reply.error.kind != ERROR_NONE) {
+    take_failure(pool, binary, &reply.error);
+    return;
   }
-  bytes_free(&reply);
+  binary->compiled = reply.compiled;
+  mark_ready(pool, binary);
+  pool->compiled++;
 }
 
 void pool_collect(Pool *pool, const struct pollfd *sockets) {

@@ -22,9 +22,11 @@ typedef struct Binary Binary;
 struct Binary {
   Hash key;
   BinaryState state;
-  json_t *unit;
-  Bytes bytes;  // or, if it failed, why
-  json_t *about;
+  Arena arena;
+  Unit unit;
+  Compiled compiled;  // once it is ready
+  const char *why;    // if it failed
+  size_t held_bytes;
   int64_t limit_ns;              // as in Outcome
   ErrorKind failure;             // ERROR_INPUT where it is this unit's own
   int users, deaths, shortages;  // the last two: of attempts to compile it
@@ -62,7 +64,8 @@ void pool_aim(Pool *pool, const DeviceInfo *device);
 // The compiler's name and version. It must be known before the compiler's binaries are wanted.
 const char *pool_identity(Pool *pool, CompilerKind compiler, Error *error);
 
-Binary *pool_want(Pool *pool, json_t *unit);
+// A unit with an image is ready at once.
+Binary *pool_want(Pool *pool, const Unit *unit);
 // Moves it to the head of the queue.
 void pool_hurry(Pool *pool, Binary *binary);
 void pool_release(Pool *pool, Binary *binary);

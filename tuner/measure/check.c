@@ -38,7 +38,7 @@ static const char *why_so_strict(const Tolerance *tolerance, const Finding *find
 
 static void describe(const Trial *trial, const Finding *finding, Outcome *outcome) {
   const Arg *arg = &trial->plan.recipe->args[finding->tag];
-  const Buffer *buffer = trial->buffers[finding->tag];
+  const Buffer *buffer = trial_buffer(trial, finding->tag);
   const Array *array = &buffer->live;
   ValueText value = value_text(arg->type, finding->value);
   ValueText expected = value_text(arg->type, finding->expected);
@@ -64,32 +64,34 @@ static void describe(const Trial *trial, const Finding *finding, Outcome *outcom
 
 static bool look(Trial *trial, bool compare_outputs, Finding *finding, uint64_t *digest, Error *error) {
   Workspace *workspace = trial->workspace;
-  const Recipe *recipe = trial->plan.recipe;
-  for (int k = 0; k < recipe->arg_count; k++) {
+  const Problem *problem = workspace->problem;
+  for (int k = 0; k < problem->allocation_count; k++) {
+    const Allocation *allocation = &problem->allocations[k];
     if (!trial->buffers[k]) continue;
-    bool compared = compare_outputs && arg_is_compared(&recipe->args[k]);
-    Standard standard = {.expected = recipe->args[k].role == ROLE_IN ? &trial->buffers[k]->initial : NULL};
+    bool compared = compare_outputs && allocation_is_compared(allocation);
+    Standard standard = {.expected = allocation->role == ROLE_IN ? &trial->buffers[k]->initial : NULL};
     if (compared) standard = workspace_standard(workspace, k, trial->leniency);
-    if (!harness_check(workspace->harness, trial_output(trial, k), &standard, k, error) ||
-        (compared && workspace->spec.deterministic &&
-         !harness_digest(workspace->harness, trial_output(trial, k), k, error)))
+    if (!harness_check(workspace->harness, trial_output(trial, k), &standard, allocation->arg, error) ||
+        (compared && problem->deterministic &&
+         !harness_digest(workspace->harness, trial_output(trial, k), allocation->arg, error)))
       return false;
   }
   return harness_read(workspace->harness, finding, digest, error);
 }
 
 static bool may_be_rounding(const Trial *trial, const Finding *finding) {
-  const Tolerance *tolerance = &trial->workspace->buffers[finding->tag].tolerance;
-  return finding->found && !finding->in_guard && arg_is_compared(&trial->plan.recipe->args[finding->tag]) &&
-         tolerance->rel > 0 &&
+  if (!finding->found || finding->in_guard || !arg_is_compared(&trial->plan.recipe->args[finding->tag])) return false;
+  const Tolerance *tolerance = &trial_buffer(trial, finding->tag)->tolerance;
+  return tolerance->rel > 0 &&
          isfinite(element_value(tolerance->type, finding->value) - element_value(tolerance->type, finding->expected));
 }
 
 // Measuring overwrites the outputs, so the trial runs again. What was found is put back, in case it was a rare race.
 static bool learn_rounding(Trial *trial, const Finding *finding, Error *error) {
+  int allocation = trial->workspace->problem->views[finding->tag].allocation;
   return rounding_measure(trial, error) && trial_run(trial, RUN_PLAIN, error) &&
          (trial->outcome->status != STATUS_OK ||
-          harness_set_element(trial->workspace->harness, trial_output(trial, finding->tag), finding->index,
+          harness_set_element(trial->workspace->harness, trial_output(trial, allocation), finding->index,
                               finding->value, error));
 }
 
@@ -104,7 +106,7 @@ static bool look_leniently(Trial *trial, Finding *finding, uint64_t *digest, Err
     if (!look(trial, true, finding, digest, error)) return false;
   }
   // With no reference the trial itself was measured, which holds for others only if it is right.
-  if (finding->found && !spec_oracle(&workspace->spec)) workspace->knows_rounding = knew_rounding;
+  if (finding->found && !problem_oracle(workspace->problem)) workspace->knows_rounding = knew_rounding;
   return true;
 }
 
@@ -139,9 +141,9 @@ bool trial_check(Trial *trial, bool compare_outputs, Error *error) {
 bool trial_adopt_outputs(Trial *trial, Error *error) {
   Workspace *workspace = trial->workspace;
   const Harness *harness = workspace->harness;
-  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
-    if (!arg_is_compared(&workspace->spec.recipe.args[k]) || workspace->spec.data[k].expect.kind != CONTENT_NONE)
-      continue;
+  for (int k = 0; k < workspace->problem->allocation_count; k++) {
+    const Allocation *allocation = &workspace->problem->allocations[k];
+    if (!allocation_is_compared(allocation) || allocation->expect.kind != CONTENT_NONE) continue;
     const Array *live = trial_output(trial, k);
     if (!harness->backend->copy(harness->device, &workspace->buffers[k].expected.memory, &live->memory,
                                 array_bytes(live), error))

@@ -7,21 +7,21 @@
 
 static bool needs_no_work(const Survey *survey) { return survey->fail_as_zero == 0 || survey->fail_as_they_were == 0; }
 
-static const char *oracle_word(const Spec *spec) {
-  if (spec_oracle(spec) == &spec->reference) return "the reference";
-  if (!spec_oracle(spec)) return "the right answer";
-  return spec->has_default ? "the default" : "the first configuration";
-}
+static const char *const oracle_words[ORACLE_COUNT] = {[ORACLE_EXPECT] = "the right answer",
+                                                       [ORACLE_REFERENCE] = "the reference",
+                                                       [ORACLE_DEFAULT] = "the default",
+                                                       [ORACLE_FIRST] = "the first configuration"};
 
-static void describe_blindness(const Spec *spec, const Survey *surveys, Doubt *doubt) {
+static void describe_blindness(const Problem *problem, const Survey *surveys, Doubt *doubt) {
   bool as_they_were = true;
   bool by_tolerance = false;
-  for (int k = 0; k < spec->recipe.arg_count; k++) {
+  for (int k = 0; k < problem->allocation_count; k++) {
     as_they_were &= surveys[k].fail_as_they_were == 0;
     by_tolerance |= surveys[k].worked > 0;
   }
   if (as_they_were && !by_tolerance)
-    say(doubt, "%s changes nothing that is compared, so a kernel that does nothing would pass", oracle_word(spec));
+    say(doubt, "%s changes nothing that is compared, so a kernel that does nothing would pass",
+        oracle_words[problem->oracle]);
   else if (as_they_were)
     say(doubt,
         "the outputs change by less than the tolerance or their rounding, so a kernel that does nothing would pass");
@@ -31,19 +31,19 @@ static void describe_blindness(const Spec *spec, const Survey *surveys, Doubt *d
 }
 
 Doubt doubt_from(const Workspace *workspace, Leniency leniency, const Survey *surveys) {
-  const Spec *spec = &workspace->spec;
+  const Problem *problem = workspace->problem;
   Doubt doubt = {.is_known = true, .blind = true};
-  for (int k = spec->recipe.arg_count; k-- > 0;) {
+  for (int k = problem->allocation_count; k-- > 0;) {
     const Survey *survey = &surveys[k];
     doubt.blind &= needs_no_work(survey);
     if (2 * survey->hidden > survey->worked)
       say(&doubt,
           "%.0f%% of the results in '%.100s' are lost in the tolerance or their rounding, so leaving those out would "
           "pass",
-          100 * (double)survey->hidden / (double)survey->worked, spec->recipe.args[k].name);
+          100 * (double)survey->hidden / (double)survey->worked, problem_arg(problem, k)->name);
   }
   if (doubt.blind)
-    describe_blindness(spec, surveys, &doubt);
+    describe_blindness(problem, surveys, &doubt);
   else if (!doubt.text[0] && leniency == LENIENCY_NEIGHBOURS)
     say(&doubt,
         "no floating-point input shows whether small outputs come from cancelling, so they were judged beside typical "
@@ -55,8 +55,8 @@ bool doubt_assess(Workspace *workspace, Leniency leniency, const Doubt **doubt, 
   *doubt = &workspace->doubts[leniency];
   if ((*doubt)->is_known) return true;
   Survey surveys[MAX_ARGS] = {0};
-  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
-    if (!arg_is_compared(&workspace->spec.recipe.args[k])) continue;
+  for (int k = 0; k < workspace->problem->allocation_count; k++) {
+    if (!allocation_is_compared(&workspace->problem->allocations[k])) continue;
     Standard standard = workspace_standard(workspace, k, leniency);
     if (!harness_survey(workspace->harness, &standard, &surveys[k], error)) return false;
   }

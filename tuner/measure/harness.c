@@ -6,7 +6,6 @@
 
 #include "base/embed.h"
 #include "base/memory.h"
-#include "compile/binary.h"
 
 EMBED_TEXT(harness_text, "tuner/measure/harness.kernel");
 
@@ -32,17 +31,24 @@ static int parts_in(const DeviceInfo *info, int part) {
   return harness_parts(info) > 1 ? 1 << part : (1 << MAX_HARNESS_PARTS) - 1;
 }
 
-json_t *harness_unit(const DeviceInfo *info, CompilerKind compiler, int part) {
-  json_t *names = json_array();
+Unit harness_unit(Arena *arena, const DeviceInfo *info, int part) {
+  Unit unit = {.kernels.of = KEEP(arena, const char *, HARNESS_KERNELS),
+               .compiler = backend_traits(info->backend)->compiler,
+               .source = "harness.kernel",
+               .text = harness_text,
+               .defines = {KEEP(arena, const char *, 3), 3}};
   for (int k = 0; k < HARNESS_KERNELS; k++)
-    if (parts_in(info, part) >> kernels[k].part & 1) json_array_append_new(names, json_string(kernels[k].name));
-  json_t *unit =
-      json_pack("{si ss ss s[ooo] so}", "compiler", (int)compiler, "source", "harness.kernel", "text", harness_text,
-                "defines", json_sprintf("GUARD=%d", GUARD_BYTES), json_sprintf("CHUNKED=%d", info->is_cpu),
-                json_sprintf("PARTS=%d", parts_in(info, part)), "kernels", names);
+    if (parts_in(info, part) >> kernels[k].part & 1) unit.kernels.of[unit.kernels.count++] = kernels[k].name;
+  unit.defines.of[0] = keep_text(arena, "GUARD=%d", GUARD_BYTES);
+  unit.defines.of[1] = keep_text(arena, "CHUNKED=%d", info->is_cpu);
+  unit.defines.of[2] = keep_text(arena, "PARTS=%d", parts_in(info, part));
+  json_t *whole =
+      json_pack("{si ss ss so so}", "compiler", (int)unit.compiler, "source", unit.source, "text", unit.text, "defines",
+                text_list_json(unit.defines), "kernels", text_list_json(unit.kernels));
   Bytes text = {0};
-  json_append_text(&text, unit, 0);
-  json_object_set_new(unit, "key", json_string(hash_consume(&text).text));
+  json_append_text(&text, whole, 0);
+  json_decref(whole);
+  unit.key = hash_consume(&text);
   return unit;
 }
 
@@ -78,10 +84,9 @@ static size_t sweeper_bytes(const DeviceInfo *info) {
   return (size_t)MIN(MAX(twice_the_cache, 256 << 20), info->memory_bytes / 8);
 }
 
-bool harness_load(Harness *harness, int part, const char *binary, size_t size, Error *error) {
+bool harness_load(Harness *harness, int part, const Compiled *compiled, Error *error) {
   void *module = NULL;
-  const char *image = binary_image(binary, size, &size);
-  bool ok = harness->backend->load(harness->device, image, size, &module, error);
+  bool ok = harness->backend->load(harness->device, compiled->image, compiled->image_bytes, &module, error);
   for (int k = 0; ok && k < HARNESS_KERNELS; k++)
     if (parts_in(&harness->info, part) >> kernels[k].part & 1)
       ok = harness->backend->function(harness->device, module, kernels[k].name, &harness->kernels[k], error);

@@ -4,7 +4,7 @@
 #define MEASURE_HARNESS_H
 
 #include "backend/backend.h"
-#include "base/json.h"
+#include "compile/binary.h"
 #include "measure/rule.h"
 
 enum { HARNESS_KERNELS = 11, MAX_HARNESS_PARTS = 4 };
@@ -72,9 +72,9 @@ static inline size_t array_bytes(const Array *array) { return (size_t)array->cou
 
 // Every sweep waits for these kernels, so where a compile costs little by itself they are compiled in parts, at once.
 int harness_parts(const DeviceInfo *info);
-json_t *harness_unit(const DeviceInfo *info, CompilerKind compiler, int part);
+Unit harness_unit(Arena *arena, const DeviceInfo *info, int part);
 // For each part, before harness_start.
-bool harness_load(Harness *harness, int part, const char *binary, size_t size, Error *error);
+bool harness_load(Harness *harness, int part, const Compiled *compiled, Error *error);
 bool harness_start(Harness *harness, Error *error);
 
 bool harness_fill(Harness *harness, const Array *array, uint64_t bits, Error *error);

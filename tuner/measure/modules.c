@@ -3,48 +3,37 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "compile/binary.h"
 
 static void module_free(Module *module, Harness *harness) {
-  if (module->handle) harness->backend->unload(harness->device, module->handle);
-  json_decref(module->about);
+  harness->backend->unload(harness->device, module->handle);
+  arena_free(&module->arena);
   free(module);
 }
 
-static Module *module_load(Harness *harness, const Hash *key, const char *binary, size_t size, Error *error) {
-  Module *module = NEW(Module, 1);
-  *module = (Module){.key = *key, .about = binary_about(binary)};
-  const char *image = binary_image(binary, size, &size);
-  // The image lies anywhere in a message, and drivers read it as an aligned ELF file.
-  char *aligned = memcpy(NEW(char, size + 1), image, size);
+static Module *module_load(Harness *harness, const Compiled *compiled, Error *error) {
   void *handle = NULL;
-  bool ok = harness->backend->load(harness->device, aligned, size, &handle, error);
-  free(aligned);
-  module->handle = ok ? handle : NULL;
-  size_t k = 0;
-  const json_t *kernel = NULL;
-  json_array_foreach (json_object_get(module->about, "kernels"), k, kernel)
-    ok = ok && harness->backend->function(harness->device, handle, json_text_at(kernel, "function"),
-                                          &module->functions[k], error);
+  if (!harness->backend->load(harness->device, compiled->image, compiled->image_bytes, &handle, error)) return NULL;
+  Module *module = NEW(Module, 1);
+  *module = (Module){.compiled = *compiled, .handle = handle};
+  module->compiled.image = NULL;
+  wire_keep(&module->compiled, compiled_follow, &module->arena);
+  bool ok = true;
+  for (int k = 0; ok && k < compiled->kernel_count; k++)
+    ok = harness->backend->function(harness->device, handle, compiled->kernels[k].function, &module->functions[k],
+                                    error);
   if (ok) return module;
   module_free(module, harness);
   return NULL;
 }
 
-bool modules_read_candidate(Modules *modules, Harness *harness, const char **at, Candidate *candidate, Error *error) {
-  memcpy(&candidate->header, *at, sizeof candidate->header);
-  *at += sizeof candidate->header;
-  for (int u = 0; u < candidate->header.unit_count; u++) {
-    Hash key;
-    uint64_t size = 0;
-    memcpy(&key, *at, sizeof key);
-    memcpy(&size, *at + sizeof key, sizeof size);
-    *at += sizeof key + sizeof size + size;
+bool modules_load(Modules *modules, Harness *harness, const CandidateCode *code, Candidate *candidate, Error *error) {
+  candidate->code = code;
+  for (int u = 0; u < code->unit_count; u++) {
     Module *module = NULL;
     for (int k = 0; k < modules->count && !module; k++)
-      if (hash_equal(&modules->loaded[k]->key, &key)) module = modules->loaded[k];
+      if (hash_equal(&modules->loaded[k]->compiled.key, &code->units[u].key)) module = modules->loaded[k];
     if (!module) {
-      if (!(module = module_load(harness, &key, *at - size, size, error))) return false;
+      if (!(module = module_load(harness, &code->units[u], error))) return false;
       PUSH(modules->loaded, modules->count) = module;
     }
     module->last_used = ++modules->clock;
@@ -54,7 +43,7 @@ bool modules_read_candidate(Modules *modules, Harness *harness, const char **at,
 }
 
 static bool belongs_to(const Module *module, const Candidate *candidate) {
-  for (int u = 0; u < candidate->header.unit_count; u++)
+  for (int u = 0; u < candidate->code->unit_count; u++)
     if (candidate->modules[u] == module) return true;
   return false;
 }
@@ -73,6 +62,6 @@ void modules_trim(Modules *modules, Harness *harness, const Candidate *kept) {
 }
 
 const Function *candidate_function(const Candidate *candidate, int slot) {
-  int unit = candidate->header.unit_of[slot];
-  return unit < 0 ? NULL : &candidate->modules[unit]->functions[candidate->header.kernel_of[slot]];
+  int unit = candidate->code->slots.unit_of[slot];
+  return unit < 0 ? NULL : &candidate->modules[unit]->functions[candidate->code->slots.kernel_of[slot]];
 }

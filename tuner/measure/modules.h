@@ -6,9 +6,9 @@
 #include "measure/protocol.h"
 
 typedef struct {
-  Hash key;
+  Arena arena;
+  Compiled compiled;  // without its image
   void *handle;
-  json_t *about;
   Function functions[MAX_UNITS];
   int64_t last_used;
 } Module;
@@ -21,12 +21,11 @@ typedef struct {
 
 // A configuration with its binaries loaded.
 typedef struct {
-  CandidateHeader header;
+  const CandidateCode *code;
   const Module *modules[MAX_UNITS];
 } Candidate;
 
-// Reads a candidate from a message, and steps past it.
-bool modules_read_candidate(Modules *modules, Harness *harness, const char **at, Candidate *candidate, Error *error);
+bool modules_load(Modules *modules, Harness *harness, const CandidateCode *code, Candidate *candidate, Error *error);
 // Unloads the least recently used, but for those of `kept`, if there are too many.
 void modules_trim(Modules *modules, Harness *harness, const Candidate *kept);
 

@@ -9,7 +9,7 @@
 static bool run_reference(Workspace *workspace, const Launch *launch, const Request *request, Outcome *outcome,
                           Error *error) {
   Trial *trial = NEW(Trial, 1);
-  bool ok = trial_open(trial, workspace, &workspace->problem, launch, REFERENCE_TRIAL, outcome, error);
+  bool ok = trial_open(trial, workspace, &workspace->given, launch, REFERENCE_TRIAL, outcome, error);
   if (ok && outcome->status == STATUS_OK) {
     int64_t start = clock_ns();
     trial_watch(trial, first_run_allowance(workspace, request));
@@ -25,8 +25,8 @@ static bool run_reference(Workspace *workspace, const Launch *launch, const Requ
 }
 
 static bool survey_outputs(Workspace *workspace, Survey *surveys, Error *error) {
-  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
-    if (!arg_is_compared(&workspace->spec.recipe.args[k])) continue;
+  for (int k = 0; k < workspace->problem->allocation_count; k++) {
+    if (!allocation_is_compared(&workspace->problem->allocations[k])) continue;
     Standard standard = workspace_standard(workspace, k, LENIENCY_NONE);
     if (!harness_survey(workspace->harness, &standard, &surveys[k], error)) return false;
     workspace->buffers[k].tolerance.rms = surveys[k].rms;
@@ -36,10 +36,10 @@ static bool survey_outputs(Workspace *workspace, Survey *surveys, Error *error) 
 
 // Then not writing it would pass.
 static bool is_like_its_poison(const Workspace *workspace, const Survey *surveys) {
-  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
-    const Arg *arg = &workspace->spec.recipe.args[k];
-    if (arg->kind == ARG_BUFFER && arg->role == ROLE_OUT && !type_is_real(arg->type) &&
-        workspace->buffers[k].expected.count > 0 && surveys[k].fail_as_they_were == 0)
+  for (int k = 0; k < workspace->problem->allocation_count; k++) {
+    const Allocation *allocation = &workspace->problem->allocations[k];
+    if (allocation->role == ROLE_OUT && !type_is_real(allocation->type) && workspace->buffers[k].expected.count > 0 &&
+        surveys[k].fail_as_they_were == 0)
       return true;
   }
   return false;
@@ -47,34 +47,35 @@ static bool is_like_its_poison(const Workspace *workspace, const Survey *surveys
 
 // A reference that gives no number would let every configuration pass.
 static bool find_gaps(const Workspace *workspace, const Survey *surveys, Gaps *gaps, Error *error) {
-  const Spec *spec = &workspace->spec;
+  const Problem *problem = workspace->problem;
   int64_t elements = 0;
   *gaps = (Gaps){0};
-  for (int k = 0; k < spec->recipe.arg_count; k++) {
-    const Arg *arg = &spec->recipe.args[k];
+  for (int k = 0; k < problem->allocation_count; k++) {
+    const Allocation *allocation = &problem->allocations[k];
     const Survey *survey = &surveys[k];
     int64_t count = workspace->buffers[k].expected.count;
-    if (!arg_is_compared(arg)) continue;
+    if (!allocation_is_compared(allocation)) continue;
     // An integer equals its poison by chance.
-    double by_chance = type_is_real(arg->type) ? 0 : ldexp((double)count, -8 * (int)type_bytes(arg->type));
-    if (survey->untouched > 0 && (type_is_real(arg->type) || type_bytes(arg->type) >= 4) &&
+    double by_chance =
+        type_is_real(allocation->type) ? 0 : ldexp((double)count, -8 * (int)type_bytes(allocation->type));
+    if (survey->untouched > 0 && (type_is_real(allocation->type) || type_bytes(allocation->type) >= 4) &&
         (double)survey->untouched > (by_chance > 1e-4 ? 2 + 4 * by_chance : 0))
-      gaps->unwritten |= SLOT_BIT(k);
-    if (survey->finite + survey->untouched < count) gaps->not_finite |= SLOT_BIT(k);
+      gaps->unwritten |= SLOT_BIT(allocation->arg);
+    if (survey->finite + survey->untouched < count) gaps->not_finite |= SLOT_BIT(allocation->arg);
     elements += survey->finite;
     if (survey->finite == 0 && survey->untouched < count)
       return fail_at(
-          error, spec, &spec->data[k],
+          error, problem, allocation,
           "the right answer for '%s' has no finite number, so there is nothing to verify; if the kernel reads it, "
           "give it role inout and an init, and see that it reads no shared or local memory before writing it",
-          arg->name);
+          problem_arg(problem, k)->name);
   }
   return elements > 0 ||
-         fail_at(error, spec, &spec->data[0], "%s", "the reference writes no output, so there is nothing to verify");
+         fail_at(error, problem, problem, "%s", "the reference writes no output, so there is nothing to verify");
 }
 
 static bool make_answer(Workspace *workspace, const Request *request, Outcome *outcome, Survey *surveys, Error *error) {
-  const Launch *oracle = spec_oracle(&workspace->spec);
+  const Launch *oracle = problem_oracle(workspace->problem);
   *outcome = outcome_blank(STATUS_OK, "");
   workspace_release(workspace);
   return workspace_fill(workspace, error) && (!oracle || run_reference(workspace, oracle, request, outcome, error)) &&

@@ -1,5 +1,4 @@
-// What the supervisor asks of a worker, and what comes back. Both are the same program, so structs pass
-// as they lie in memory.
+// What the supervisor asks of a worker, and what comes back.
 #ifndef MEASURE_PROTOCOL_H
 #define MEASURE_PROTOCOL_H
 
@@ -8,6 +7,7 @@
 #include "backend/backend.h"
 #include "backend/monitor.h"
 #include "base/clock.h"
+#include "compile/binary.h"
 #include "measure/stats.h"
 #include "record/figures.h"
 #include "record/words.h"
@@ -44,14 +44,24 @@ Outcome outcome_blank(Status status, const char *message);
 typedef enum {
   REQUEST_LIST,     // -> a DeviceInfo for each device
   REQUEST_OPEN,     // -> nothing
-  REQUEST_START,    // the harness's binaries -> nothing
-  REQUEST_PREPARE,  // the spec's path and text, and the problem's candidate -> the reference's Outcome
+  REQUEST_START,    // the harness's code -> nothing
+  REQUEST_PREPARE,  // the problem, and the code of its reference and generators -> the reference's Outcome
   REQUEST_LOOK,     // -> nothing, but the conditions at rest
   REQUEST_MEASURE,  // the rest take candidates, and give an Outcome for each
   REQUEST_VERIFY,
   REQUEST_FINALS,
   REQUEST_COUNTERS,
 } RequestKind;
+
+// A configuration with its binaries.
+typedef struct {
+  Config config;
+  Slots slots;
+  Compiled *units;
+  int unit_count;
+} CandidateCode;
+
+typedef struct Problem Problem;
 
 typedef struct {
   RequestKind kind;
@@ -63,14 +73,9 @@ typedef struct {
   bool suggest_block, poll_conditions;
   bool is_brief;  // finals that only need to show who is clearly slower
   int count;
+  CandidateCode *candidates;
+  Problem *problem;
 } Request;
-
-// In a message it is followed by its binaries: each a Hash, a uint64_t size and the bytes.
-typedef struct {
-  Config config;
-  int16_t unit_of[BUILD_SLOTS], kernel_of[BUILD_SLOTS];
-  int unit_count;
-} CandidateHeader;
 
 // A bit for each output whose right answer has such elements.
 typedef struct {
@@ -81,10 +86,15 @@ typedef struct {
   Error error;
   bool polled;  // whether `conditions` was read, for the stretch since it last was
   unsigned conditions;
-  char timer[16];   // if anything was timed
-  bool has_tracer;  // after REQUEST_LIST
-  Gaps gaps;        // after REQUEST_PREPARE
+  char timer[16];  // if anything was timed
+  Gaps gaps;       // after REQUEST_PREPARE
+  Outcome *outcomes;
+  DeviceInfo *devices;
+  int outcome_count, device_count;
+  bool has_tracer;  // with the devices
 } Reply;
+
+Follow request_follow, reply_follow;
 
 // For all that a worker does but run a kernel. Starting a driver can take this long on a large machine.
 #define WORKER_PATIENCE_NS (120 * SECOND)

@@ -17,27 +17,28 @@ typedef struct {
   bool is_repeatable, has_integer_inputs, can_nudge;
 } Probe;
 
-static bool has_drift(const Workspace *workspace, int arg) {
-  return arg_is_compared(&workspace->spec.recipe.args[arg]) && workspace->spec.data[arg].rel > 0;
+static const Allocation *allocation_at(const Probe *probe, int k) { return &probe->workspace->problem->allocations[k]; }
+
+static bool has_drift(const Workspace *workspace, int k) {
+  return allocation_is_compared(&workspace->problem->allocations[k]) && workspace->problem->allocations[k].rel > 0;
 }
 
 // All inputs move by the same share, which must show in the coarsest type.
 static void plan_nudges(Probe *probe) {
   const Workspace *workspace = probe->workspace;
-  const Recipe *recipe = &workspace->spec.recipe;
   bool is_input[MAX_ARGS];
   probe->kept_bits = steady_bits(TYPE_DOUBLE);
-  for (int k = 0; k < recipe->arg_count; k++) {
-    const Arg *arg = &recipe->args[k];
-    is_input[k] = arg->kind == ARG_BUFFER && (arg->role == ROLE_IN || arg->role == ROLE_INOUT);
-    probe->has_integer_inputs |= is_input[k] && !type_is_real(arg->type);
-    if (type_is_real(arg->type) && (is_input[k] || has_drift(workspace, k)))
-      probe->kept_bits = MIN(probe->kept_bits, steady_bits(arg->type));
+  for (int k = 0; k < workspace->problem->allocation_count; k++) {
+    const Allocation *allocation = allocation_at(probe, k);
+    is_input[k] = allocation->role == ROLE_IN || allocation->role == ROLE_INOUT;
+    probe->has_integer_inputs |= is_input[k] && !type_is_real(allocation->type);
+    if (type_is_real(allocation->type) && (is_input[k] || has_drift(workspace, k)))
+      probe->kept_bits = MIN(probe->kept_bits, steady_bits(allocation->type));
   }
-  for (int k = 0; k < recipe->arg_count; k++) {
-    if (!is_input[k] || !type_is_real(recipe->args[k].type)) continue;
-    probe->nudges[k].mask = (UINT64_C(1) << (fraction_bits(recipe->args[k].type) - probe->kept_bits)) - 1;
-    probe->nudges[k].kind = workspace->spec.data[k].init.kind == CONTENT_RANDOM ? NUDGE_BITS : NUDGE_BITS_UNLESS_WHOLE;
+  for (int k = 0; k < workspace->problem->allocation_count; k++) {
+    if (!is_input[k] || !type_is_real(allocation_at(probe, k)->type)) continue;
+    probe->nudges[k].mask = (UINT64_C(1) << (fraction_bits(allocation_at(probe, k)->type) - probe->kept_bits)) - 1;
+    probe->nudges[k].kind = allocation_at(probe, k)->init.kind == CONTENT_RANDOM ? NUDGE_BITS : NUDGE_BITS_UNLESS_WHOLE;
     probe->can_nudge = true;
   }
 }
@@ -49,8 +50,9 @@ static bool run_once(Probe *probe, uint64_t *digest, Error *error) {
   Finding none;
   trial_watch(probe->trial, probe->allowance_ns);
   if (!trial_run(probe->trial, RUN_REHEARSAL, error)) return false;
-  for (int k = 0; is_running(probe) && k < probe->workspace->spec.recipe.arg_count; k++)
-    if (has_drift(probe->workspace, k) && !harness_digest(harness, trial_output(probe->trial, k), k, error))
+  for (int k = 0; is_running(probe) && k < probe->workspace->problem->allocation_count; k++)
+    if (has_drift(probe->workspace, k) &&
+        !harness_digest(harness, trial_output(probe->trial, k), allocation_at(probe, k)->arg, error))
       return false;
   return harness_read(harness, &none, digest, error);
 }
@@ -66,11 +68,11 @@ static bool make_arrays(Probe *probe, Error *error) {
   Harness *harness = workspace->harness;
   bool has_run = false;
   uint64_t unused = 0;
-  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
+  for (int k = 0; k < workspace->problem->allocation_count; k++) {
     Buffer *buffer = &workspace->buffers[k];
     if (!has_drift(workspace, k)) continue;
     if (!find_room(probe, &buffer->drift, error) || !harness_fill(harness, &buffer->drift, 0, error)) return false;
-    if (workspace->spec.data[k].expect.kind == CONTENT_NONE) continue;
+    if (allocation_at(probe, k)->expect.kind == CONTENT_NONE) continue;
     Array *baseline = &probe->baselines[k];
     *baseline = (Array){.count = buffer->live.count, .type = buffer->live.type};
     if ((!has_run && !run_once(probe, &unused, error)) || !find_room(probe, baseline, error) ||
@@ -84,7 +86,7 @@ static bool make_arrays(Probe *probe, Error *error) {
 
 static bool add_drifts(Probe *probe, Error *error) {
   Workspace *workspace = probe->workspace;
-  for (int k = 0; is_running(probe) && k < workspace->spec.recipe.arg_count; k++) {
+  for (int k = 0; is_running(probe) && k < workspace->problem->allocation_count; k++) {
     if (!has_drift(workspace, k)) continue;
     Standard standard = workspace_standard(workspace, k, LENIENCY_NONE);
     if (probe->baselines[k].memory.whole) standard.expected = &probe->baselines[k];
@@ -98,15 +100,15 @@ static bool add_drifts(Probe *probe, Error *error) {
 // A sum of equal values rounds the same way at every step, and new lowest bits do not change that. Values that differ
 // more do, and so show how far off the right answer itself is.
 static bool run_unequal(Probe *probe, Error *error) {
-  const Spec *spec = &probe->workspace->spec;
   Nudge nudges[MAX_ARGS] = {0};
   uint64_t unused = 0;
   bool has_constants = false;
-  for (int k = 0; k < spec->recipe.arg_count; k++) {
-    if (has_drift(probe->workspace, k) && spec->recipe.args[k].type == TYPE_DOUBLE) return true;
-    if (!probe->nudges[k].mask || spec->recipe.args[k].type != TYPE_FLOAT || spec->data[k].init.kind != CONTENT_VALUE)
+  for (int k = 0; k < probe->workspace->problem->allocation_count; k++) {
+    if (has_drift(probe->workspace, k) && allocation_at(probe, k)->type == TYPE_DOUBLE) return true;
+    if (!probe->nudges[k].mask || allocation_at(probe, k)->type != TYPE_FLOAT ||
+        allocation_at(probe, k)->init.kind != CONTENT_VALUE)
       continue;
-    nudges[k] = (Nudge){.seed = (uint64_t)k << 48, .mask = UINT16_MAX};
+    nudges[k] = (Nudge){.seed = (uint64_t)allocation_at(probe, k)->arg << 48, .mask = UINT16_MAX};
     has_constants = true;
   }
   bool ok = true;
@@ -122,7 +124,8 @@ static bool run_unequal(Probe *probe, Error *error) {
 // Twice, as a race would pass for rounding.
 static bool run_nudged(Probe *probe, Error *error) {
   uint64_t digests[2] = {0};
-  for (int k = 0; k < MAX_ARGS; k++) probe->nudges[k].seed = (uint64_t)(probe->runs * MAX_ARGS + k + 1) << 48;
+  for (int k = 0; k < probe->workspace->problem->allocation_count; k++)
+    probe->nudges[k].seed = (uint64_t)(probe->runs * MAX_ARGS + allocation_at(probe, k)->arg + 1) << 48;
   if (!run_once(probe, &digests[0], error) || (probe->is_repeatable && !run_once(probe, &digests[1], error)))
     return false;
   probe->is_repeatable &= digests[0] == digests[1];
@@ -148,12 +151,12 @@ static bool run_all(Probe *probe, Error *error) {
 static bool run_reference(Probe *probe, Error *error) {
   enum { TIMES_ITS_FIRST_RUN = 20 };
   Workspace *workspace = probe->workspace;
-  const Launch *oracle = spec_oracle(&workspace->spec);
+  const Launch *oracle = problem_oracle(workspace->problem);
   if (!oracle) return run_all(probe, error);
   Outcome outcome;
   probe->trial = NEW(Trial, 1);
   probe->allowance_ns += TIMES_ITS_FIRST_RUN * workspace->reference_ns;
-  bool ok = trial_open(probe->trial, workspace, &workspace->problem, oracle, REFERENCE_TRIAL, &outcome, error) &&
+  bool ok = trial_open(probe->trial, workspace, &workspace->given, oracle, REFERENCE_TRIAL, &outcome, error) &&
             (!is_running(probe) || run_all(probe, error));
   if (ok || error->kind == ERROR_DEVICE_MEMORY) trial_close(probe->trial);
   free(probe->trial);
@@ -193,7 +196,7 @@ bool rounding_measure(Trial *trial, Error *error) {
   plan_nudges(&probe);
   if (probe.can_nudge && !run_reference(&probe, error)) return false;
   trial_watch(trial, trial->allowance_ns);
-  for (int k = 0; k < workspace->spec.recipe.arg_count; k++) {
+  for (int k = 0; k < workspace->problem->allocation_count; k++) {
     Tolerance *tolerance = &workspace->buffers[k].tolerance;
     if (!has_drift(workspace, k)) continue;
     if (!find_typical(workspace->harness, &workspace->buffers[k], error)) return false;

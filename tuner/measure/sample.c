@@ -77,8 +77,8 @@ static size_t shared_bytes_for(int threads) {
 
 static void suggest_block(const Trial *trial) {
   const Harness *harness = trial->workspace->harness;
-  int step = 0;
-  int param = spec_block_param(&trial->workspace->spec, &step);
+  int step = trial->workspace->problem->block_step;
+  int param = trial->workspace->problem->block_param;
   const Function *function = param < 0 ? NULL : candidate_function(trial->candidate, step);
   if (!function || !harness->backend->suggest_block) return;
   asked.step = &trial->plan.launch->steps[step];

@@ -18,7 +18,7 @@ bool trial_make_room(const Trial *trial) {
 }
 
 static bool make_scratch(Trial *trial, Error *error) {
-  for (int k = 0; k < trial->plan.recipe->arg_count; k++) {
+  for (int k = 0; k < trial->workspace->problem->allocation_count; k++) {
     if (trial->buffers[k] != &trial->own[k] || buffer_make(trial->workspace, k, &trial->env, &trial->own[k], error))
       continue;
     if (error->kind != ERROR_FAULT) trial_release_scratch(trial);

@@ -54,33 +54,37 @@ static bool survey_launch(void *context, int step, const Geometry *geometry, con
 
 static bool find_buffers(Trial *trial, Error *error) {
   Workspace *workspace = trial->workspace;
-  const Recipe *recipe = &workspace->spec.recipe;
-  for (int k = 0; k < recipe->arg_count; k++) {
-    const Arg *arg = &recipe->args[k];
-    bool is_beyond_reference = trial->plan.launch != &recipe->launch && (arg->count.uses & USES_STEP_GRIDS);
-    if (arg->kind == ARG_BUFFER && !is_beyond_reference)
-      trial->buffers[k] = arg_is_per_config(arg) ? &trial->own[k] : &workspace->buffers[k];
+  const Problem *problem = workspace->problem;
+  const BackendTraits *traits = backend_traits(workspace->harness->info.backend);
+  for (int k = 0; k < problem->allocation_count; k++) {
+    const Arg *arg = problem_arg(problem, k);
+    bool is_beyond_reference = trial->plan.launch != &problem->recipe.launch && (arg->count.uses & USES_STEP_GRIDS);
+    if (!is_beyond_reference) trial->buffers[k] = arg_is_per_config(arg) ? &trial->own[k] : &workspace->buffers[k];
   }
   if (!trial_hold_scratch(trial, error)) return false;
-  for (int k = 0; trial->holds_scratch && k < recipe->arg_count; k++) {
-    const Buffer *other = trial->buffers[trial->final_buffer_of[k]];
-    if (other != trial->buffers[k] &&
-        (!other || !trial->buffers[k] || other->live.count != trial->buffers[k]->live.count))
+  for (int k = 0; trial->holds_scratch && k < problem->recipe.arg_count; k++) {
+    const Buffer *own = trial_buffer(trial, k);
+    const Buffer *other = trial_buffer(trial, trial->final_buffer_of[k]);
+    if (other != own && (!other || !own || other->live.count != own->live.count))
       return give_up(trial, "buffers that are swapped must have the same count");
+    if (problem->views[k].offset_bytes && !traits->has_addresses)
+      return give_up(trial, "this back end cannot pass a part of a buffer");
   }
   return true;
 }
 
 bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, const Launch *launch, int number,
                 Outcome *outcome, Error *error) {
-  const Spec *spec = &workspace->spec;
+  const Problem *problem = workspace->problem;
   *outcome = outcome_blank(STATUS_OK, "");
-  *trial = (Trial){.workspace = workspace,
-                   .candidate = candidate,
-                   .number = number,
-                   .outcome = outcome,
-                   .plan = {&spec->recipe, launch, &spec->facts, trial->limits, resident_blocks, trial},
-                   .env = spec_env(spec, &workspace->sizes, &candidate->header.config)};
+  *trial = (Trial){
+      .workspace = workspace,
+      .candidate = candidate,
+      .number = number,
+      .outcome = outcome,
+      .plan = {&problem->recipe, launch, &workspace->harness->info.facts, trial->limits, resident_blocks, trial},
+      .env = problem->env};
+  memcpy(&trial->env.slot[SLOT_PARAMS], candidate->code->config.of, sizeof(Config));
   workspace->open_trials[number] = trial;
   for (int s = 0; s < launch->step_count; s++)
     if (candidate_function(candidate, s)) trial->limits[s] = candidate_function(candidate, s)->limits;
@@ -108,12 +112,12 @@ void trial_watch(Trial *trial, int64_t allowance_ns) {
 
 static bool restore(Trial *trial, Error *error) {
   Harness *harness = trial->workspace->harness;
-  const Recipe *recipe = trial->plan.recipe;
-  for (int k = 0; k < recipe->arg_count; k++) {
+  const Problem *problem = trial->workspace->problem;
+  for (int k = 0; k < problem->allocation_count; k++) {
     const Buffer *buffer = trial->buffers[k];
     bool is_nudged = trial->nudges && trial->nudges[k].mask;
     if (is_nudged && !harness_nudge(harness, &buffer->live, &buffer->initial, trial->nudges[k], error)) return false;
-    if (!buffer || is_nudged || recipe->args[k].role == ROLE_IN) continue;
+    if (!buffer || is_nudged || problem->allocations[k].role == ROLE_IN) continue;
     if (buffer->initial.memory.whole
             ? !harness->backend->copy(harness->device, &buffer->live.memory, &buffer->initial.memory,
                                       array_bytes(&buffer->live), error)
@@ -125,30 +129,29 @@ static bool restore(Trial *trial, Error *error) {
 
 static bool set_cache(Trial *trial, Error *error) {
   Harness *harness = trial->workspace->harness;
-  if (!trial->workspace->spec.warm) return harness_empty_cache(harness, error);
-  for (int k = 0; k < trial->plan.recipe->arg_count; k++)
+  if (!trial->workspace->problem->warm) return harness_empty_cache(harness, error);
+  for (int k = 0; k < trial->workspace->problem->allocation_count; k++)
     if (trial->buffers[k] && !harness_touch(harness, &trial->buffers[k]->live, error)) return false;
   return true;
 }
 
-static void gather_pointers(const Trial *trial, const uint8_t *buffer_of, uint64_t *pointers) {
+static void gather_pointers(const Trial *trial, uint64_t *pointers) {
   for (int k = 0; k < trial->plan.recipe->arg_count; k++) {
-    const Buffer *buffer = trial->buffers[buffer_of ? buffer_of[k] : k];
-    pointers[k] = buffer ? buffer->live.memory.view : 0;
+    const Buffer *buffer = trial_buffer(trial, k);
+    pointers[k] = buffer ? buffer->live.memory.view + (uint64_t)trial->workspace->problem->views[k].offset_bytes : 0;
   }
 }
 
 static bool exchange_symbol(Trial *trial, int index, const Module *module, bool before_run, Error *error) {
   const Harness *harness = trial->workspace->harness;
   const Backend *backend = harness->backend;
-  const Spec *spec = &trial->workspace->spec;
-  const Arg *arg = &spec->recipe.args[index];
-  const Buffer *buffer = trial->buffers[index];
-  const char *name = json_text_at(json_object_get(module->about, "symbols"), arg->name);
+  const Arg *arg = &trial->plan.recipe->args[index];
+  const Buffer *buffer = trial_buffer(trial, index);
+  const char *name = compiled_symbol(&module->compiled, arg->name);
   Memory symbol;
   size_t room = 0;
   size_t bytes = buffer ? array_bytes(&buffer->live) : arg->bytes;
-  if (!name[0] || (!before_run && (!buffer || arg->role == ROLE_IN))) return true;
+  if (!name || (!before_run && (!buffer || !symbol_is_read_back(arg)))) return true;
   if (!backend->symbol(harness->device, module->handle, name, &symbol, &room, error)) return false;
   if (buffer ? bytes > room : bytes != room)
     return fail(error, ERROR_REFUSED, "the symbol %s has %zu bytes, but the spec gives %zu", arg->name, room, bytes);
@@ -158,8 +161,8 @@ static bool exchange_symbol(Trial *trial, int index, const Module *module, bool 
   uint64_t pointers[MAX_ARGS];
   uint8_t value[MAX_ARGUMENT_BYTES];
   Refusal refusal;
-  gather_pointers(trial, NULL, pointers);
-  if (!arg_pack(&spec->recipe, index, &trial->env, pointers, value, &refusal))
+  gather_pointers(trial, pointers);
+  if (!arg_pack(trial->plan.recipe, index, &trial->env, pointers, value, &refusal))
     return fail(error, ERROR_REFUSED, "the value of the symbol %s does not fit its type", arg->name);
   return backend->upload(harness->device, &symbol, value, bytes, error);
 }
@@ -170,7 +173,7 @@ static bool exchange_symbols(Trial *trial, bool before_run, Error *error) {
   for (int k = 0; k < recipe->arg_count; k++) {
     for (int s = 0; recipe->args[k].is_symbol && recipe->args[k].owner == k && s < trial->plan.launch->step_count;
          s++) {
-      int unit = trial->candidate->header.unit_of[s];
+      int unit = trial->candidate->code->slots.unit_of[s];
       if (unit >= 0 && !exchange_symbol(trial, k, trial->candidate->modules[unit], before_run, error)) return false;
     }
   }
@@ -222,17 +225,14 @@ static bool queue_launch(void *context, int index, const Geometry *geometry, con
   const Backend *backend = harness->backend;
   const Step *step = &trial->plan.launch->steps[index];
   bool counted = run->launches++ == run->counted_launch;
-  if (step->fill >= 0) {
-    const Array *array = &trial->buffers[buffer_of[step->fill]]->live;
-    uint64_t bits = 0;
-    type_encode(array->type, &step->fill_value, env->slot, &bits, &(ExprStatus){EXPR_OK});
-    return harness_fill(harness, array, bits, run->error);
-  }
+  if (step->fill >= 0)
+    return harness_fill(harness, &trial_buffer(trial, buffer_of[step->fill])->live,
+                        step_fill_bits(trial->plan.recipe, step, env), run->error);
   uint64_t pointers[MAX_ARGS];
   Packed args;
   Refusal refusal;
-  gather_pointers(trial, buffer_of, pointers);
-  if (!step_pack(trial->plan.recipe, step, env, pointers, &args, &refusal))
+  gather_pointers(trial, pointers);
+  if (!step_pack(trial->plan.recipe, step, env, pointers, buffer_of, &args, &refusal))
     return fail(run->error, ERROR_REFUSED, "the arguments are over the limit of %d bytes", MAX_ARGUMENT_BYTES);
   bool dirties = run->steps_to_dirty >> index & 1;
   run->steps_to_dirty &= ~(1U << index);
@@ -259,8 +259,9 @@ bool trial_run(Trial *trial, RunKind kind, Error *error) {
             (kind != RUN_TIMED || backend->span_begin(harness->device, trial->launches > 1, error)) &&
             walk(&trial->plan, &env, queue_launch, &run, buffer_of, &refusal) &&
             (kind != RUN_TIMED || backend->span_end(harness->device, error)) && exchange_symbols(trial, false, error);
-  for (int k = 0; ok && k < trial->plan.recipe->arg_count; k++)
-    if (trial->workspace->spec.data[k].is_padded && arg_is_compared(&trial->plan.recipe->args[k]))
+  const Problem *problem = trial->workspace->problem;
+  for (int k = 0; ok && k < problem->allocation_count; k++)
+    if (problem->allocations[k].is_padded && allocation_is_compared(&problem->allocations[k]))
       ok = harness_pad(harness, trial_output(trial, k), error);
   return ok || (error->kind == ERROR_REFUSED && give_up(trial, error->text) && backend->wait(harness->device, error));
 }

@@ -12,7 +12,7 @@ struct Trial {
   LaunchPlan plan;
   StepLimits limits[MAX_STEPS];
   Env env;
-  Buffer *buffers[MAX_ARGS];  // the workspace's, or its own scratch
+  Buffer *buffers[MAX_ARGS];  // by allocation: the workspace's, or its own scratch
   Buffer own[MAX_ARGS];
   uint8_t final_buffer_of[MAX_ARGS];
   int launches, main_launch;
@@ -20,7 +20,7 @@ struct Trial {
   uint64_t first_digest;
   bool holds_scratch;
   Leniency leniency;     // the least that its outputs have needed
-  const Nudge *nudges;   // for each argument, while rounding is being measured
+  const Nudge *nudges;   // for each allocation, while rounding is being measured
   int64_t allowance_ns;  // as last watched
 };
 
@@ -58,9 +58,14 @@ bool trial_make_room(const Trial *trial);
 bool trial_check(Trial *trial, bool compare_outputs, Error *error);
 // Takes the last run's outputs as the right ones, where the spec has no `expect`.
 bool trial_adopt_outputs(Trial *trial, Error *error);
-// The buffer that has the argument's output after a run.
-static inline const Array *trial_output(const Trial *trial, int arg) {
-  return &trial->buffers[trial->final_buffer_of[arg]]->live;
+// NULL where the argument is no buffer, or the trial has no use for it.
+static inline Buffer *trial_buffer(const Trial *trial, int arg) {
+  int allocation = trial->workspace->problem->views[arg].allocation;
+  return allocation < 0 ? NULL : trial->buffers[allocation];
+}
+// The array that has the allocation's output after a run.
+static inline const Array *trial_output(const Trial *trial, int allocation) {
+  return &trial_buffer(trial, trial->final_buffer_of[trial->workspace->problem->allocations[allocation].arg])->live;
 }
 
 // rounding.c. Finds out how much rounding each element of the right answer can have. It overwrites the outputs.

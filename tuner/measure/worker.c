@@ -20,9 +20,8 @@ typedef struct {
   bool is_guest;
   int64_t polled_at, rested_at;
   Request request;
-  const char *at;  // the rest of the request
   Reply reply;
-  Bytes answer;
+  Arena arena, problem_arena;  // of those two, and of the last REQUEST_PREPARE
 } Worker;
 
 // A thread, since one request can keep the device for many seconds.
@@ -43,13 +42,14 @@ static bool start_watching(Worker *worker, Error *error) {
 
 static bool list_devices(Worker *worker, bool open, Error *error) {
   Harness *harness = &worker->harness;
-  DeviceInfo devices[MAX_DEVICES];
+  DeviceInfo *devices = KEEP(&worker->arena, DeviceInfo, MAX_DEVICES);
   int count = 0;
   harness->backend = backend_of(worker->kind, error);
   if (!harness->backend || !harness->backend->list(devices, &count, error)) return false;
   if (!open) {
     worker->reply.has_tracer = harness->backend->finds_tracer && harness->backend->finds_tracer();
-    bytes_add(&worker->answer, devices, (size_t)count * sizeof *devices);
+    worker->reply.devices = devices;
+    worker->reply.device_count = count;
     return true;
   }
   if (worker->request.device >= count) return fail(error, ERROR_JOB, "the device is gone");
@@ -63,37 +63,26 @@ static bool list_devices(Worker *worker, bool open, Error *error) {
   return !worker->is_guest || start_watching(worker, error);
 }
 
-static const char *take_blob(Worker *worker, size_t *size) {
-  uint64_t length = 0;
-  memcpy(&length, worker->at, sizeof length);
-  *size = length;
-  worker->at += sizeof length + length;
-  return worker->at - length;
+static bool start_harness(Worker *worker, Error *error) {
+  const CandidateCode *code = worker->request.candidates;
+  for (int part = 0; part < code->unit_count; part++)
+    if (!harness_load(&worker->harness, part, &code->units[part], error)) return false;
+  return harness_start(&worker->harness, error);
 }
 
-static bool start_harness(Worker *worker, Error *error) {
-  for (int part = 0; part < harness_parts(&worker->harness.info); part++) {
-    size_t size = 0;
-    const char *binary = take_blob(worker, &size);
-    if (!harness_load(&worker->harness, part, binary, size, error)) return false;
-  }
-  return harness_start(&worker->harness, error);
+static Outcome *make_outcomes(Worker *worker) {
+  worker->reply.outcome_count = worker->request.count;
+  return worker->reply.outcomes = KEEP(&worker->arena, Outcome, worker->request.count);
 }
 
 static bool prepare(Worker *worker, Error *error) {
   Workspace *workspace = &worker->workspace;
-  size_t size = 0;
-  const char *path = take_blob(worker, &size);
-  const char *text = take_blob(worker, &size);
-  Outcome outcome;
-  spec_free(&workspace->spec);
-  workspace->sizes = worker->request.sizes;
-  if (!spec_parse(path, text, size, &worker->harness.info.facts, &workspace->spec, error) ||
-      !modules_read_candidate(&worker->modules, &worker->harness, &worker->at, &workspace->problem, error) ||
-      !measure_prepare(workspace, &worker->request, &outcome, &worker->reply.gaps, error))
-    return false;
-  bytes_add(&worker->answer, &outcome, sizeof outcome);
-  return true;
+  arena_free(&worker->problem_arena);
+  worker->problem_arena = worker->arena;
+  worker->arena = (Arena){0};
+  workspace->problem = worker->request.problem;
+  return modules_load(&worker->modules, &worker->harness, worker->request.candidates, &workspace->given, error) &&
+         measure_prepare(workspace, &worker->request, make_outcomes(worker), &worker->reply.gaps, error);
 }
 
 static bool run_trials(Worker *worker, const Candidate *candidates, Outcome *outcomes, Error *error) {
@@ -104,7 +93,7 @@ static bool run_trials(Worker *worker, const Candidate *candidates, Outcome *out
   int count = 0;
   bool ok = true;
   for (int k = 0; ok && k < request->count; k++)
-    ok = trial_open(&trials[k], workspace, &candidates[k], &workspace->spec.recipe.launch, k, &outcomes[k], error);
+    ok = trial_open(&trials[k], workspace, &candidates[k], &workspace->problem->recipe.launch, k, &outcomes[k], error);
   if (request->kind == REQUEST_FINALS) ok = ok && measure_finals(trials, request->count, request, error);
   for (int k = 0; ok && request->kind != REQUEST_FINALS && k < request->count; k++)
     ok = (request->kind == REQUEST_MEASURE  ? measure_sample
@@ -137,7 +126,7 @@ static bool check_goldens(Worker *worker, const Outcome *outcomes, Error *error)
 
 static void choose_timer(Worker *worker) {
   const Harness *harness = &worker->harness;
-  bool several_launches = !launch_is_single(&worker->workspace.spec.recipe.launch);
+  bool several_launches = !launch_is_single(&worker->workspace.problem->recipe.launch);
   snprintf(worker->reply.timer, sizeof worker->reply.timer, "%s",
            harness->backend->choose_timer(harness->device, several_launches));
 }
@@ -157,23 +146,20 @@ static void poll_conditions(Worker *worker) {
 
 static bool run_candidates(Worker *worker, Error *error) {
   int count = worker->request.count;
-  Candidate *candidates = NEW(Candidate, count);
-  Outcome *outcomes = NEW(Outcome, count);
+  Candidate *candidates = KEEP(&worker->arena, Candidate, count);
+  Outcome *outcomes = make_outcomes(worker);
   bool ok = true;
   if (worker->request.kind == REQUEST_MEASURE || worker->request.kind == REQUEST_FINALS) choose_timer(worker);
-  modules_trim(&worker->modules, &worker->harness, &worker->workspace.problem);
+  modules_trim(&worker->modules, &worker->harness, &worker->workspace.given);
   for (int k = 0; ok && k < count; k++) {
     worker->workspace.heartbeat->candidate = k;
-    ok = modules_read_candidate(&worker->modules, &worker->harness, &worker->at, &candidates[k], error);
+    ok = modules_load(&worker->modules, &worker->harness, &worker->request.candidates[k], &candidates[k], error);
     if (!ok && error->kind != ERROR_FAULT && error->kind != ERROR_DEVICE_MEMORY && error->kind != ERROR_SHORTAGE)
       error->kind = ERROR_REFUSED;
   }
   ok = ok && run_trials(worker, candidates, outcomes, error);
   worker->workspace.heartbeat->deadline_ns = clock_ns() + WORKER_PATIENCE_NS;
   ok = ok && check_goldens(worker, outcomes, error);
-  bytes_add(&worker->answer, outcomes, (size_t)count * sizeof *outcomes);
-  free(candidates);
-  free(outcomes);
   if (ok && (worker->request.poll_conditions || clock_ns() - worker->polled_at > 200 * MILLISECOND))
     poll_conditions(worker);
   return ok;
@@ -192,21 +178,16 @@ static bool handle(Worker *worker, Error *error) {
 
 int worker_serve(BackendKind kind) {
   Worker *worker = NEW(Worker, 1);
-  Bytes message = {0};
   worker->kind = kind;
   worker->workspace.harness = &worker->harness;
   worker->workspace.heartbeat = mmap(NULL, sizeof(Heartbeat), PROT_READ | PROT_WRITE, MAP_SHARED, CHILD_SHARED_FILE, 0);
-  while (worker->workspace.heartbeat != MAP_FAILED && message_receive(CHILD_SOCKET, &message)) {
-    memcpy(&worker->request, message.data, sizeof worker->request);
-    worker->at = message.data + sizeof worker->request;
+  while (worker->workspace.heartbeat != MAP_FAILED &&
+         wire_receive(CHILD_SOCKET, &worker->request, sizeof worker->request, request_follow, &worker->arena)) {
     worker->reply = (Reply){0};
-    worker->answer.size = 0;
-    bytes_extend(&worker->answer, sizeof worker->reply);
     if (handle(worker, &worker->reply.error)) worker->reply.error.kind = ERROR_NONE;
-    memcpy(worker->answer.data, &worker->reply, sizeof worker->reply);
-    if (!message_send(CHILD_SOCKET, &worker->answer)) break;
+    if (!wire_send(CHILD_SOCKET, &worker->reply, sizeof worker->reply, reply_follow)) break;
+    arena_free(&worker->arena);
   }
-  bytes_free(&message);
   // Drivers' exit handlers can wait for a kernel that never ends.
   _exit(0);
 }

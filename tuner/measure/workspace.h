@@ -1,9 +1,10 @@
-// A spec's buffers on the device at one size: what kernels are given, what those start as, and what
+// A problem's allocations on the device: what kernels are given, what those start as, and what
 // they must end as.
 #ifndef MEASURE_WORKSPACE_H
 #define MEASURE_WORKSPACE_H
 
 #include "measure/modules.h"
+#include "measure/problem.h"
 
 // `initial` and `expected` have no memory where the role needs none, and `drift` has none until rounding is measured.
 typedef struct {
@@ -22,10 +23,9 @@ typedef struct Trial Trial;
 typedef struct {
   Harness *harness;
   Heartbeat *heartbeat;
-  Spec spec;
-  Sizes sizes;
-  Candidate problem;         // has the reference's and the generators' binaries
-  Buffer buffers[MAX_ARGS];  // but for scratch that depends on the configuration
+  const Problem *problem;
+  Candidate given;           // has the reference's and the generators' binaries
+  Buffer buffers[MAX_ARGS];  // by allocation, but for scratch that depends on the configuration
   uint64_t golden_digest;
   bool has_other_poison;  // as the usual one is the right answer
   int64_t reference_ns;
@@ -42,12 +42,12 @@ bool workspace_repair(Workspace *workspace, Error *error);
 // A digest of all that `initial` and `expected` hold, which a wild write could reach too.
 bool workspace_digest(Workspace *workspace, uint64_t *digest, Error *error);
 
-// What the argument's output is held against.
-Standard workspace_standard(const Workspace *workspace, int arg, Leniency leniency);
+// What the allocation's output is held against.
+Standard workspace_standard(const Workspace *workspace, int allocation, Leniency leniency);
 
 bool array_allocate(Harness *harness, Array *array, Error *error);
 void array_release(Harness *harness, Array *array);
-bool buffer_make(Workspace *workspace, int arg, const Env *env, Buffer *buffer, Error *error);
+bool buffer_make(Workspace *workspace, int allocation, const Env *env, Buffer *buffer, Error *error);
 void buffer_release(Workspace *workspace, Buffer *buffer);
 
 #endif

@@ -58,8 +58,10 @@ static bool int32_value(const Expr *expr, const Env *env, int64_t *value, Refusa
   return evaluate("an int32 argument", expr, env, INT32_MIN, INT32_MAX, value, refusal);
 }
 
-bool step_pack(const Recipe *recipe, const Step *step, const Env *env, const uint64_t *pointers, Packed *packed,
-               Refusal *refusal) {
+bool step_pack(const Recipe *recipe, const Step *step, const Env *env, const uint64_t *addresses,
+               const uint8_t *buffer_of, Packed *packed, Refusal *refusal) {
+  uint64_t pointers[MAX_ARGS];
+  for (int k = 0; k < recipe->arg_count; k++) pointers[k] = addresses[buffer_of[k]];
   size_t used = 0;
   packed->count = step->arg_count;
   for (int k = 0; k < step->arg_count; k++) {
@@ -82,6 +84,12 @@ bool step_pack(const Recipe *recipe, const Step *step, const Env *env, const uin
     }
   }
   return true;
+}
+
+uint64_t step_fill_bits(const Recipe *recipe, const Step *step, const Env *env) {
+  uint64_t bits = 0;
+  type_encode(recipe->args[step->fill].type, &step->fill_value, env->slot, &bits, &(ExprStatus){EXPR_OK});
+  return bits;
 }
 
 // Adds OpenCL's local arrays to `shared_bytes`.

@@ -61,10 +61,17 @@ typedef struct {
   _Alignas(16) uint8_t storage[MAX_ARGUMENT_BYTES + 16 * MAX_ARGS];
 } Packed;
 
-bool step_pack(const Recipe *recipe, const Step *step, const Env *env, const uint64_t *pointers, Packed *packed,
-               Refusal *refusal);
+// `addresses` has each buffer's before any swap, and `buffer_of` is as the walk gives it.
+bool step_pack(const Recipe *recipe, const Step *step, const Env *env, const uint64_t *addresses,
+               const uint8_t *buffer_of, Packed *packed, Refusal *refusal);
+
+// What a fill step writes. The walk has checked that it fits.
+uint64_t step_fill_bits(const Recipe *recipe, const Step *step, const Env *env);
 
 void refusal_describe(const Refusal *refusal, char *text, size_t size);
+
+// Every symbol is written before the steps, and these are copied out after them.
+static inline bool symbol_is_read_back(const Arg *arg) { return arg->kind == ARG_BUFFER && arg->role != ROLE_IN; }
 
 static inline bool step_needs_residency(const Step *step) {
   return step->cooperative ||

@@ -3,9 +3,8 @@
 #ifndef SPEC_BUILD_H
 #define SPEC_BUILD_H
 
-#include "base/json.h"
-#include "spec/sources.h"
 #include "spec/spec.h"
+#include "spec/unit.h"
 
 // Sources that have been read, by path and include folders. Zeroed, it is empty.
 typedef struct SourceEntry SourceEntry;
@@ -21,10 +20,15 @@ enum { BUILD_SLOTS = MAX_STEPS + 2 * MAX_ARGS };
 #define EXPECT_SLOT(arg) (INIT_SLOT(arg) + 1)
 
 typedef struct {
-  // Each has compiler, folder (the spec's), source, sources (their hash), options, defines, kernels, symbols and key.
-  json_t *units;
   int16_t unit_of[BUILD_SLOTS];    // -1: nothing to run
   int16_t kernel_of[BUILD_SLOTS];  // within the unit
+} Slots;
+
+typedef struct {
+  Arena arena;
+  Unit *units;
+  int unit_count;
+  Slots slots;
 } Build;
 
 typedef enum {
@@ -40,8 +44,5 @@ void build_free(Build *build);
 Hash build_hash(const Build *build);
 // The text that `code` is compiled from. It belongs to the cache.
 const Sources *build_sources(const Spec *spec, SourceCache *cache, const Code *code, const Env *env, Error *error);
-
-// Scans a unit's files afresh.
-bool unit_scan(const json_t *unit, Sources *sources, Error *error);
 
 #endif

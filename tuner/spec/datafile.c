@@ -47,8 +47,7 @@ static bool check_size(const char *path, const Arg *arg, const Env *env, const D
               found, arg->name, wanted, arg->count.text);
 }
 
-// NULL on failure.
-static const char *path_of(Arena *arena, const Spec *spec, const Content *content, const Env *env, Error *error) {
+const char *datafile_path(Arena *arena, const Spec *spec, const Content *content, const Env *env, Error *error) {
   Bytes name = {0};
   bool ok = template_render(spec, &content->file, env, &name, error);
   const char *path = ok ? path_join(arena, spec->folder, bytes_text(&name)) : NULL;
@@ -56,18 +55,23 @@ static const char *path_of(Arena *arena, const Spec *spec, const Content *conten
   return path;
 }
 
+bool datafile_map(const char *path, const Arg *arg, const Env *env, DataFile *data, Error *error) {
+  if (!file_map(path, &data->file, error)) return false;
+  Arena arena = {0};
+  data->elements = data->file.data;
+  bool ok = skip_npy_header(&arena, path, arg, data, error) && check_size(path, arg, env, data, error);
+  if (!ok) datafile_close(data);
+  arena_free(&arena);
+  return ok;
+}
+
 bool datafile_open(const Spec *spec, int arg, const Content *content, const Env *env, DataFile *data, Error *error) {
   Arena arena = {0};
-  *data = (DataFile){0};
-  const char *path = path_of(&arena, spec, content, env, error);
-  if (!path) return false;
-  bool mapped = file_map(path, &data->file, error);
-  data->elements = data->file.data;
-  bool ok = mapped && skip_npy_header(&arena, path, &spec->recipe.args[arg], data, error) &&
-            check_size(path, &spec->recipe.args[arg], env, data, error);
-  if (mapped && !ok) datafile_close(data);
+  const char *path = datafile_path(&arena, spec, content, env, error);
+  bool ok = path && (datafile_map(path, &spec->recipe.args[arg], env, data, error) ||
+                     fail_at(error, spec, &content->file, "%s", error->text));
   arena_free(&arena);
-  return ok || fail_at(error, spec, &content->file, "%s", error->text);
+  return ok;
 }
 
 void datafile_close(DataFile *data) { file_unmap(&data->file); }
@@ -76,7 +80,7 @@ void datafile_close(DataFile *data) { file_unmap(&data->file); }
 static void add_stamp(const Spec *spec, const Content *content, const Env *env, Bytes *stamps) {
   Arena arena = {0};
   Error unused;
-  const char *path = content->kind == CONTENT_FILE ? path_of(&arena, spec, content, env, &unused) : NULL;
+  const char *path = content->kind == CONTENT_FILE ? datafile_path(&arena, spec, content, env, &unused) : NULL;
   for (int follows = 0; path && follows < 2; follows++) {
     struct stat file = {0};
     (follows ? stat : lstat)(path, &file);

@@ -150,15 +150,15 @@ static bool read_root(Reader *reader, const Node *root) {
 }
 
 bool spec_parse(const char *path, const char *text, size_t size, const DeviceFacts *facts, Spec *spec, Error *error) {
-  *spec = (Spec){.facts = *facts, .text_size = size};
+  *spec = (Spec){.facts = *facts};
   Reader reader = {.spec = spec, .arena = &spec->arena, .error = error};
   spec->path = keep_text(&spec->arena, "%s", path);
   spec->folder = path_folder(&spec->arena, path);
-  spec->text = memcpy(KEEP(&spec->arena, char, size + 1), text, size);
+  text = memcpy(KEEP(&spec->arena, char, size + 1), text, size);
   const Node *root = NULL;
-  bool ok = document_parse(&spec->arena, path, spec->text, size, &root, error) &&
+  bool ok = document_parse(&spec->arena, path, text, size, &root, error) &&
             read_root(&reader, without_anchor_keys(&reader, root));
-  if (!ok) document_blame_spaces(spec->text, size, error);
+  if (!ok) document_blame_spaces(text, size, error);
   return ok;
 }
 

@@ -129,7 +129,7 @@ static bool read_struct(Reader *reader, const Node *node, Arg *arg, uint32_t *al
     Arg *field = &recipe->args[recipe->arg_count];
     uint32_t needs = 1;
     if (!read_arg(reader, fields->items[k], arg, arg->is_symbol, &needs)) return false;
-    if (!reader->traits->has_buffers_in_structs && field->count.nodes)
+    if (!reader->traits->has_addresses && field->count.nodes)
       return refuse(reader, fields->items[k], "%s cannot pass a buffer inside a struct", reader->traits->title);
     uint32_t offset = roundup(arg->bytes, needs);
     for (Arg *inner = field; inner < recipe->args + recipe->arg_count; inner++) inner->offset += offset;

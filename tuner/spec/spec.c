@@ -133,10 +133,10 @@ bool spec_override_sizes(Spec *spec, const char *const *assignments, int count, 
   return true;
 }
 
-bool spec_refuses(const Spec *spec, const Refusal *refusal, Error *error) {
+bool refusal_in_file(const char *path, const Refusal *refusal, Error *error) {
   char text[512];
   refusal_describe(refusal, text, sizeof text);
-  return fail_at(error, spec, refusal->expr, "%s", text);
+  return fail(error, ERROR_INPUT, "%s:%d:%d: %s", path, refusal->expr->line, refusal->expr->column, text);
 }
 
 bool spec_encode(const Spec *spec, const Arg *arg, const Expr *expr, const Env *env, uint64_t *bits, Error *error) {

@@ -80,8 +80,6 @@ typedef struct {
 typedef struct {
   Arena arena;
   const char *path, *folder;
-  const char *text;
-  size_t text_size;
   const char *name;
   BackendKind backend;
   CompilerKind compiler;
@@ -145,7 +143,10 @@ int spec_block_param(const Spec *spec, int *step);
 bool template_render(const Spec *spec, const Template *template, const Env *env, Bytes *text, Error *error);
 
 // Fails, with the refusal at its place in the file.
-bool spec_refuses(const Spec *spec, const Refusal *refusal, Error *error);
+bool refusal_in_file(const char *path, const Refusal *refusal, Error *error);
+static inline bool spec_refuses(const Spec *spec, const Refusal *refusal, Error *error) {
+  return refusal_in_file(spec->path, refusal, error);
+}
 // The expression's value as an element of the argument.
 bool spec_encode(const Spec *spec, const Arg *arg, const Expr *expr, const Env *env, uint64_t *bits, Error *error);
 

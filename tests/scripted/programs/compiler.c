@@ -16,48 +16,42 @@ static bool identify(Bytes *identity, Error *error) {
   return true;
 }
 
-static void describe_kernels(Compilation *compilation, json_t *parameters) {
-  for (int k = 0; k < unit_count(compilation->unit, "kernels"); k++)
-    json_array_append_new(
-        json_object_get(compilation->about, "kernels"),
-        json_pack("{ss sO}", "function", unit_text(compilation->unit, "kernels", k), "parameters", parameters));
-  json_decref(parameters);
-}
-
 static bool compile_for_host(Compilation *compilation, Error *error) {
-  int count = unit_count(compilation->unit, "kernels");
+  int count = compilation->unit->kernels.count;
   HostName *names = KEEP(&compilation->arena, HostName, count);
-  for (int k = 0; k < count; k++) names[k].expression = names[k].name = unit_text(compilation->unit, "kernels", k);
+  for (int k = 0; k < count; k++) names[k].expression = names[k].name = compilation->unit->kernels.of[k];
   Bytes text = {0};
   compilation_add_defines(compilation, &text);
   compilation_add_source(compilation, &text);
   bool ok = host_compile(text.data, NULL, 0, names, count, &compilation->image);
   bytes_free(&text);
-  describe_kernels(compilation, json_array());
   return ok || fail(error, ERROR_JOB, "tuner's kernels do not compile for the host; TUNER_DEBUG=1 shows why");
 }
 
-static json_t *read_parameters(const char *source, ScriptedImage *image) {
-  json_t *codes = json_array();
+static void read_parameters(Compilation *compilation, ScriptedImage *image) {
+  const char *source = bytes_text(&compilation->sources.text);
+  int *codes = KEEP(&compilation->arena, int, MAX_VARIABLES);
   for (const char *at = strchr(source, '('); at && *at != ')';) {
     const char *end = at + 1 + strcspn(at + 1, ",)");
     const char *name = end;
     while (is_word_character(name[-1])) name--;
     bool is_pointer = name[-1] == '*';
     variables_add(image, is_pointer ? "*" : name, is_pointer ? 1 : (size_t)(end - name), 0);
-    json_array_append_new(codes,
-                          json_integer(is_pointer ? PARAMETER_POINTER : PARAMETER_INTEGER * PARAMETER_CLASS + 4));
+    codes[image->count - 1] = is_pointer ? PARAMETER_POINTER : PARAMETER_INTEGER * PARAMETER_CLASS + 4;
     at = *end ? end : NULL;
   }
-  return codes;
+  for (int k = 0; k < compilation->compiled.kernel_count; k++) {
+    compilation->compiled.kernels[k].parameters = codes;
+    compilation->compiled.kernels[k].parameter_count = image->count;
+  }
 }
 
 static bool compile(Compilation *compilation, Error *error) {
-  if (json_has(compilation->unit, "text")) return compile_for_host(compilation, error);
+  if (compilation->unit->text) return compile_for_host(compilation, error);
   ScriptedImage image = {0};
-  describe_kernels(compilation, read_parameters(bytes_text(&compilation->sources.text), &image));
-  for (int k = 0; k < unit_count(compilation->unit, "defines"); k++) {
-    const char *define = unit_text(compilation->unit, "defines", k);
+  read_parameters(compilation, &image);
+  for (int k = 0; k < compilation->unit->defines.count; k++) {
+    const char *define = compilation->unit->defines.of[k];
     variables_add(&image, define, strcspn(define, "="), strtoll(strchr(define, '=') + 1, NULL, 10));
   }
   static int age;

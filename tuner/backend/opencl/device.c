@@ -12,15 +12,15 @@ typedef struct {
 typedef struct {
   cl_mem whole;
   size_t bytes;
-} Allocation;
+} Reservation;
 
 struct Device {
   DeviceInfo info;
   cl_device_id id;
   cl_context context;
   cl_command_queue queue;
-  Allocation *allocations;
-  int allocation_count;
+  Reservation *reservations;
+  int reservation_count;
   Span spans[MAX_SPANS];
   int span_count;
   bool timing;
@@ -52,9 +52,9 @@ static const char *choose_timer(Device *device, bool several_launches) {
 }
 
 static void release(Device *device, Memory *memory) {
-  for (int k = 0; k < device->allocation_count; k++)
-    if (device->allocations[k].whole == handle(memory->whole))
-      device->allocations[k--] = device->allocations[--device->allocation_count];
+  for (int k = 0; k < device->reservation_count; k++)
+    if (device->reservations[k].whole == handle(memory->whole))
+      device->reservations[k--] = device->reservations[--device->reservation_count];
   if (memory->view) cl.clReleaseMemObject(handle(memory->view));
   if (memory->whole) cl.clReleaseMemObject(handle(memory->whole));
   *memory = (Memory){0};
@@ -63,7 +63,7 @@ static void release(Device *device, Memory *memory) {
 static bool allocate_memory(Device *device, size_t bytes, Memory *memory, Error *error) {
   // Drivers allocate on first use, and on a CPU that ends with the process killed, so it is counted here.
   size_t total = bytes;
-  for (int k = 0; k < device->allocation_count; k++) total += device->allocations[k].bytes;
+  for (int k = 0; k < device->reservation_count; k++) total += device->reservations[k].bytes;
   cl_int result = CL_MEM_OBJECT_ALLOCATION_FAILURE;
   *memory = (Memory){0};
   if (total <= (size_t)device->info.memory_bytes)
@@ -74,7 +74,7 @@ static bool allocate_memory(Device *device, size_t bytes, Memory *memory, Error 
         (uintptr_t)cl.clCreateSubBuffer(handle(memory->whole), CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION,
                                         &(cl_buffer_region){GUARD_BYTES, bytes + GUARD_BYTES}, &result);
   if (result == CL_SUCCESS)
-    PUSH(device->allocations, device->allocation_count) = (Allocation){handle(memory->whole), bytes};
+    PUSH(device->reservations, device->reservation_count) = (Reservation){handle(memory->whole), bytes};
   else
     release(device, memory);
   // A buffer that does not fit is the same to the caller, whichever memory the driver keeps it in.

@@ -13,6 +13,6 @@ void cuda_describe(Compilation *compilation, const char *const *linkage_names);
 // if a macro might change them.
 const char *cuda_heavy_includes(Compilation *compilation);
 // False if the options choose the architecture themselves, as with sm_90a.
-bool cuda_needs_architecture(const json_t *unit);
+bool cuda_needs_architecture(const Unit *unit);
 
 #endif

@@ -10,50 +10,49 @@ const char *const cuda_probe = probe_text;
 
 // Two for each kernel, itself and its parameters, then one for each symbol.
 const char **cuda_name_expressions(Compilation *compilation, int *count) {
-  const json_t *unit = compilation->unit;
+  const Unit *unit = compilation->unit;
   Arena *arena = &compilation->arena;
-  const char **names = KEEP(arena, const char *, 2 * unit_count(unit, "kernels") + unit_count(unit, "symbols"));
+  const char **names = KEEP(arena, const char *, 2 * unit->kernels.count + unit->symbols.count);
   *count = 0;
-  for (int k = 0; k < unit_count(unit, "kernels"); k++) {
-    names[(*count)++] = unit_text(unit, "kernels", k);
-    names[(*count)++] = keep_text(arena, "&tuner_holder<decltype(tuner_of(%s))>", unit_text(unit, "kernels", k));
+  for (int k = 0; k < unit->kernels.count; k++) {
+    names[(*count)++] = unit->kernels.of[k];
+    names[(*count)++] = keep_text(arena, "&tuner_holder<decltype(tuner_of(%s))>", unit->kernels.of[k]);
   }
-  for (int k = 0; k < unit_count(unit, "symbols"); k++)
-    names[(*count)++] = keep_text(arena, "&%s", unit_text(unit, "symbols", k));
+  for (int k = 0; k < unit->symbols.count; k++) names[(*count)++] = keep_text(arena, "&%s", unit->symbols.of[k]);
   return names;
 }
 
 // An int template argument is mangled as Li42E.
-static json_t *parameter_codes(const char *linkage_name) {
-  json_t *codes = json_array();
+static void read_parameters(Arena *arena, const char *linkage_name, CompiledKernel *kernel) {
+  kernel->parameters = KEEP(arena, int, strlen(linkage_name));
   for (const char *at = linkage_name; (at = strstr(at, "Li")); at++)
-    json_array_append_new(codes, json_integer(strtol(at + 2, NULL, 10)));
-  return codes;
+    kernel->parameters[kernel->parameter_count++] = (int)strtol(at + 2, NULL, 10);
 }
 
 // ptxas -v says "Function properties for NAME", then "0 bytes stack frame, 8 bytes spill stores, ...".
-static json_t *spill_bytes(Compilation *compilation, const char *function) {
+static int64_t spill_bytes(Compilation *compilation, const char *function) {
   const char *at =
       strstr(bytes_text(&compilation->log), keep_text(&compilation->arena, "properties for %s\n", function));
   at = at ? strstr(at, "stack frame, ") : NULL;
-  return at ? json_integer(strtol(at + strlen("stack frame, "), NULL, 10)) : json_null();
+  return at ? strtol(at + strlen("stack frame, "), NULL, 10) : -1;
 }
 
 void cuda_describe(Compilation *compilation, const char *const *linkage_names) {
-  const json_t *unit = compilation->unit;
-  for (int k = 0; k < unit_count(unit, "kernels"); k++, linkage_names += 2)
-    json_array_append_new(
-        json_object_get(compilation->about, "kernels"),
-        json_pack("{so so so}", "function", json_text(linkage_names[0]), "spill_bytes",
-                  spill_bytes(compilation, linkage_names[0]), "parameters", parameter_codes(linkage_names[1])));
-  for (int k = 0; k < unit_count(unit, "symbols"); k++)
-    json_object_set_new(json_object_get(compilation->about, "symbols"), unit_text(unit, "symbols", k),
-                        json_text(linkage_names[k]));
+  Arena *arena = &compilation->arena;
+  Compiled *compiled = &compilation->compiled;
+  for (int k = 0; k < compiled->kernel_count; k++, linkage_names += 2) {
+    compiled->kernels[k].function = keep_text(arena, "%s", linkage_names[0]);
+    compiled->kernels[k].spill_bytes = spill_bytes(compilation, linkage_names[0]);
+    read_parameters(arena, linkage_names[1], &compiled->kernels[k]);
+  }
+  compiled->linkage_names.of = KEEP(arena, const char *, compiled->symbols.count);
+  for (int k = 0; k < compiled->symbols.count; k++)
+    compiled->linkage_names.of[k] = keep_text(arena, "%s", linkage_names[k]);
 }
 
-bool cuda_needs_architecture(const json_t *unit) {
-  for (int k = 0; k < unit_count(unit, "options"); k++) {
-    const char *option = unit_text(unit, "options", k);
+bool cuda_needs_architecture(const Unit *unit) {
+  for (int k = 0; k < unit->options.count; k++) {
+    const char *option = unit->options.of[k];
     if (has_prefix(option, "-arch") || has_prefix(option, "--gpu-architecture") || has_prefix(option, "-gencode"))
       return false;
   }

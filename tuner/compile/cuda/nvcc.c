@@ -107,25 +107,24 @@ static const char *include_option(Arena *arena, const char *folder, int number, 
 }
 
 static bool compile(Compilation *compilation, Error *error) {
-  const json_t *unit = compilation->unit;
+  const Unit *unit = compilation->unit;
   Arena *arena = &compilation->arena;
   char *folder = keep_text(arena, "%s/nvcc-XXXXXX", path_absolute(arena, compilation->scratch));
   if ((mkdir(compilation->scratch, 0700) != 0 && errno != EEXIST) || !mkdtemp(folder))
     return fail(error, ERROR_JOB, "cannot make a folder in %s: %s", compilation->scratch, strerror(errno));
   setenv("TMPDIR", folder, 1);
   const char *path = path_join(arena, folder, "unit.cu");
-  const char *fixed[] = {
-      NULL,         "-cubin",
-      "-Xptxas=-v", "--keep",
-      "--keep-dir", folder,
-      "-o",         path_join(arena, folder, "unit.cubin"),
-      path,         include_option(arena, folder, -1, path_folder(arena, json_text_at(unit, "source")))};
-  const char **words = KEEP(arena, const char *, COUNT_OF(fixed) + unit_count(unit, "options") + 2);
+  const char *fixed[] = {NULL,         "-cubin",
+                         "-Xptxas=-v", "--keep",
+                         "--keep-dir", folder,
+                         "-o",         path_join(arena, folder, "unit.cubin"),
+                         path,         include_option(arena, folder, -1, path_folder(arena, unit->source))};
+  const char **words = KEEP(arena, const char *, COUNT_OF(fixed) + unit->options.count + 2);
   int count = COUNT_OF(fixed);
   memcpy(words, fixed, sizeof fixed);
   if (cuda_needs_architecture(unit)) words[count++] = keep_text(arena, "-arch=sm_%d", compilation->target);
-  for (int k = 0; k < unit_count(unit, "options"); k++) {
-    const char *option = unit_text(unit, "options", k);
+  for (int k = 0; k < unit->options.count; k++) {
+    const char *option = unit->options.of[k];
     if (!has_prefix(option, "--pre-include="))
       words[count++] = has_prefix(option, "-I") ? include_option(arena, folder, k, option + 2) : option;
   }
@@ -133,7 +132,7 @@ static bool compile(Compilation *compilation, Error *error) {
   const char **names = cuda_name_expressions(compilation, &name_count);
   // In the spec's folder, as paths within options such as -Xcompiler are the spec's too.
   bool ok = write_unit(compilation, path, names, name_count, error) &&
-            run_nvcc(arena, json_text_at(unit, "folder"), words, &compilation->log, error) &&
+            run_nvcc(arena, unit->folder, words, &compilation->log, error) &&
             read_results(compilation, folder, name_count, error);
   if (!ok) shortage_in_folder(folder, error);
   remove_folder(folder);

@@ -40,22 +40,17 @@ static bool identify(Bytes *identity, Error *error) {
   return true;
 }
 
-typedef struct {
-  const char **of;
-  int count;
-} Options;
-
-static Options options_for(Compilation *compilation, int version) {
-  const json_t *unit = compilation->unit;
+static TextList options_for(Compilation *compilation, int version) {
+  const Unit *unit = compilation->unit;
   Arena *arena = &compilation->arena;
-  Options options = {KEEP(arena, const char *, unit_count(unit, "options") + 16), 0};
+  TextList options = {KEEP(arena, const char *, unit->options.count + 16), 0};
   if (cuda_needs_architecture(unit)) options.of[options.count++] = keep_text(arena, "-arch=sm_%d", compilation->target);
   options.of[options.count++] = "--ptxas-options=-v";
   // With its cache on, NVRTC starts the driver in every compile process.
   if (version >= 1209) options.of[options.count++] = "--no-cache";
-  options.of[options.count++] = keep_text(arena, "-I%s", path_folder(arena, json_text_at(unit, "source")));
-  for (int k = 0; k < unit_count(unit, "options"); k++) {
-    const char *option = unit_text(unit, "options", k);
+  options.of[options.count++] = keep_text(arena, "-I%s", path_folder(arena, unit->source));
+  for (int k = 0; k < unit->options.count; k++) {
+    const char *option = unit->options.of[k];
     // Copied from an nvcc command line, where it is for the host; device code is always optimised.
     if (!has_prefix(option, "--pre-include=") && !(has_prefix(option, "-O") && strlen(option) == 3))
       options.of[options.count++] = option;
@@ -80,12 +75,11 @@ static bool read_results(Compilation *compilation, nvrtcProgram program, const c
   return true;
 }
 
-static bool run(Compilation *compilation, const Bytes *text, Options options, Error *error) {
+static bool run(Compilation *compilation, const Bytes *text, TextList options, Error *error) {
   nvrtcProgram program = NULL;
   int name_count = 0;
   const char **names = cuda_name_expressions(compilation, &name_count);
-  nvrtcResult result =
-      nvrtc.nvrtcCreateProgram(&program, text->data, json_text_at(compilation->unit, "source"), 0, NULL, NULL);
+  nvrtcResult result = nvrtc.nvrtcCreateProgram(&program, text->data, compilation->unit->source, 0, NULL, NULL);
   for (int k = 0; result == NVRTC_SUCCESS && k < name_count; k++)
     result = nvrtc.nvrtcAddNameExpression(program, names[k]);
   if (result == NVRTC_SUCCESS) result = nvrtc.nvrtcCompileProgram(program, options.count, options.of);
@@ -101,7 +95,7 @@ static bool run(Compilation *compilation, const Bytes *text, Options options, Er
   return ok;
 }
 
-static bool compile_with(Compilation *compilation, Options options, const char *prelude, const char *const *extra,
+static bool compile_with(Compilation *compilation, TextList options, const char *prelude, const char *const *extra,
                          Error *error) {
   Bytes text = {0};
   bytes_printf(&text, "%s", prelude);
@@ -119,7 +113,7 @@ static bool compile_with(Compilation *compilation, Options options, const char *
 static bool compile(Compilation *compilation, Error *error) {
   int version = load(error);
   if (!version) return false;
-  Options options = options_for(compilation, version);
+  TextList options = options_for(compilation, version);
   const char *prelude = version >= 1208 ? cuda_heavy_includes(compilation) : NULL;
   if (prelude) {
     // Processes that shared a folder would read each other's half-written files.

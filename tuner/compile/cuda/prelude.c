@@ -18,10 +18,10 @@ static bool configures_toolkit(const char *macro) {
 const char *cuda_heavy_includes(Compilation *compilation) {
   static const char *const heavy[] = {"cub/",    "thrust/",     "cuda/", "cooperative_groups",
                                       "cuda_fp", "cuda_bf16.h", "mma.h", NULL};
-  const json_t *unit = compilation->unit;
+  const Unit *unit = compilation->unit;
   const char *prelude = "";
-  for (int k = 0; k < unit_count(unit, "defines"); k++)
-    if (configures_toolkit(unit_text(unit, "defines", k))) return NULL;
+  for (int k = 0; k < unit->defines.count; k++)
+    if (configures_toolkit(unit->defines.of[k])) return NULL;
   for (int f = 0; f < compilation->sources.file_count; f++) {
     const Lines *lines = &compilation->sources.files[f].lines;
     for (const Line *line = lines->of; line < lines->of + lines->count; line++) {

@@ -32,20 +32,20 @@ static int number_code(const char *type) {
   return 0;
 }
 
-static bool describe(Compilation *compilation, cl_program program, const char *name, Error *error) {
+static bool describe(Compilation *compilation, cl_program program, CompiledKernel *described, Error *error) {
+  const char *name = described->function;
   cl_int result = CL_SUCCESS;
   cl_kernel kernel = cl.clCreateKernel(program, name, &result);
   if (result == CL_OUT_OF_HOST_MEMORY || result == CL_OUT_OF_RESOURCES)
     return opencl_check_idle(result, "finding the kernel", error);
   if (result != CL_SUCCESS) {
     compilation->log.size = 0;
-    bytes_printf(&compilation->log, "%s has no kernel '%s'; name it with 'kernel:'",
-                 json_text_at(compilation->unit, "source"), name);
+    bytes_printf(&compilation->log, "%s has no kernel '%s'; name it with 'kernel:'", compilation->unit->source, name);
     return fail(error, ERROR_INPUT, "no such kernel");
   }
   cl_uint count = 0;
-  json_t *codes = json_array();
   cl.clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL);
+  described->parameters = KEEP(&compilation->arena, int, count);
   for (cl_uint k = 0; k < count; k++) {
     char type[256] = "";
     cl_kernel_arg_address_qualifier space = CL_KERNEL_ARG_ADDRESS_PRIVATE;
@@ -54,11 +54,9 @@ static bool describe(Compilation *compilation, cl_program program, const char *n
     int place = space == CL_KERNEL_ARG_ADDRESS_LOCAL     ? PARAMETER_LOCAL
                 : space == CL_KERNEL_ARG_ADDRESS_PRIVATE ? 0
                                                          : PARAMETER_POINTER;
-    json_array_append_new(codes, json_integer(place + number_code(type)));
+    described->parameters[described->parameter_count++] = place + number_code(type);
   }
   cl.clReleaseKernel(kernel);
-  json_array_append_new(json_object_get(compilation->about, "kernels"),
-                        json_pack("{ss so}", "function", name, "parameters", codes));
   return true;
 }
 
@@ -81,13 +79,13 @@ static void add_folder(Options *options, const char *folder) {
 }
 
 static bool build(Compilation *compilation, cl_device_id device, cl_program program, Error *error) {
-  const json_t *unit = compilation->unit;
+  const Unit *unit = compilation->unit;
   Options options = {.arena = &compilation->arena};
-  const char *folder = path_folder(&compilation->arena, json_text_at(unit, "source"));
+  const char *folder = path_folder(&compilation->arena, unit->source);
   bytes_printf(&options.text, "-cl-kernel-arg-info");
   add_folder(&options, folder);
-  for (int k = 0; k < unit_count(unit, "options"); k++) {
-    const char *option = unit_text(unit, "options", k);
+  for (int k = 0; k < unit->options.count; k++) {
+    const char *option = unit->options.of[k];
     if (has_prefix(option, "-I"))
       add_folder(&options, option + 2);
     else if (!has_prefix(option, "--pre-include="))
@@ -136,8 +134,8 @@ static bool compile(Compilation *compilation, Error *error) {
   bytes_free(&text);
   if (!opencl_check_idle(result, "compiling", error)) return false;
   bool ok = build(compilation, device, program, error);
-  for (int k = 0; ok && k < unit_count(compilation->unit, "kernels"); k++)
-    ok = describe(compilation, program, unit_text(compilation->unit, "kernels", k), error);
+  for (int k = 0; ok && k < compilation->unit->kernels.count; k++)
+    ok = describe(compilation, program, &compilation->compiled.kernels[k], error);
   size_t size = 0;
   ok = ok && opencl_check_idle(cl.clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, NULL),
                                "reading the binary", error);

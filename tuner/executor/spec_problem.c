@@ -1,0 +1,95 @@
+#include "executor/spec_problem.h"
+
+#include "core/checksum.h"
+#include "spec/build.h"
+#include "spec/datafile.h"
+
+static bool is_swapped(const Launch *launch, int arg) {
+  for (int g = 0; g < launch->stage_count; g++)
+    for (int k = 0; k < launch->stages[g].swap_count; k++)
+      if (launch->stages[g].swaps[k][0] == arg || launch->stages[g].swaps[k][1] == arg) return true;
+  return false;
+}
+
+static bool work_out_range(const Spec *spec, const Arg *arg, const Content *content, const Env *env, Filling *filling,
+                           Error *error) {
+  ExprStatus status = EXPR_OK;
+  if (!spec_encode(spec, arg, &content->low, env, &filling->bits, error) ||
+      !spec_encode(spec, arg, &content->high, env, &filling->bits, error))
+    return false;
+  filling->bits = checksum(arg->name, strlen(arg->name));
+  filling->low = expr_real_value(&content->low, env->slot, &status);
+  filling->high = expr_real_value(&content->high, env->slot, &status);
+  filling->first = expr_value(&content->low, env->slot, &status);
+  filling->last = expr_value(&content->high, env->slot, &status);
+  return true;
+}
+
+static bool hash_file(const Spec *spec, const Content *content, const Env *env, Arena *arena, Filling *filling,
+                      Error *error) {
+  Mapping file;
+  filling->line = content->file.line;
+  filling->column = content->file.column;
+  if (!(filling->path = datafile_path(arena, spec, content, env, error))) return false;
+  if (!file_map(filling->path, &file, error)) return fail_at(error, spec, filling, "%s", error->text);
+  filling->hash = hash_of(file.data, file.size);
+  file_unmap(&file);
+  return true;
+}
+
+static bool work_out(const Spec *spec, const Problem *problem, const Arg *arg, const Content *content, Arena *arena,
+                     Filling *filling, Error *error) {
+  *filling = (Filling){.kind = content->kind,
+                       .copy = problem->views[content->copy].allocation,
+                       .line = content->low.line,
+                       .column = content->low.column};
+  switch (content->kind) {
+    case CONTENT_VALUE: return spec_encode(spec, arg, &content->low, &problem->env, &filling->bits, error);
+    case CONTENT_RANDOM: return work_out_range(spec, arg, content, &problem->env, filling, error);
+    case CONTENT_FILE: return hash_file(spec, content, &problem->env, arena, filling, error);
+    default: return true;
+  }
+}
+
+static Oracle oracle_of(const Spec *spec) {
+  if (!spec_oracle(spec)) return ORACLE_EXPECT;
+  if (spec_oracle(spec) == &spec->reference) return ORACLE_REFERENCE;
+  return spec->has_default ? ORACLE_DEFAULT : ORACLE_FIRST;
+}
+
+bool problem_from_spec(const Spec *spec, const Sizes *sizes, Arena *arena, Problem *problem, Error *error) {
+  const Recipe *recipe = &spec->recipe;
+  *problem = (Problem){.path = spec->path,
+                       .line = spec->data[0].line,
+                       .column = spec->data[0].column,
+                       .env = spec_env(spec, sizes, NULL),
+                       .recipe = {.size_count = recipe->size_count,
+                                  .args = recipe->args,
+                                  .arg_count = recipe->arg_count,
+                                  .launch = recipe->launch},
+                       .reference = spec->reference,
+                       .oracle = oracle_of(spec),
+                       .warm = spec->warm,
+                       .deterministic = spec->deterministic};
+  problem->block_param = spec_block_param(spec, &problem->block_step);
+  for (int k = 0; k < recipe->arg_count; k++) {
+    const Arg *arg = &recipe->args[k];
+    const ArgData *data = &spec->data[k];
+    problem->views[k].allocation = arg->kind == ARG_BUFFER ? problem->allocation_count : -1;
+    if (arg->kind != ARG_BUFFER) continue;
+    Allocation *allocation = &problem->allocations[problem->allocation_count++];
+    *allocation = (Allocation){.arg = k,
+                               .type = arg->type,
+                               .role = arg->role,
+                               .rel = data->rel,
+                               .abs = data->abs,
+                               .is_padded = data->is_padded,
+                               .is_swapped = is_swapped(&recipe->launch, k) || is_swapped(&spec->reference, k),
+                               .line = data->line,
+                               .column = data->column};
+    if (!work_out(spec, problem, arg, &data->init, arena, &allocation->init, error) ||
+        !work_out(spec, problem, arg, &data->expect, arena, &allocation->expect, error))
+      return false;
+  }
+  return true;
+}
