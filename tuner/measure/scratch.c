@@ -1,6 +1,4 @@
 // Scratch whose size depends on the configuration. Finalists each keep theirs while there is room, and else take turns.
-#include <stdio.h>
-
 #include "measure/trial.h"
 
 void trial_release_scratch(Trial *trial) {
@@ -32,9 +30,7 @@ bool trial_hold_scratch(Trial *trial, Error *error) {
                          (error->kind == ERROR_DEVICE_MEMORY && trial_make_room(trial) && make_scratch(trial, error));
   if (trial->holds_scratch) return true;
   if (error->kind != ERROR_DEVICE_MEMORY && error->kind != ERROR_INPUT) return false;
-  trial->outcome->status = STATUS_UNLAUNCHABLE;
-  snprintf(trial->outcome->message, sizeof trial->outcome->message, "%.1000s", error->text);
   // There may be more room another time.
   if (error->kind == ERROR_DEVICE_MEMORY) trial->outcome->limit_ns = 0;
-  return true;
+  return trial_give_up(trial, error->text);
 }

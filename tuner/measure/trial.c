@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 
-static bool give_up(Trial *trial, const char *why) {
+bool trial_give_up(Trial *trial, const char *why) {
   trial->outcome->status = STATUS_UNLAUNCHABLE;
   snprintf(trial->outcome->message, sizeof trial->outcome->message, "%.1000s", why);
   return true;
@@ -66,9 +66,9 @@ static bool find_buffers(Trial *trial, Error *error) {
     const Buffer *own = trial_buffer(trial, k);
     const Buffer *other = trial_buffer(trial, trial->final_buffer_of[k]);
     if (other != own && (!other || !own || other->live.count != own->live.count))
-      return give_up(trial, "buffers that are swapped must have the same count");
+      return trial_give_up(trial, "buffers that are swapped must have the same count");
     if (problem->views[k].offset_bytes && !traits->has_addresses)
-      return give_up(trial, "this back end cannot pass a part of a buffer");
+      return trial_give_up(trial, "this back end cannot pass a part of a buffer");
   }
   return true;
 }
@@ -90,7 +90,7 @@ bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, 
     if (candidate_function(candidate, s)) trial->limits[s] = candidate_function(candidate, s)->limits;
   Refusal refusal;
   if (walk(&trial->plan, &trial->env, survey_launch, trial, trial->final_buffer_of, &refusal))
-    return outcome->geometry.grid[0] ? find_buffers(trial, error) : give_up(trial, "no step launches a kernel");
+    return outcome->geometry.grid[0] ? find_buffers(trial, error) : trial_give_up(trial, "no step launches a kernel");
   outcome->status = STATUS_UNLAUNCHABLE;
   refusal_describe(&refusal, outcome->message, sizeof outcome->message);
   return true;
@@ -263,5 +263,6 @@ bool trial_run(Trial *trial, RunKind kind, Error *error) {
   for (int k = 0; ok && k < problem->allocation_count; k++)
     if (problem->allocations[k].is_padded && allocation_is_compared(&problem->allocations[k]))
       ok = harness_pad(harness, trial_output(trial, k), error);
-  return ok || (error->kind == ERROR_REFUSED && give_up(trial, error->text) && backend->wait(harness->device, error));
+  return ok ||
+         (error->kind == ERROR_REFUSED && trial_give_up(trial, error->text) && backend->wait(harness->device, error));
 }

@@ -34,6 +34,7 @@ enum { REFERENCE_TRIAL = MAX_CANDIDATES };
 bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, const Launch *launch, int number,
                 Outcome *outcome, Error *error);
 void trial_close(Trial *trial);
+bool trial_give_up(Trial *trial, const char *why);
 
 typedef enum {
   RUN_PLAIN,      // with dirt in shared and private memory

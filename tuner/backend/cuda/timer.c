@@ -41,7 +41,7 @@ void timer_set_tracing(Timer *timer, bool traces) {
 const char *timer_choose(Device *device, bool several_launches) {
   profiler_rest(device);
   timer_set_tracing(device->timer, !several_launches);
-  return device->timer->traces ? "cupti" : "events";
+  return device->timer->traces ? backend_traits(BACKEND_CUDA)->tracing_timer : backend_traits(BACKEND_CUDA)->timer;
 }
 
 // Holds the stream until the span's launches are queued, so that the host's speed is not timed. It gives up

@@ -48,7 +48,7 @@ static bool open_device(const DeviceInfo *info, const DeviceOptions *options, De
 
 static const char *choose_timer(Device *device, bool several_launches) {
   (void)device, (void)several_launches;
-  return "opencl";
+  return backend_traits(BACKEND_OPENCL)->timer;
 }
 
 static void release(Device *device, Memory *memory) {
