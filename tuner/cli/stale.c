@@ -5,7 +5,7 @@
 #include "cli/cli.h"
 #include "search/awkward.h"
 #include "spec/describe.h"
-#include "sweep/pins.h"
+#include "sweep/fingerprint.h"
 
 typedef struct {
   const Arguments *arguments;

@@ -1,10 +1,9 @@
-#include "sweep/elsewhere.h"
-
+// Running configurations at other sizes than the job's.
 #include <math.h>
 #include <stdio.h>
 
-#include "base/clock.h"
 #include "search/awkward.h"
+#include "sweep/finals.h"
 
 static bool default_is_oracle(const Job *job) { return spec_oracle(job->spec) == &job->spec->recipe.launch; }
 
@@ -36,7 +35,7 @@ static bool prepare(Job *job, const Sizes *sizes, Entrant *entrants, int count, 
     else if (!ok)
       judge(job, sizes, entrant, VERDICT_NOT_RUN, error->text);
     // A default that stands in for the reference can drop a tail too, and others that drop it would match.
-    else if (default_is_oracle(job) && (job->sweep->gaps.unwritten & ~job->unwritten))
+    else if (default_is_oracle(job) && (job->sweep->worker.gaps.unwritten & ~job->yardsticks.unwritten))
       judge_without_answer(
           job, sizes, entrant,
           "the configuration that serves as the reference leaves elements unwritten, as it does not at the tuned size");
@@ -46,7 +45,7 @@ static bool prepare(Job *job, const Sizes *sizes, Entrant *entrants, int count, 
 
 // Even its fastest run took longer than the other's median. A CPU shares its cores, and wakes its threads late.
 static bool is_slower(const Job *job, const Outcome *a, const Outcome *b) {
-  bool is_cpu = job->sweep->executor->device->is_cpu;
+  bool is_cpu = job->session->executor->device->is_cpu;
   return a->fastest_ns > (is_cpu ? 1.25 : 1.02) * b->time.median_ns + (is_cpu ? 20000 : 100);
 }
 
@@ -107,23 +106,24 @@ bool elsewhere_run(Job *job, const Sizes *sizes, bool is_timed, Entrant *entrant
 }
 
 static double flops_at(const Job *job, const Sizes *sizes) {
-  Env env = spec_env(job->spec, sizes, &job->standard);
+  Env env = spec_env(job->spec, sizes, &job->target.standard);
   return job->spec->flops.nodes ? expr_real_value(&job->spec->flops, env.slot, &(ExprStatus){EXPR_OK}) : NAN;
 }
 
 bool elsewhere_is_affordable(const Job *job, const Sizes *sizes, double time_ns) {
-  const Executor *executor = job->sweep->executor;
+  const Executor *executor = job->session->executor;
   double bytes = workspace_bytes(job->spec, sizes);
-  double own_bytes = workspace_bytes(job->spec, &job->sizes);
+  double own_bytes = workspace_bytes(job->spec, &job->target.sizes);
   double growth = 1;
   for (int k = 0; k < job->spec->recipe.size_count; k++)
-    if (sizes->of[k] != job->sizes.of[k]) growth *= (double)sizes->of[k] / (double)job->sizes.of[k];
-  growth = fmax(fmax(growth, bytes / own_bytes), flops_at(job, sizes) / flops_at(job, &job->sizes));
+    if (sizes->of[k] != job->target.sizes.of[k]) growth *= (double)sizes->of[k] / (double)job->target.sizes.of[k];
+  growth = fmax(fmax(growth, bytes / own_bytes), flops_at(job, sizes) / flops_at(job, &job->target.sizes));
   int64_t max_bytes = MIN(executor->device->memory_bytes / 4, INT64_C(1) << (executor->device->is_cpu ? 28 : 33));
   if (executor->options.memory_limit_bytes) max_bytes = MIN(max_bytes, executor->options.memory_limit_bytes);
   // Several sizes that grow at once multiply the work. It must stay well within the time limit, and cheap.
   bool is_much_more = growth > 17;
   if (is_much_more) max_bytes = MIN(max_bytes, INT64_C(1) << 30);
-  double run_ns = growth * (time_ns + (default_is_oracle(job) ? job->yardstick_ns : job->reference_ns));
+  double run_ns =
+      growth * (time_ns + (default_is_oracle(job) ? job->yardsticks.default_ns : job->yardsticks.reference_ns));
   return bytes <= fmax((double)max_bytes, own_bytes) && (growth <= 1 || run_ns <= (is_much_more ? 0.5 : 2.0) * SECOND);
 }

@@ -1,69 +1,68 @@
-#include "sweep/finalists.h"
-
+// Who is in the finals, and who wins them.
 #include <math.h>
 
-#include "base/memory.h"
 #include "recipe/plain.h"
+#include "sweep/finals.h"
 
-static Env walked_env(const Job *job, const Entry *entry) {
-  Env env = spec_env(job->spec, &job->sizes, &entry->config);
+static Env walked_env(const Job *job, const ConfigEntry *entry) {
+  Env env = spec_env(job->spec, &job->target.sizes, &entry->config);
   const uint32_t *grid = entry->result.grid;
   env.slot[SLOT_STEP_GRIDS] = (int64_t)grid[0] * grid[1] * grid[2];
   return env;
 }
 
-static bool entry_is_plain(const Job *job, const Entry *entry) {
+static bool entry_is_plain(const Job *job, const ConfigEntry *entry) {
   const Spec *spec = job->spec;
   if (!launch_is_single(&spec->recipe.launch)) return false;
   Env env = walked_env(job, entry);
-  if (!job->untuned) return !(spec_compiled_slots(spec) & USES_PARAMS) && plain_allows(&spec->recipe, &env, NULL);
-  Env untuned = walked_env(job, job->untuned);
-  return hash_equal(&entry->build, &job->untuned->build) && plain_allows(&spec->recipe, &env, &untuned);
+  if (!job->configs.untuned)
+    return !(spec_compiled_slots(spec) & USES_PARAMS) && plain_allows(&spec->recipe, &env, NULL);
+  Env untuned = walked_env(job, job->configs.untuned);
+  return hash_equal(&entry->build, &job->configs.untuned->build) && plain_allows(&spec->recipe, &env, &untuned);
 }
 
 static int by_spec_order(const void *a, const void *b, void *spec) {
-  return space_compare(spec, &(*(Entry *const *)a)->config, &(*(Entry *const *)b)->config);
+  return space_compare(spec, &(*(ConfigEntry *const *)a)->config, &(*(ConfigEntry *const *)b)->config);
 }
 
-Finalist *finalist_of(Finalists *finalists, const Entry *entry) {
+Finalist *finalist_of(Finalists *finalists, const ConfigEntry *entry) {
   for (int k = 0; k < finalists->count; k++)
     if (finalists->of[k].entry == entry) return &finalists->of[k];
   return NULL;
 }
 
-Finalist finalist_make(const Job *job, Entry *entry) {
+Finalist finalist_make(const Job *job, ConfigEntry *entry) {
   return (Finalist){
       .entry = entry, .neighbourly_loss = neighbourly_loss(job, &entry->config), .plain = entry_is_plain(job, entry)};
 }
 
 // Where the check is blind, doing less work is no fault that it could see.
-static bool may_win(const Job *job, const Entry *entry) {
-  return !entry->result.blind || entry->vouched || memcmp(&entry->config, &job->standard, sizeof(Config)) == 0;
+static bool may_win(const Job *job, const ConfigEntry *entry) {
+  return !entry->result.blind || entry->vouched || memcmp(&entry->config, &job->target.standard, sizeof(Config)) == 0;
 }
 
-static void admit(const Job *job, Entry *entry, Finalists *finalists) {
-  if (entry && entry->measured && entry->result.status == STATUS_OK && !finalist_of(finalists, entry) &&
-      finalists->count < MAX_CANDIDATES)
+static void admit(const Job *job, ConfigEntry *entry, Finalists *finalists) {
+  if (entry_is_ok(entry) && !finalist_of(finalists, entry) && finalists->count < MAX_CANDIDATES)
     finalists->of[finalists->count++] = finalist_make(job, entry);
 }
 
 // `ranked` is fastest first. It admits the fastest few; and of all that are level with them the first few in the spec's
 // order, so that which of many equal configurations wins is not left to noise.
-static void admit_group(const Job *job, Entry **ranked, int count, int fastest, int earliest, Finalists *finalists) {
+static void admit_group(const Job *job, ConfigEntry **ranked, int count, int fastest, int earliest,
+                        Finalists *finalists) {
   int level = 0;
-
   for (int k = 0; k < MIN(count, fastest); k++) admit(job, ranked[k], finalists);
   while (level < count && ranked[level]->result.median_ns <=
-                              ranked[0]->result.median_ns * (job->sweep->executor->device->is_cpu ? 1.5 : 1.01) + 64)
+                              ranked[0]->result.median_ns * (job->session->executor->device->is_cpu ? 1.5 : 1.01) + 64)
     level++;
-  Entry **in_order = memcpy(NEW(Entry *, level), ranked, (size_t)level * sizeof(Entry *));
-  qsort_r(in_order, (size_t)level, sizeof(Entry *), by_spec_order, (void *)job->spec);
+  ConfigEntry **in_order = memcpy(NEW(ConfigEntry *, level), ranked, (size_t)level * sizeof(ConfigEntry *));
+  qsort_r(in_order, (size_t)level, sizeof(ConfigEntry *), by_spec_order, (void *)job->spec);
   for (int k = 0; k < MIN(level, earliest); k++) admit(job, in_order[k], finalists);
   free(in_order);
 }
 
 // Those that are nearly the fastest here, and lose least at the other sizes.
-static void admit_generalists(const Job *job, Entry **ranked, int count, Finalists *finalists) {
+static void admit_generalists(const Job *job, ConfigEntry **ranked, int count, Finalists *finalists) {
   enum { WANTED = 3, CONSIDERED = 100 };
   double losses[CONSIDERED];
   int near = 0;
@@ -82,11 +81,11 @@ void finalists_select(const Job *job, Finalists *finalists) {
   int ranked_count = 0;
   int count = 0;
   int plain_count = 0;
-  Entry **ranked = job_ranking(job, &ranked_count);
+  ConfigEntry **ranked = configs_ranking(&job->configs, &ranked_count);
   for (int k = 0; k < ranked_count; k++)
     if (may_win(job, ranked[k])) ranked[count++] = ranked[k];
   finalists->count = 0;
-  admit(job, job->untuned, finalists);
+  admit(job, job->configs.untuned, finalists);
   admit_group(job, ranked, count, 9, 2, finalists);
   admit_generalists(job, ranked, count, finalists);
   for (int k = 0; k < count; k++)
@@ -124,7 +123,7 @@ Finalist *finalists_winner(const Job *job, Finalists *finalists, bool plain, int
   for (Finalist *one = finalists->of; one < end; one++) {
     if (!competes(job, one, plain)) continue;
     if (!leader || one->outcome.time.median_ns < leader->outcome.time.median_ns) leader = one;
-    if (one->entry == job->untuned) untuned = one;
+    if (one->entry == job->configs.untuned) untuned = one;
   }
   Finalist *tied[MAX_CANDIDATES];
   int count = 0;

@@ -33,4 +33,9 @@ const char *tuning_staleness(const Spec *spec, SourceCache *cache, const Tuning 
 bool tuning_holds(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler, const char *driver,
                   const Sizes *sizes, const Fingerprint *fingerprint);
 
+// Whether it has a pin, or is served as someone edited it.
+static inline bool tuning_is_by_hand(const Tuning *tuning) {
+  return tuning->pin || (tuning->current && tuning_origin(tuning) == ORIGIN_EDITED);
+}
+
 #endif

@@ -1,25 +1,26 @@
-#include "sweep/pins.h"
+// What a sweep does about picks that people have chosen.
+#include "sweep/finals.h"
 
 static void note_lapse(const Job *job, const char *params, const char *why, const char *detail) {
-  sweep_note(job->sweep, "%s%s%s: the pinned %s is not served, as %s%s; 'tuner forget --unpin' lifts the pin",
-             job->spec->name, job->sizes_text.text[0] ? " " : "", job->sizes_text.text, params, why, detail);
+  session_note(job->session, "%s: the pinned %s is not served, as %s%s; 'tuner forget --unpin' lifts the pin",
+               target_name(&job->target).text, params, why, detail);
 }
 
-static void note_failure(const Job *job, const Entry *entry) {
+static void note_failure(const Job *job, const ConfigEntry *entry) {
   note_lapse(job, config_text(&job->spec->recipe, &entry->config).text, "its status is ",
              status_names[entry->result.status]);
 }
 
 // It need not be among the spec's values, but must pass its constraints.
-static bool prepare_one(Job *job, Values params, Entry **pinned, Error *error) {
+static bool prepare_one(Job *job, Values params, ConfigEntry **pinned, Error *error) {
   Config config;
   Error why;
-  Entry *entry = NULL;
+  ConfigEntry *entry = NULL;
   if (!values_to_config(params, &job->spec->recipe, &config))
     note_lapse(job, values_text(params).text, "the spec's parameters have changed", "");
-  else if (!space_allows(job->spec, &job->sizes, &config))
+  else if (!space_allows(job->spec, &job->target.sizes, &config))
     note_lapse(job, values_text(params).text, "it breaks a constraint of the spec", "");
-  else if (!(entry = job_entry(job, &config, &why)))
+  else if (!(entry = configs_entry(&job->configs, &config, &why)))
     note_lapse(job, values_text(params).text, "it cannot be built: ", why.text);
   if (!entry) return true;
   if (!entry->measured && !runner_measure(job, entry, NULL, error)) return false;
@@ -30,22 +31,15 @@ static bool prepare_one(Job *job, Values params, Entry **pinned, Error *error) {
   return true;
 }
 
-bool pins_read(Job *job, Pin **pin, Error *error) {
-  Kernel kernel = job_kernel(job);
-  Values sizes = values_of_sizes(&job->arena, &job->spec->recipe, &job->sizes);
-  return store_pin_at(job->sweep->store, &kernel, sizes, &job->arena, pin, error);
-}
-
 bool pins_prepare(Job *job, Pins *pins, Error *error) {
-  job->pin_has_changed = false;
   *pins = (Pins){0};
-  if (!pins_read(job, &job->pin, error)) return false;
-  const Pin *pin = job->pin;
+  if (!ledger_read_pin(&job->ledger, error)) return false;
+  const Pin *pin = job->ledger.pin;
   return (!pin || !pin->best.of || prepare_one(job, pin->best, &pins->best, error)) &&
          (!pin || !pins->best || !pin->plain.of || prepare_one(job, pin->plain, &pins->plain, error));
 }
 
-static void admit_one(const Job *job, const Pins *pins, Entry *entry, Finalists *finalists) {
+static void admit_one(const Job *job, const Pins *pins, ConfigEntry *entry, Finalists *finalists) {
   if (!entry || entry->result.status != STATUS_OK || finalist_of(finalists, entry)) return;
   int place = finalists->count;
   // Full finals give up one of those that were admitted last.
@@ -72,14 +66,4 @@ bool pins_overrule(const Job *job, const Pins *pins, Finalists *finalists, Final
   *best = pinned_best;
   *plain = pinned_plain;
   return overrules;
-}
-
-bool pins_are_settled(const Tuning *tuning, const Pin *pin) {
-  for (int role = 0; role < PICK_COUNT; role++)
-    if (tuning->picks[role] && tuning->picks[role]->edited) return false;
-  return pin ? tuning_is_pinned(tuning) : !tuning->settled.is_overruled;
-}
-
-bool tuning_is_by_hand(const Tuning *tuning) {
-  return tuning->pin || (tuning->current && tuning_origin(tuning) == ORIGIN_EDITED);
 }

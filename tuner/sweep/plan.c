@@ -1,61 +1,28 @@
-// Which sizes are tuned.
+// Which sizes are tuned, and how the time is shared among them.
 #include <math.h>
 
-#include "base/clock.h"
-#include "base/memory.h"
-#include "sweep/pins.h"
+#include "sweep/stages.h"
 
 // Points that a range may gain, for each that it starts with.
 enum { MOST_ADDED_FOR_EACH = 3 };
 
-int sweep_planned_sizes(const Spec *spec) { return spec->point_count * (spec->ranged_sizes ? 2 : 1); }
-
-static void add_job(Sweep *sweep, int position, Workload *workload, const Sizes *sizes, SpaceSize space) {
-  const SweepOptions *options = sweep->options;
-  const Spec *spec = &workload->spec;
-  Job *job = NEW(Job, 1);
-  *job = (Job){.sweep = sweep,
-               .workload = workload,
-               .spec = spec,
-               .sizes = *sizes,
-               .sizes_text = sizes_text(&spec->recipe, sizes),
-               .space = space,
-               .expected = options->evals ? fmin(space.configurations, (double)options->evals) : space.configurations,
-               .budget_ns = options->budget_ns ? options->budget_ns : spec->budget_ns / sweep_planned_sizes(spec)};
-  job->budget_is_implied =
-      !job->budget_ns && !options->evals && options->strategy == STRATEGY_AUTO && !space_is_small(&space);
-  if (job->budget_is_implied) job->budget_ns = IMPLIED_BUDGET_NS;
-  PUSH(sweep->jobs, sweep->job_count) = job;
-  memmove(&sweep->jobs[position + 1], &sweep->jobs[position],
-          (size_t)(sweep->job_count - 1 - position) * sizeof(Job *));
-  sweep->jobs[position] = job;
+static Job *add_job(Sweep *sweep, int position, Target target) {
+  Schedule *schedule = &sweep->schedule;
+  target.session = &sweep->session;
+  target.spec = &target.workload->spec;
+  PUSH(target.workload->planned, target.workload->planned_count) = target.sizes;
+  PUSH(schedule->jobs, schedule->count) = NULL;
+  memmove(&schedule->jobs[position + 1], &schedule->jobs[position],
+          (size_t)(schedule->count - 1 - position) * sizeof(Job *));
+  return schedule->jobs[position] = job_make(sweep, &target);
 }
 
-void plan_sequel(Sweep *sweep, const Job *job, int64_t extra_ns) {
-  add_job(sweep, sweep->job_count, job->workload, &job->sizes, job->space);
-  Job *sequel = sweep->jobs[sweep->job_count - 1];
-  sequel->recheck.is_all = job->recheck.is_all;
-  sequel->account = job->account;
-  sequel->account.is_sequel = true;
-  sequel->account.extra_ns = extra_ns;
-}
-
-bool plan_has_job(const Sweep *sweep, const Workload *workload, const Sizes *sizes) {
-  for (int k = 0; k < sweep->job_count; k++)
-    if (sweep->jobs[k]->workload == workload && memcmp(&sweep->jobs[k]->sizes, sizes, sizeof *sizes) == 0) return true;
-  return false;
-}
-
-static bool add_size(Sweep *sweep, int position, Workload *workload, const Sizes *sizes) {
+static bool add_size(Sweep *sweep, int position, Target target) {
   enum { EFFORT = 200000 };
-  SpaceSize space;
   Error unused;
-  if (plan_has_job(sweep, workload, sizes) || !space_measure(&workload->spec, sizes, EFFORT, &space, &unused) ||
-      space.configurations == 0)
-    return false;
-  add_job(sweep, position, workload, sizes, space);
-
-  return true;
+  return !workload_plans(target.workload, &target.sizes) &&
+         space_measure(&target.workload->spec, &target.sizes, EFFORT, &target.space, &unused) &&
+         target.space.configurations > 0 && add_job(sweep, position, target);
 }
 
 static bool lies_in_range(const Spec *spec, const Sizes *sizes) {
@@ -74,30 +41,31 @@ static bool is_served_by_older_check(const Sweep *sweep, Workload *workload, con
   if (!tuning->current || !tuning_has_older_check(tuning)) return false;
   Error error;
   Fingerprint unused;
-  const char *compiler = pool_identity(&sweep->executor->pool, workload->spec.compiler, &error);
+  const char *compiler = pool_identity(&sweep->session.executor->pool, workload->spec.compiler, &error);
   return compiler && !tuning_staleness(&workload->spec, &workload->sources, tuning, compiler,
-                                       sweep->executor->device->driver, &unused);
+                                       sweep->session.executor->device->driver, &unused);
 }
 
 // Sizes that were edited or pinned, and points that earlier sweeps added to a range, are kept up like the spec's own.
 // Clients of the daemon can ask for many more points, so only the oldest count.
-static bool add_earlier_points(Sweep *sweep, Workload *workload, Error *error) {
+static bool add_earlier_points(Sweep *sweep, const Target *first, Error *error) {
+  Workload *workload = first->workload;
+  const Spec *spec = first->spec;
   Arena arena = {0};
-  Kernel kernel = job_kernel(sweep->jobs[sweep->job_count - 1]);
   Tunings tunings;
-  Sizes sizes;
-  bool ok = store_tunings_of(sweep->store, &kernel, NULL, &arena, &tunings, error);
+  bool ok = target_read_tunings(first, true, &arena, &tunings, error);
   EACH (const Tuning, tuning, tunings) {
-    if (!values_to_sizes(tuning->sizes, &workload->spec.recipe, &sizes)) continue;
-    if (tuning_is_by_hand(tuning) && !workload->has_chosen_sizes)
-      add_size(sweep, sweep->job_count, workload, &sizes);
-    else if (workload->spec.ranged_sizes && !sweep->options->fresh && tuning->current &&
-             lies_in_range(&workload->spec, &sizes) &&
-             workload->added_sizes < MOST_ADDED_FOR_EACH * workload->spec.point_count)
-      workload->added_sizes += add_size(sweep, sweep->job_count, workload, &sizes);
-    else if (!workload->has_chosen_sizes && is_served_by_older_check(sweep, workload, tuning) &&
-             add_size(sweep, sweep->job_count, workload, &sizes))
-      sweep->jobs[sweep->job_count - 1]->recheck.is_all = true;
+    Target target = {.workload = workload};
+    if (!values_to_sizes(tuning->sizes, &spec->recipe, &target.sizes)) continue;
+    if (tuning_is_by_hand(tuning) && !workload->has_chosen_sizes) {
+      add_size(sweep, sweep->schedule.count, target);
+    } else if (spec->ranged_sizes && !sweep->session.options->fresh && tuning->current &&
+               lies_in_range(spec, &target.sizes) && workload->added_sizes < MOST_ADDED_FOR_EACH * spec->point_count) {
+      workload->added_sizes += add_size(sweep, sweep->schedule.count, target);
+    } else if (!workload->has_chosen_sizes && is_served_by_older_check(sweep, workload, tuning)) {
+      target.only_rechecks = true;
+      add_size(sweep, sweep->schedule.count, target);
+    }
   }
   arena_free(&arena);
   return ok;
@@ -105,16 +73,21 @@ static bool add_earlier_points(Sweep *sweep, Workload *workload, Error *error) {
 
 bool plan_workload(Sweep *sweep, Workload *workload, Error *error) {
   const Spec *spec = &workload->spec;
+  int first = sweep->schedule.count;
   for (int k = 0; k < spec->point_count; k++)
-    if (!workload->left_out[k]) add_job(sweep, sweep->job_count, workload, &spec->points[k], workload->space_sizes[k]);
+    if (!workload->left_out[k])
+      add_job(sweep, sweep->schedule.count,
+              (Target){.workload = workload, .sizes = spec->points[k], .space = workload->space_sizes[k]});
   // Of a spec that is split, the shard with its first size has these.
-  return workload->left_out[0] || add_earlier_points(sweep, workload, error);
+  return workload->left_out[0] || add_earlier_points(sweep, &sweep->schedule.jobs[first]->target, error);
 }
 
-int plan_sizes_left_to_add(const Job *job) {
+static int sizes_left_to_add(const Job *job) {
   const Spec *spec = job->spec;
-  return spec->ranged_sizes && !job->account.is_sequel
-             ? MAX(spec->point_count * (job->budget_ns ? 1 : MOST_ADDED_FOR_EACH) - job->workload->added_sizes, 0)
+  return spec->ranged_sizes && !job->target.is_sequel
+             ? MAX(spec->point_count * (job->budget.limit_ns ? 1 : MOST_ADDED_FOR_EACH) -
+                       job->target.workload->added_sizes,
+                   0)
              : 0;
 }
 
@@ -122,8 +95,9 @@ int plan_sizes_left_to_add(const Job *job) {
 static int axis_between(const Job *low, const Job *high) {
   int axis = -1;
   for (int k = 0; k < low->spec->recipe.size_count; k++) {
-    if (low->sizes.of[k] == high->sizes.of[k]) continue;
-    if (axis >= 0 || low->sizes.of[k] > high->sizes.of[k] || !(low->spec->ranged_sizes & SLOT_BIT(SLOT_SIZES + k)))
+    if (low->target.sizes.of[k] == high->target.sizes.of[k]) continue;
+    if (axis >= 0 || low->target.sizes.of[k] > high->target.sizes.of[k] ||
+        !(low->spec->ranged_sizes & SLOT_BIT(SLOT_SIZES + k)))
       return -1;
     axis = k;
   }
@@ -131,8 +105,9 @@ static int axis_between(const Job *low, const Job *high) {
 }
 
 static bool are_adjacent(const Sweep *sweep, const Job *low, const Job *high, int axis) {
-  for (int k = sweep->family; k < sweep->next; k++)
-    if (axis_between(low, sweep->jobs[k]) == axis && axis_between(sweep->jobs[k], high) == axis) return false;
+  for (int k = sweep->schedule.family; k < sweep->schedule.next; k++)
+    if (axis_between(low, sweep->schedule.jobs[k]) == axis && axis_between(sweep->schedule.jobs[k], high) == axis)
+      return false;
   return true;
 }
 
@@ -143,22 +118,23 @@ static Job *worst_gap(const Sweep *sweep, Sizes *middle, int *worst_axis) {
   const double narrowest_ratio = 1.5;
   double worst = 0;
   Job *worst_low = NULL;
-  for (int a = sweep->family; a < sweep->next; a++) {
-    for (int b = sweep->family; b < sweep->next; b++) {
-      Job *low = sweep->jobs[a];
-      const Job *high = sweep->jobs[b];
+  for (int a = sweep->schedule.family; a < sweep->schedule.next; a++) {
+    for (int b = sweep->schedule.family; b < sweep->schedule.next; b++) {
+      Job *low = sweep->schedule.jobs[a];
+      const Job *high = sweep->schedule.jobs[b];
       int axis = axis_between(low, high);
-      if (axis < 0 || !low->best || !high->best || (low->settled && high->settled) || (low->unsplittable >> axis & 1) ||
+      if (axis < 0 || !low->configs.best || !high->configs.best ||
+          (ledger_is_settled(&low->ledger) && ledger_is_settled(&high->ledger)) || (low->unsplittable >> axis & 1) ||
           !are_adjacent(sweep, low, high, axis))
         continue;
-      double ratio = (double)high->sizes.of[axis] / (double)low->sizes.of[axis];
-      double loss = fmax(loss_elsewhere(low, high), loss_elsewhere(high, low));
+      double ratio = (double)high->target.sizes.of[axis] / (double)low->target.sizes.of[axis];
+      double loss = fmax(loss_elsewhere(&low->configs, &high->configs), loss_elsewhere(&high->configs, &low->configs));
       if (ratio < narrowest_ratio || loss < loss_that_matters || loss * log(ratio) <= worst) continue;
       worst = loss * log(ratio);
       worst_low = low;
       *worst_axis = axis;
-      *middle = low->sizes;
-      middle->of[axis] = round_size((double)low->sizes.of[axis] * sqrt(ratio));
+      *middle = low->target.sizes;
+      middle->of[axis] = round_size((double)low->target.sizes.of[axis] * sqrt(ratio));
     }
   }
   return worst_low;
@@ -168,12 +144,78 @@ bool plan_another_size(Sweep *sweep) {
   Job *low = NULL;
   Sizes middle;
   int axis = 0;
-  while (plan_sizes_left_to_add(sweep->jobs[sweep->family]) > 0 && (low = worst_gap(sweep, &middle, &axis))) {
-    if (add_size(sweep, sweep->next, low->workload, &middle)) {
-      low->workload->added_sizes++;
+  while (sizes_left_to_add(sweep->schedule.jobs[sweep->schedule.family]) > 0 &&
+         (low = worst_gap(sweep, &middle, &axis))) {
+    if (add_size(sweep, sweep->schedule.next, (Target){.workload = low->target.workload, .sizes = middle})) {
+      low->target.workload->added_sizes++;
       return true;
     }
     low->unsplittable |= 1U << axis;
   }
   return false;
+}
+
+int64_t plan_share_ns(const Job *job) {
+  const Sweep *sweep = job->sweep;
+  if (!sweep->session.options->deadline) return job->budget.limit_ns;
+  int64_t left = sweep->session.options->deadline - job->budget.started_at;
+  int sharing = 1;
+  for (int k = sweep->schedule.family; k < sweep->schedule.count; k++) {
+    const Job *other = sweep->schedule.jobs[k];
+    if (other->phase == JOB_EXPLORED && !ledger_is_settled(&other->ledger)) left -= budget_reserve_ns(&other->budget);
+    sharing += k >= sweep->schedule.next;
+    if (k == sweep->schedule.family || other->target.workload != sweep->schedule.jobs[k - 1]->target.workload)
+      sharing += sizes_left_to_add(other);
+  }
+  return left / sharing;
+}
+
+static void add_sequel(Sweep *sweep, const Job *job, int64_t extra_ns) {
+  const Target *target = &job->target;
+  Job *sequel = add_job(sweep, sweep->schedule.count,
+                        (Target){.workload = target->workload,
+                                 .sizes = target->sizes,
+                                 .space = target->space,
+                                 .is_sequel = true,
+                                 .only_rechecks = target->only_rechecks});
+  budget_carry_over(&sequel->budget, &job->budget, extra_ns);
+}
+
+static bool wants_more(const Job *job) { return job->phase == JOB_CONCLUDED && job->budget.wants_more; }
+
+// Of the budget that the jobs share: the sweep's, or else their spec's. A search that goes on has had part of it
+// before.
+static int64_t time_left_ns(Job *const *jobs, int count, int64_t budget_ns) {
+  int64_t deadline = jobs[0]->target.session->options->deadline;
+  int64_t left_ns = deadline ? deadline - clock_ns() : budget_ns;
+  for (int k = 0; k < count; k++) {
+    if (wants_more(jobs[k])) left_ns -= jobs[k]->budget.earlier_ns;
+    if (!deadline) left_ns -= MAX(jobs[k]->budget.spent_ns - jobs[k]->budget.earlier_ns, 0);
+  }
+  return left_ns;
+}
+
+// Those that get no more time are taken up too, as each size's pick heeds the others.
+static void share_out(Sweep *sweep, int first, int end, int64_t budget_ns) {
+  int64_t *overheads_ns = NEW(int64_t, end - first);
+  int count = 0;
+  for (int k = first; k < end; k++)
+    if (wants_more(sweep->schedule.jobs[k])) overheads_ns[count++] = sweep->schedule.jobs[k]->budget.overhead_ns;
+  int64_t left_ns = time_left_ns(sweep->schedule.jobs + first, end - first, budget_ns);
+  int64_t extra_ns = effort_share_out(budget_ns, left_ns, overheads_ns, &count);
+  free(overheads_ns);
+  for (int k = first, rest = count; count > 0 && k < end; k++)
+    if (sweep->schedule.jobs[k]->phase == JOB_CONCLUDED)
+      add_sequel(sweep, sweep->schedule.jobs[k], wants_more(sweep->schedule.jobs[k]) && rest-- > 0 ? extra_ns : 0);
+}
+
+void plan_sequels(Sweep *sweep, int first) {
+  const SweepOptions *options = sweep->session.options;
+  int last = sweep->schedule.count;
+  if (options->deadline) share_out(sweep, first, last, options->budget_ns * (last - first));
+  for (int end = first; !options->budget_ns && first < last; first = end) {
+    const Workload *workload = sweep->schedule.jobs[first]->target.workload;
+    while (end < last && sweep->schedule.jobs[end]->target.workload == workload) end++;
+    share_out(sweep, first, end, workload->spec.budget_ns / workload->spec.point_count * workload_sizes_left(workload));
+  }
 }

@@ -1,10 +1,9 @@
-#include "sweep/reach.h"
-
+// How far a size's winners answer for other sizes.
 #include <math.h>
 #include <stdio.h>
 
 #include "search/awkward.h"
-#include "sweep/elsewhere.h"
+#include "sweep/finals.h"
 
 typedef struct {
   Finalist *finalist;
@@ -21,21 +20,18 @@ typedef struct {
   const Finalist *untuned;
 } Examination;
 
-void reach_deny(Arena *arena, Measurement *result, bool is_at_fault, const char *why) {
-  result->any_size = is_at_fault ? NO : MAYBE;
-  result->any_size_message = keep_text(arena, "%s", why);
-}
-
 void reach_describe(const Recipe *recipe, const Box *reach, Arena *arena, Pick *pick) {
   if (pick->result.any_size != YES) return;
   Ranges ranges = {KEEP(arena, NamedRange, recipe->size_count), 0};
   for (int k = 0; k < recipe->size_count; k++)
     if (reach->low.of[k] < reach->high.of[k])
       ranges.of[ranges.count++] = (NamedRange){recipe->sizes[k], reach->low.of[k], reach->high.of[k]};
-  if (ranges.count > 0)
+  if (ranges.count > 0) {
     pick->reach = ranges;
-  else
-    reach_deny(arena, &pick->result, false, "on all sides of it, another tuned size's winner or the default is faster");
+    return;
+  }
+  pick->result.any_size = MAYBE;
+  pick->result.any_size_message = "on all sides of it, another tuned size's winner or the default is faster";
 }
 
 Box reach_read(const Recipe *recipe, const Sizes *tuned, const Pick *pick) {
@@ -52,7 +48,8 @@ Box reach_read(const Recipe *recipe, const Sizes *tuned, const Pick *pick) {
 static void end_examination(Job *job, Examinee *examinee, const Entrant *entrant) {
   examinee->ended = true;
   examinee->finalist->reach = box_of_point(&examinee->finalist->reach.tuned);
-  reach_deny(&job->arena, &examinee->finalist->entry->result, entrant->verdict == VERDICT_FAILED, entrant->why);
+  configs_record_any_size(&job->configs, examinee->finalist->entry, entrant->verdict == VERDICT_FAILED ? NO : MAYBE,
+                          entrant->why);
 }
 
 static Entrant entrant_for(const Finalist *finalist) {
@@ -83,8 +80,8 @@ static int gather(Examination *examination, Sizes *sizes, Examinee **group, Entr
 static bool check_awkward_sizes(Examination *examination, Error *error) {
   Job *job = examination->job;
   for (Examinee *one = examination->examinees; one < examination->examinees + examination->count; one++)
-    one->count = awkward_sizes(job->spec, &job->sizes, &one->finalist->entry->config, &one->finalist->outcome.geometry,
-                               one->sizes);
+    one->count = awkward_sizes(job->spec, &job->target.sizes, &one->finalist->entry->config,
+                               &one->finalist->outcome.geometry, one->sizes);
   Examinee *group[MAX_ENTRANTS];
   Entrant entrants[MAX_ENTRANTS];
   Sizes sizes = {0};
@@ -106,8 +103,8 @@ static void aim(const Examination *examination, Examinee *examinee, Corner corne
     slowest_ns = fmax(slowest_ns, examination->examinees[k].finalist->outcome.time.median_ns);
   for (;; box_shrink(box, corner, 0.9)) {
     Sizes target = box_corner_sizes(box, corner);
-    examinee->sizes[0] = allowed_near(job->spec, &job->sizes, &examinee->finalist->entry->config, &target);
-    examinee->count = !sizes_equal(&examinee->sizes[0], &job->sizes);
+    examinee->sizes[0] = allowed_near(job->spec, &job->target.sizes, &examinee->finalist->entry->config, &target);
+    examinee->count = !sizes_equal(&examinee->sizes[0], &job->target.sizes);
     if (examinee->count == 0 || elsewhere_is_affordable(job, &examinee->sizes[0], slowest_ns)) return;
   }
 }
@@ -171,7 +168,7 @@ static void enrol(Examination *examination, Finalist *finalist, const Box *wides
 
 bool reach_examine(Job *job, Served *served, Error *error) {
   Examination examination = {.job = job, .untuned = served->untuned};
-  Box widest = box_widest(job->spec, &job->sizes);
+  Box widest = box_widest(job->spec, &job->target.sizes);
   Corner corners[MAX_CORNERS];
   int corner_count = box_corners(&widest, corners);
   for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++)
@@ -182,11 +179,11 @@ bool reach_examine(Job *job, Served *served, Error *error) {
     if (!check_corner(&examination, corners[k], k < 2, error)) return false;
   for (const Examinee *one = examination.examinees; one < examination.examinees + examination.count; one++) {
     if (!box_is_point(&one->finalist->reach))
-      one->finalist->entry->result.any_size = YES;
+      configs_record_any_size(&job->configs, one->finalist->entry, YES, "");
     else if (!one->ended && one->why_no_further[0])
-      reach_deny(&job->arena, &one->finalist->entry->result, false, one->why_no_further);
+      configs_record_any_size(&job->configs, one->finalist->entry, MAYBE, one->why_no_further);
   }
   for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++)
-    served->reaches[role] = served->winners[role] ? served->winners[role]->reach : box_of_point(&job->sizes);
+    served->reaches[role] = served->winners[role] ? served->winners[role]->reach : box_of_point(&job->target.sizes);
   return true;
 }

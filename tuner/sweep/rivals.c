@@ -3,8 +3,7 @@
 #include <math.h>
 
 #include "search/awkward.h"
-#include "sweep/elsewhere.h"
-#include "sweep/reach.h"
+#include "sweep/finals.h"
 
 typedef struct {
   const Order *order;
@@ -48,7 +47,7 @@ static bool time_at(Contest *contest, const Sizes *sizes, Error *error) {
   if (untuned_place > MAX(place[0], place[1])) entrants[untuned_place].is_yardstick = true;
   if (count > 1 && !elsewhere_run(contest->job, sizes, true, entrants, count, error)) return false;
   if (untuned_place >= 0 && entrants[untuned_place].verdict == VERDICT_FAILED)
-    reach_deny(&contest->job->arena, &untuned->entry->result, true, entrants[untuned_place].why);
+    configs_record_any_size(&contest->job->configs, untuned->entry, NO, entrants[untuned_place].why);
   for (int s = 0; s < 2; s++) {
     Side *side = &contest->sides[s];
     contest->holds[s] = place[s] < 0 || !entrants[place[s]].slower_than;
@@ -83,25 +82,27 @@ static bool defend(Contest *contest, int s, Error *error) {
   return true;
 }
 
-static bool store_side(Job *job, const Tuning *tuning, PickRole role, const Side *side, Error *error) {
-  Store *store = job->sweep->store;
+static bool store_side(const Target *target, const Tuning *tuning, PickRole role, const Side *side, Error *error) {
+  Store *store = target->session->store;
   const Pick *old = tuning->picks[role];
   Pick pick = *old;
+  Arena arena = {0};
   int64_t stamp = 0;
   pick.reach = (Ranges){0};
-  pick.result.any_size = YES;
-  pick.result.any_size_message = "";
-  if (side->has_failed) reach_deny(&job->arena, &pick.result, true, side->why);
-  reach_describe(&job->spec->recipe, &side->reach, &job->arena, &pick);
-  return !old->reach.of || picks_equal(old, &pick) ||
-         (store_begin(store, &stamp, error) &&
-          store_end(store, store_narrow_reach(store, tuning->id, role, old, &pick, error), &stamp, error));
+  pick.result.any_size = side->has_failed ? NO : YES;
+  pick.result.any_size_message = side->why;
+  reach_describe(&target->spec->recipe, &side->reach, &arena, &pick);
+  bool ok = !old->reach.of || picks_equal(old, &pick) ||
+            (store_begin(store, &stamp, error) &&
+             store_end(store, store_narrow_reach(store, tuning->id, role, old, &pick, error), &stamp, error));
+  arena_free(&arena);
+  return ok;
 }
 
 // It decides the roles from `first` to `last`, which both sizes fill with one configuration and one reach.
 static bool contest_roles(Job *job, Served *served, const Tuning *tuning, const Sizes *sizes, PickRole first,
                           PickRole last, Error *error) {
-  Executor *executor = job->sweep->executor;
+  Executor *executor = job->session->executor;
   const Recipe *recipe = &job->spec->recipe;
   const Pick *pick = tuning->picks[first];
   Finalist *own = served->winners[first];
@@ -113,16 +114,16 @@ static bool contest_roles(Job *job, Served *served, const Tuning *tuning, const 
                      .sides = {{.order = &own->order, .reach = served->reaches[first]},
                                {.order = &order, .reach = reach_read(recipe, sizes, pick)}},
                      .untuned = has_default ? served->untuned : NULL,
-                     .time_ns = fmax(own->outcome.time.median_ns, job->yardstick_ns),
-                     .timed_at = job->sizes};
-  bool ok = job_order(job, &config, &order, error) && executor_await(executor, &order, error) &&
-            order_compiled(&order, error) && defend(&contest, 0, error) && defend(&contest, 1, error);
+                     .time_ns = fmax(own->outcome.time.median_ns, job->yardsticks.default_ns),
+                     .timed_at = job->target.sizes};
+  bool ok = runner_build(job, &config, &order, error) && defend(&contest, 0, error) && defend(&contest, 1, error);
   order_cancel(&order, &executor->pool);
   if (!ok) return error->kind == ERROR_INPUT;
-  if (contest.sides[0].has_failed) reach_deny(&job->arena, &own->entry->result, true, contest.sides[0].why);
+  if (contest.sides[0].has_failed) configs_record_any_size(&job->configs, own->entry, NO, contest.sides[0].why);
   for (PickRole role = first; ok && role <= last; role++) {
     served->reaches[role] = contest.sides[0].reach;
-    ok = inputs_hold(job, error) && store_side(job, tuning, role, &contest.sides[1], error);
+    ok = configs_are_comparable(&job->configs, error) &&
+         store_side(&job->target, tuning, role, &contest.sides[1], error);
   }
   return ok;
 }
@@ -139,9 +140,9 @@ static bool contest_tuning(Job *job, Served *served, const Tuning *tuning, const
 // One whose reach could meet the job's.
 static bool is_rival(const Job *job, const Tuning *tuning, Sizes *sizes) {
   if (!tuning->current || !tuning->picks[PICK_BEST] || !values_to_sizes(tuning->sizes, &job->spec->recipe, sizes) ||
-      sizes_equal(sizes, &job->sizes))
+      sizes_equal(sizes, &job->target.sizes))
     return false;
-  Box own = box_widest(job->spec, &job->sizes);
+  Box own = box_widest(job->spec, &job->target.sizes);
   Box other = box_widest(job->spec, sizes);
   for (int k = 0; k < MAX_SIZES; k++)
     if (own.low.of[k] > other.high.of[k] || other.low.of[k] > own.high.of[k]) return false;
@@ -157,22 +158,23 @@ typedef struct {
 static bool find_rivals(const Job *job, Arena *arena, Rival rivals[2 * MAX_SIZES], int *count, Error *error) {
   const double doublings_that_matter = 0.25;
   Rival nearest[2 * MAX_SIZES] = {0};
-  Kernel kernel = job_kernel(job);
+
   Tunings tunings;
   Sizes sizes = {0};
-  if (!store_tunings_of(job->sweep->store, &kernel, NULL, arena, &tunings, error)) return false;
+  if (!target_read_tunings(&job->target, true, arena, &tunings, error)) return false;
   EACH (const Tuning, tuning, tunings) {
     if (!is_rival(job, tuning, &sizes)) continue;
     for (int k = 0; k < MAX_SIZES; k++) {
-      Rival *rival = &nearest[2 * k + (sizes.of[k] > job->sizes.of[k])];
-      if (sizes.of[k] != job->sizes.of[k] &&
-          (!rival->tuning || sizes_distance(&job->sizes, &sizes) < sizes_distance(&job->sizes, &rival->sizes)))
+      Rival *rival = &nearest[2 * k + (sizes.of[k] > job->target.sizes.of[k])];
+      if (sizes.of[k] != job->target.sizes.of[k] &&
+          (!rival->tuning ||
+           sizes_distance(&job->target.sizes, &sizes) < sizes_distance(&job->target.sizes, &rival->sizes)))
         *rival = (Rival){tuning, sizes};
     }
   }
   *count = 0;
   for (int k = 0; k < COUNT_OF(nearest); k++) {
-    bool is_new = nearest[k].tuning && sizes_distance(&job->sizes, &nearest[k].sizes) >= doublings_that_matter;
+    bool is_new = nearest[k].tuning && sizes_distance(&job->target.sizes, &nearest[k].sizes) >= doublings_that_matter;
     for (int earlier = 0; earlier < k; earlier++) is_new &= nearest[earlier].tuning != nearest[k].tuning;
     if (is_new) rivals[(*count)++] = nearest[k];
   }
@@ -185,7 +187,7 @@ bool reach_contest(Job *job, Served *served, Error *error) {
   int count = 0;
   bool ok = find_rivals(job, &arena, rivals, &count, error);
   // A write retires those that are out of date.
-  ok = ok && (count == 0 || (record_flush(job, NULL, error) && find_rivals(job, &arena, rivals, &count, error)));
+  ok = ok && (count == 0 || (job_save(job, NULL, error) && find_rivals(job, &arena, rivals, &count, error)));
   for (int k = 0; ok && k < count; k++) ok = contest_tuning(job, served, rivals[k].tuning, &rivals[k].sizes, error);
   arena_free(&arena);
   return ok;

@@ -2,14 +2,19 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "base/clock.h"
 #include "search/box.h"
-#include "sweep/job.h"
+#include "sweep/stages.h"
 
 int64_t runner_limit(const Job *job) {
   enum { TIMES_THE_DEFAULT = 20 };
-  if (job->sweep->options->timeout_ns) return job->sweep->options->timeout_ns;
-  return job->yardstick_ns > 0 ? MAX(2 * SECOND, (int64_t)(TIMES_THE_DEFAULT * job->yardstick_ns)) : 30 * SECOND;
+  if (job->session->options->timeout_ns) return job->session->options->timeout_ns;
+  return job->yardsticks.default_ns > 0 ? MAX(2 * SECOND, (int64_t)(TIMES_THE_DEFAULT * job->yardsticks.default_ns))
+                                        : 30 * SECOND;
+}
+
+bool runner_build(Job *job, const Config *config, Order *order, Error *error) {
+  return target_order(&job->target, config, order, error) && executor_await(job->session->executor, order, error) &&
+         order_compiled(order, error);
 }
 
 // False if the failure is not a kernel's.
@@ -29,7 +34,7 @@ static bool blame(const Error *error, int64_t limit_ns, Outcome *outcome) {
   }
 }
 
-static bool is_own_size(const Job *job, const Sizes *sizes) { return sizes_equal(sizes, &job->sizes); }
+static bool is_own_size(const Job *job, const Sizes *sizes) { return sizes_equal(sizes, &job->target.sizes); }
 
 // On a CPU a kernel can damage its process, and the next one die of it. So where the evidence is not a
 // driver's, only a worker that has run nothing else is believed.
@@ -58,7 +63,7 @@ static bool stop_short(const Job *job, const Config *config, Error *error) {
 
 // A reference is often one plain thread, so it gets more time than a candidate.
 static int64_t reference_limit(const Job *job, const Sizes *sizes) {
-  if (!is_own_size(job, sizes)) return MAX(runner_limit(job), (int64_t)(100 * job->reference_ns));
+  if (!is_own_size(job, sizes)) return MAX(runner_limit(job), (int64_t)(100 * job->yardsticks.reference_ns));
   return spec_oracle(job->spec) == &job->spec->recipe.launch ? runner_limit(job) : MAX(runner_limit(job), 60 * SECOND);
 }
 
@@ -68,36 +73,38 @@ static bool send_problem(Job *job, const Sizes *sizes, const Order *problem, Out
   bool ok = false;
   int shortages = 0;
   for (bool again = true; again;) {
-    bool had_history = sweep->executor->candidates_run > 0;
-    if (!executor_ready(sweep->executor, error)) break;
-    ok = executor_prepare(sweep->executor, problem, sizes, limit_ns, reference, &sweep->gaps, error);
+    bool had_history = sweep->session.executor->candidates_run > 0;
+    if (!executor_ready(sweep->session.executor, error)) break;
+    ok = executor_prepare(sweep->session.executor, problem, sizes, limit_ns, reference, &sweep->worker.gaps, error);
     // Buffers that do not fit skip their size.
-    again = !ok && error->kind != ERROR_DEVICE_MEMORY && may_try_again(sweep->executor, had_history, &shortages, error);
+    again = !ok && error->kind != ERROR_DEVICE_MEMORY &&
+            may_try_again(sweep->session.executor, had_history, &shortages, error);
   }
   return ok || blame(error, limit_ns, reference);
 }
 
 static const char *oracle_name(const Job *job) {
   if (spec_oracle(job->spec) != &job->spec->recipe.launch) return "the reference or a generator";
-  return job->untuned ? "the default" : "the first configuration";
+  return job->configs.untuned ? "the default" : "the first configuration";
 }
 
 bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *error) {
   Sweep *sweep = job->sweep;
-  Executor *executor = sweep->executor;
+  Executor *executor = sweep->session.executor;
   *reference = outcome_blank(STATUS_OK, "");
-  if (executor->started && sweep->prepared == job && memcmp(&sweep->prepared_sizes, sizes, sizeof *sizes) == 0)
+  if (executor->started && sweep->worker.prepared == job &&
+      memcmp(&sweep->worker.prepared_sizes, sizes, sizeof *sizes) == 0)
     return true;
-  sweep->prepared = NULL;
+  sweep->worker.prepared = NULL;
   Config standard;
   Order problem = {0};
   if (!space_standard(job->spec, sizes, &standard))
     return fail(error, ERROR_SKIPPED, "no configuration passes the constraints");
   bool ok = executor_wake(executor, error) &&
-            order_place(&problem, &executor->pool, job->spec, &job->workload->sources, BUILD_PROBLEM, sizes, &standard,
-                        error) &&
-            executor_await(executor, &problem, error) && order_is_sound(&problem, oracle_name(job), error) &&
-            send_problem(job, sizes, &problem, reference, error);
+            order_place(&problem, &executor->pool, job->spec, &job->target.workload->sources, BUILD_PROBLEM, sizes,
+                        &standard, error) &&
+            executor_await(job->session->executor, &problem, error) &&
+            order_is_sound(&problem, oracle_name(job), error) && send_problem(job, sizes, &problem, reference, error);
   order_cancel(&problem, &executor->pool);
   if (!ok)
     return error->kind == ERROR_DEVICE_MEMORY && fail(error, ERROR_SKIPPED, "out of device memory: %s", error->text);
@@ -109,35 +116,34 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
                 error->text,
                 job->spec->reference.step_count ? "an 'expect'" : "another 'default', a 'reference' or an 'expect'");
   }
-  sweep->prepared = job;
-  sweep->prepared_sizes = *sizes;
+  sweep->worker.prepared = job;
+  sweep->worker.prepared_sizes = *sizes;
   return true;
 }
 
-bool runner_heed(Job *job, unsigned conditions, Error *error) {
-  record_conditions(job->sweep, conditions);
-  if (!job->sweep->executor->options.is_guest || !(conditions & CONDITION_BUSY)) return true;
-  // The stretch that is dropped does not count against the budget.
-  job->spent_ns -= MIN(clock_ns() - job->started_at, 3 * SECOND / 2);
-  return fail(error, ERROR_INTERRUPTED, "another process is using the device");
+bool runner_begin(Job *job, Outcome *reference, Error *error) {
+  if (!runner_prepare(job, &job->target.sizes, reference, error)) return false;
+  job->yardsticks.reference_ns = reference->first_run_ns > 0 ? reference->first_run_ns : 0;
+  job->yardsticks.unwritten = job->sweep->worker.gaps.unwritten;
+  return true;
 }
 
 bool runner_confirm_alone(Job *job, Error *error) {
-  Executor *executor = job->sweep->executor;
+  Executor *executor = job->session->executor;
   unsigned conditions = 0;
   return !executor->options.is_guest ||
-         (executor_look(executor, &conditions, error) && runner_heed(job, conditions, error));
+         (executor_look(executor, &conditions, error) && turn_heed(job->sweep, conditions, error));
 }
 
 static bool call(Job *job, const Request *request, const Order *const *orders, Outcome *outcomes, Error *error) {
   Reply reply;
-  bool ok = executor_run(job->sweep->executor, request, orders, outcomes, &reply, error);
-  if (ok && reply.timer[0]) memcpy(job->sweep->timer, reply.timer, sizeof reply.timer);
-  return ok && (!reply.polled || runner_heed(job, reply.conditions, error));
+  bool ok = executor_run(job->session->executor, request, orders, outcomes, &reply, error);
+  if (ok && reply.timer[0]) memcpy(job->sweep->worker.timer, reply.timer, sizeof reply.timer);
+  return ok && (!reply.polled || turn_heed(job->sweep, reply.conditions, error));
 }
 
 bool runner_run(Job *job, Request request, const Order *const *orders, Outcome *outcomes, Error *error) {
-  Executor *executor = job->sweep->executor;
+  Executor *executor = job->session->executor;
   Outcome reference;
   int shortages = 0;
   for (bool again = true; again;) {
@@ -153,10 +159,10 @@ bool runner_run(Job *job, Request request, const Order *const *orders, Outcome *
   return blame(error, request.limit_ns, &outcomes[MAX(executor->culprit, 0)]);
 }
 
-static bool measure_order(Job *job, const Entry *entry, Outcome *outcome, Error *error) {
+static bool measure_order(Job *job, const ConfigEntry *entry, Outcome *outcome, Error *error) {
   const Order *order = entry->order;
-  bool is_standard = memcmp(&entry->config, &job->standard, sizeof(Config)) == 0;
-  if (entry == job->untuned && !order_is_sound(order, "the default", error)) return false;
+  bool is_standard = memcmp(&entry->config, &job->target.standard, sizeof(Config)) == 0;
+  if (entry == job->configs.untuned && !order_is_sound(order, "the default", error)) return false;
   bool compiled = order_compiled(order, error);
   if (!compiled && is_shortage(error)) return stop_short(job, &entry->config, error);
   if (!compiled || !order_matches_signatures(order, error)) {
@@ -165,37 +171,92 @@ static bool measure_order(Job *job, const Entry *entry, Outcome *outcome, Error 
     return error->kind == ERROR_INPUT && !(compiled && is_standard);
   }
   Request request = {.kind = REQUEST_MEASURE,
-                     .sizes = job->sizes,
+                     .sizes = job->target.sizes,
                      .limit_ns = runner_limit(job),
-                     .best_ns = job->best ? job->best->result.median_ns : NAN,
-                     .suggest_block = entry == job->untuned,
+                     .best_ns = job->configs.best ? job->configs.best->result.median_ns : NAN,
+                     .suggest_block = entry == job->configs.untuned,
                      .count = 1};
   return runner_run(job, request, &order, outcome, error);
 }
 
-bool runner_measure(Job *job, Entry *entry, Outcome *outcome, Error *error) {
+void runner_record(Job *job, ConfigEntry *entry, const Outcome *outcome, const Order *order) {
+  bool is_first = !entry->measured;
+  configs_record(&job->configs, entry, outcome, job->sweep->worker.timer, job->sweep->turn.conditions);
+  ledger_unsettle(&job->ledger);
+  if (is_first) proposer_observe(&job->proposer, entry, order);
+}
+
+void runner_record_relapse(Job *job, ConfigEntry *entry, Outcome *outcome) {
+  if (outcome->status == STATUS_WRONG) outcome->status = STATUS_UNSTABLE;
+  runner_record(job, entry, outcome, NULL);
+}
+
+bool runner_measure(Job *job, ConfigEntry *entry, Outcome *outcome, Error *error) {
   Outcome own;
   if (!outcome) outcome = &own;
-  if (!job_enqueue(job, entry, error) || !executor_await(job->sweep->executor, entry->order, error) ||
+  if (!configs_enqueue(&job->configs, entry, error) || !executor_await(job->session->executor, entry->order, error) ||
       !measure_order(job, entry, outcome, error))
     return false;
-  record_outcome(job, entry, outcome, entry->order);
-  if (job->compile_ns == 0 && entry->order->count > 0) job->compile_ns = order_compile_ns(entry->order);
-  job_dequeue(job, entry);
+  runner_record(job, entry, outcome, entry->order);
+  if (job->yardsticks.compile_ns == 0) job->yardsticks.compile_ns = order_compile_ns(entry->order);
+  configs_dequeue(&job->configs, entry);
   // A wrong default still shows how long the work takes.
   double time_ns = outcome->status == STATUS_OK ? outcome->time.median_ns : outcome->first_run_ns;
-  if (time_ns > 0 && (entry == job->untuned || (job->yardstick_ns == 0 && outcome->status == STATUS_OK)))
-    job->yardstick_ns = time_ns;
+  if (time_ns > 0 &&
+      (entry == job->configs.untuned || (job->yardsticks.default_ns == 0 && outcome->status == STATUS_OK)))
+    job->yardsticks.default_ns = time_ns;
   return true;
 }
 
 bool runner_run_config(Job *job, RequestKind kind, const Config *config, Outcome *outcome, Error *error) {
-  Executor *executor = job->sweep->executor;
+  Executor *executor = job->session->executor;
   Order order = {0};
   const Order *placed = &order;
-  Request request = {.kind = kind, .sizes = job->sizes, .limit_ns = runner_limit(job), .count = 1};
-  bool ok = job_order(job, config, &order, error) && executor_await(executor, &order, error) &&
-            order_compiled(&order, error) && runner_run(job, request, &placed, outcome, error);
+  Request request = {.kind = kind, .sizes = job->target.sizes, .limit_ns = runner_limit(job), .count = 1};
+  bool ok = runner_build(job, config, &order, error) && runner_run(job, request, &placed, outcome, error);
   order_cancel(&order, &executor->pool);
   return ok;
+}
+
+// A profiler that cannot start refuses the launch, or takes the worker with it while no candidate is running.
+static bool is_the_profilers(const Job *job, const Outcome *outcome) {
+  bool has_ended_worker = outcome->status == STATUS_CRASHED || outcome->status == STATUS_TIMEOUT;
+  return outcome->status == STATUS_UNLAUNCHABLE || (has_ended_worker && job->session->executor->culprit < 0);
+}
+
+bool runner_count(Job *job, ConfigEntry *entry, Error *error) {
+  WorkerState *worker = &job->sweep->worker;
+  Outcome outcome;
+  if (worker->denies_counters || entry->counted || !entry_is_ok(entry)) return true;
+  if (!runner_run_config(job, REQUEST_COUNTERS, &entry->config, &outcome, error)) return false;
+  worker->denies_counters = is_the_profilers(job, &outcome);
+  if (worker->denies_counters) {
+    session_note(job->session, "no hardware counters, so achieved occupancy and SM imbalance stay empty: %s",
+                 outcome.message);
+  } else if (outcome.status == STATUS_OK) {
+    configs_record_counters(&job->configs, entry, &outcome.figures);
+  } else {
+    outcome.figures = figures_unknown();
+    runner_record_relapse(job, entry, &outcome);
+  }
+  return true;
+}
+
+// A sweep that has nothing to do opens no device, so it asks a worker only if the timer seems to have changed.
+bool runner_timer(Job *job, const char **timer, Error *error) {
+  WorkerState *worker = &job->sweep->worker;
+  const ConfigEntry *best = job->configs.best;
+  bool is_certain = false;
+  *timer = executor_likely_timer(job->session->executor, !launch_is_single(&job->spec->recipe.launch), &is_certain);
+  if (is_certain) return true;
+  if (!worker->usual_timer[0]) snprintf(worker->usual_timer, sizeof worker->usual_timer, "%s", *timer);
+  *timer = worker->usual_timer;
+  if (worker->has_shown_timer || (ledger_is_settled(&job->ledger) && strcmp(*timer, job->configs.timer) == 0))
+    return true;
+  Outcome outcome;
+  if (!runner_run_config(job, REQUEST_MEASURE, best ? &best->config : &job->target.standard, &outcome, error))
+    return false;
+  worker->has_shown_timer = outcome.status == STATUS_OK;
+  if (worker->has_shown_timer) memcpy(worker->usual_timer, worker->timer, sizeof worker->timer);
+  return true;
 }

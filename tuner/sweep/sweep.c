@@ -1,173 +1,164 @@
 // The order of work. A spec's sizes are all explored before any is concluded, so that each size's pick can take
 // its neighbours into account.
-#include <stdarg.h>
-#include <stdio.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "sweep/binaries.h"
 #include "sweep/lock.h"
-
-void sweep_note(const Sweep *sweep, const char *format, ...) {
-  char text[2048];
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(text, sizeof text, format, arguments);
-  va_end(arguments);
-  sweep->observer->note(sweep->observer->context, text);
-}
+#include "sweep/retire.h"
+#include "sweep/stages.h"
 
 // False if the failure is the whole sweep's.
-static bool give_up(Sweep *sweep, Job *job, Error *error) {
+static bool give_up(Job *job, Error *error) {
+  const Schedule *schedule = &job->sweep->schedule;
+  const Observer *observer = job->session->observer;
+  Workload *workload = job->target.workload;
   if (error->kind == ERROR_INTERRUPTED || error->kind == ERROR_STORE || error->kind == ERROR_DEVICE) return false;
   if (error->kind != ERROR_INPUT)
-    error_set(error, error->kind, "%s%s%s%s: %s", job->spec->name, job->sizes_text.text[0] ? " " : "",
-              job->sizes_text.text, error->kind == ERROR_SKIPPED ? " is skipped" : "", error->text);
-  sweep->observer->failed(sweep->observer->context, job->workload, error);
+    error_set(error, error->kind, "%s%s: %s", target_name(&job->target).text,
+              error->kind == ERROR_SKIPPED ? " is skipped" : "", error->text);
+  observer->failed(observer->context, workload, error);
   // No application has been built from a source that does not compile, so bad input leaves the old results alone.
   // Retiring reads every size, so it is not done again for each that is skipped.
-  bool retires = error->kind != ERROR_INPUT && !(error->kind == ERROR_SKIPPED && job->workload->has_skipped);
-  job->workload->has_skipped |= error->kind == ERROR_SKIPPED;
+  bool retires = error->kind != ERROR_INPUT && !(error->kind == ERROR_SKIPPED && workload->has_skipped);
+  workload->has_skipped |= error->kind == ERROR_SKIPPED;
   Error saving;
-  if (retires && !retire_outdated(job, &saving)) return fail(error, saving.kind, "%s", saving.text);
-  for (int k = 0; k < sweep->job_count; k++)
-    if (sweep->jobs[k] == job || (error->kind == ERROR_INPUT && sweep->jobs[k]->workload == job->workload))
-      job_close(sweep->jobs[k]);
+  if (retires && !retire_outdated(&job->target, &saving)) return fail(error, saving.kind, "%s", saving.text);
+  for (int k = 0; k < schedule->count; k++)
+    if (schedule->jobs[k] == job || (error->kind == ERROR_INPUT && schedule->jobs[k]->target.workload == workload))
+      job_close(schedule->jobs[k]);
   return true;
 }
 
 // Whatever comes of the stage, what it measured is saved before another job has its turn.
 static bool run_stage(Job *job, bool (*stage)(Job *, Error *), Error *error) {
-  Sweep *sweep = job->sweep;
-  if (job->closed) return true;
-  sweep->job = job;
-  sweep->phase = "measuring";
-  sweep->flushed_at = job->started_at = clock_ns();
+  const Schedule *schedule = &job->sweep->schedule;
+  if (job->phase == JOB_ABANDONED) return true;
+  turn_announce(job, "measuring");
+  budget_start_stage(&job->budget);
   bool ok = stage(job, error);
-  job->spent_ns += job->settled ? 0 : clock_ns() - job->started_at;
-  job->started_at = job->search_until = 0;
+  budget_end_stage(&job->budget, !ledger_is_settled(&job->ledger));
   Error saving;
   // Whatever else went wrong may have come of that.
-  if (!job->concluded && !inputs_hold(job, &saving) && (ok || error->kind != ERROR_INTERRUPTED))
+  if (job->phase != JOB_CONCLUDED && !configs_are_comparable(&job->configs, &saving) &&
+      (ok || error->kind != ERROR_INTERRUPTED))
     ok = fail(error, saving.kind, "%s", saving.text);
   // Flags for load reach back into the turns of other jobs.
-  for (int k = sweep->family; k < sweep->next && (ok || error->kind != ERROR_STORE); k++) {
-    Job *one = sweep->jobs[k];
-    bool is_unsaved = one->has_news || (!ok && one->unsaved_count + one->unlisted_count > 0);
-    if (is_unsaved && !record_flush(one, NULL, &saving)) ok = fail(error, saving.kind, "%s", saving.text);
+  for (int k = schedule->family; k < schedule->next && (ok || error->kind != ERROR_STORE); k++) {
+    const ConfigTable *configs = &schedule->jobs[k]->configs;
+    bool is_unsaved = configs->has_news || (!ok && configs->unsaved_count + configs->unlisted_count > 0);
+    if (is_unsaved && !job_save(schedule->jobs[k], NULL, &saving)) ok = fail(error, saving.kind, "%s", saving.text);
   }
-  return ok || give_up(sweep, job, error);
+  return ok || give_up(job, error);
 }
 
 // The store has the last word, as it confines winners that have failed at other sizes.
 static bool hand_over(const Job *job, void (*receive)(void *context, const SweptSize *size), Error *error) {
-  const Sweep *sweep = job->sweep;
+  const Target *target = &job->target;
   if (!receive) return true;
   Arena arena = {0};
-  Kernel kernel = job_kernel(job);
-  Values sizes = values_of_sizes(&arena, &job->spec->recipe, &job->sizes);
+  Kernel kernel = target_kernel(target);
   Tunings tunings;
   StatusCounts counts;
-  bool ok = store_tunings_of(sweep->store, &kernel, &sizes, &arena, &tunings, error);
+  bool ok = target_read_tunings(target, false, &arena, &tunings, error);
   EACH (Tuning, tuning, tunings) {
     if (!ok || !tuning->current) continue;
-    tuning->sizes = sizes;
-    ok = store_count_statuses(sweep->store, tuning->id, &arena, &counts, error);
-    if (ok)
-      receive(sweep->observer->context, &(SweptSize){job->workload, &kernel, tuning, &counts, job->measured_count});
+    SweptSize size = {target->workload, &kernel, tuning, &counts, job->configs.measured_count};
+    tuning->sizes = values_of_sizes(&arena, &job->spec->recipe, &target->sizes);
+    ok = store_count_statuses(target->session->store, tuning->id, &arena, &counts, error);
+    if (ok) receive(target->session->observer->context, &size);
   }
   arena_free(&arena);
   return ok;
 }
 
 static bool finish(Job *job, Error *error) {
-  const Observer *observer = job->sweep->observer;
-  do {
-    if (job->settled ? !binaries_restore(job, error) : !job_conclude(job, error)) return false;
-  } while (job->pin_has_changed);
-  job->concluded = true;
-  budget_close_account(job);
-  if (job->account.is_sequel && job->settled) return true;
-  if (observer->finished) observer->finished(observer->context, job->workload, &job->sizes, job->measured_count);
+  const Observer *observer = job->session->observer;
+  if (!job_conclude(job, error)) return false;
+  if (job->target.is_sequel && ledger_is_settled(&job->ledger)) return true;
   return hand_over(job, observer->concluded, error);
 }
 
 static bool explore_family(Sweep *sweep, Error *error) {
+  Schedule *schedule = &sweep->schedule;
   // Their entries are all in memory at once.
   enum { MAX_FAMILY = 64 };
-  const Workload *workload = sweep->jobs[sweep->family]->workload;
+  const Workload *workload = schedule->jobs[schedule->family]->target.workload;
   do {
-    while (sweep->next < MIN(sweep->job_count, sweep->family + MAX_FAMILY) &&
-           sweep->jobs[sweep->next]->workload == workload) {
-      Job *job = sweep->jobs[sweep->next++];
+    while (schedule->next < MIN(schedule->count, schedule->family + MAX_FAMILY) &&
+           schedule->jobs[schedule->next]->target.workload == workload) {
+      Job *job = schedule->jobs[schedule->next++];
       if (!run_stage(job, job_explore, error)) return false;
     }
-    for (int k = sweep->family; k < sweep->next; k++)
-      if (!run_stage(sweep->jobs[k], job_try_neighbours_best, error)) return false;
-  } while (sweep->next < sweep->family + MAX_FAMILY && plan_another_size(sweep));
+    for (int k = schedule->family; k < schedule->next; k++)
+      if (!run_stage(schedule->jobs[k], job_try_neighbours_best, error)) return false;
+  } while (schedule->next < schedule->family + MAX_FAMILY && plan_another_size(sweep));
   return true;
 }
 
 static bool run_families(Sweep *sweep, Error *error) {
-  for (; sweep->family < sweep->job_count; sweep->family = sweep->next) {
+  Schedule *schedule = &sweep->schedule;
+  for (; schedule->family < schedule->count; schedule->family = schedule->next) {
     if (!explore_family(sweep, error)) return false;
-    for (int k = sweep->family; k < sweep->next; k++)
-      if (!run_stage(sweep->jobs[k], finish, error)) return false;
-    for (int k = sweep->family; k < sweep->next; k++) job_close(sweep->jobs[k]);
+    for (int k = schedule->family; k < schedule->next; k++)
+      if (!run_stage(schedule->jobs[k], finish, error)) return false;
+    for (int k = schedule->family; k < schedule->next; k++) job_close(schedule->jobs[k]);
   }
   return true;
 }
 
-bool sweep_may_go_on(const Sweep *sweep, Error *error) {
-  if (executor_interrupted) return fail(error, ERROR_INTERRUPTED, "interrupted");
-  return !sweep->executor->options.is_guest || !lock_is_claimed(sweep->lock) ||
-         fail(error, ERROR_INTERRUPTED, "a sweep in the foreground goes first");
-}
-
-static bool take_lock(Sweep *sweep, Error *error) {
-  Executor *executor = sweep->executor;
+static bool take_lock(Session *session, Error *error) {
+  Executor *executor = session->executor;
   int64_t tell_at = clock_ns() + SECOND / 2;  // a guest has left by then
-  if (!lock_open(executor->device, &sweep->lock, error)) return false;
-  if (!executor->options.is_guest) lock_claim(sweep->lock);
-  while (!lock_try(sweep->lock)) {
+  if (!lock_open(executor->device, &session->lock, error)) return false;
+  if (!executor->options.is_guest) lock_claim(session->lock);
+  while (!lock_try(session->lock)) {
     if (clock_ns() > tell_at) {
-      sweep_note(sweep, "waiting for another sweep on %s to finish", executor->device->name);
+      session_note(session, "waiting for another sweep on %s to finish", executor->device->name);
       tell_at = INT64_MAX;
     }
-    if (!executor_turn(executor, error) || !sweep_may_go_on(sweep, error)) return false;
+    if (!executor_turn(executor, error) || !session_may_go_on(session, error)) return false;
   }
   return true;
+}
+
+static void summarize_jobs(const Sweep *sweep, int64_t elapsed_ns) {
+  const Observer *observer = sweep->session.observer;
+  int64_t choosing_ns = 0;
+  for (int k = 0; k < sweep->schedule.count; k++) {
+    const Job *job = sweep->schedule.jobs[k];
+    Error error;
+    choosing_ns += job->proposer.choosing_ns;
+    if (job->phase == JOB_CONCLUDED && !job->target.is_sequel && !hand_over(job, observer->summarize, &error))
+      observer->failed(observer->context, job->target.workload, &error);
+  }
+  if (choosing_ns > 0)
+    session_note(&sweep->session, "the model took %.1f%% of the time to choose configurations",
+                 100 * (double)choosing_ns / (double)elapsed_ns);
 }
 
 bool sweep_run(Executor *executor, Store *store, Workload *workloads, int count, const SweepOptions *options,
                const Observer *observer, Error *error) {
-  Sweep sweep = {.executor = executor, .store = store, .options = options, .observer = observer, .lock = -1};
+  Sweep sweep = {.session = {executor, store, options, observer, .lock = -1}};
+  Schedule *schedule = &sweep.schedule;
   int64_t started_at = clock_ns();
-  bool ok = take_lock(&sweep, error);
+  bool ok = take_lock(&sweep.session, error);
   for (int k = 0; ok && k < count; k++) ok = plan_workload(&sweep, &workloads[k], error);
-  executor->on_turn = sweep_turn;
+  executor->on_turn = turn_take;
   executor->context = &sweep;
-  while (ok && sweep.family < sweep.job_count) {
-    int first = sweep.family;
+  while (ok && schedule->family < schedule->count) {
+    int first = schedule->family;
     ok = run_families(&sweep, error);
-    if (ok) budget_hand_back(&sweep, first);
+    if (ok) plan_sequels(&sweep, first);
   }
   executor->on_turn = NULL;
   executor->context = NULL;
-  if (sweep.choosing_ns > 0)
-    sweep_note(&sweep, "the model took %.1f%% of the time to choose configurations",
-               100 * (double)sweep.choosing_ns / (double)(clock_ns() - started_at));
-  for (int k = 0; k < sweep.job_count; k++) {
-    Error reading;
-    if (sweep.jobs[k]->concluded && !sweep.jobs[k]->account.is_sequel &&
-        !hand_over(sweep.jobs[k], observer->summarize, &reading))
-      observer->failed(observer->context, sweep.jobs[k]->workload, &reading);
-    job_close(sweep.jobs[k]);
-    free(sweep.jobs[k]);
-  }
   // Its kernels must be off the device before the next sweep has the lock.
   executor_dismiss_worker(executor);
-  if (sweep.lock >= 0) close(sweep.lock);
-  free(sweep.jobs);
+  if (sweep.session.lock >= 0) close(sweep.session.lock);
+  summarize_jobs(&sweep, clock_ns() - started_at);
+  for (int k = 0; k < schedule->count; k++) {
+    job_close(schedule->jobs[k]);
+    free(schedule->jobs[k]);
+  }
+  free(schedule->jobs);
   return ok;
 }

@@ -37,23 +37,17 @@ typedef struct {
   int64_t measured;  // 0 if the results were all there
 } SweptSize;
 
-// Until `finished` goes: its users list the first five members in order.
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
-
 typedef struct {
   void (*progress)(void *context, const Progress *progress);
   void (*note)(void *context, const char *text);
-  // A size has its results in the database. `measured` is 0 if they were all there. A size that gets time back
-  // finishes again.
-  void (*finished)(void *context, const Workload *workload, const Sizes *sizes, int64_t measured);
+  // A size has its results in the database. One that gets time back is concluded again.
+  void (*concluded)(void *context, const SweptSize *size);
+  // Once for each size that was concluded, when the sweep has ended in whatever way: later sizes may have narrowed its
+  // winners' reach. It may be NULL.
+  void (*summarize)(void *context, const SweptSize *size);
   // A size, or with ERROR_INPUT its whole spec, was given up. The sweep goes on.
   void (*failed)(void *context, const Workload *workload, const Error *error);
   void *context;
-  // In place of `finished`. Any of the three may be NULL.
-  void (*concluded)(void *context, const SweptSize *size);
-  // Once for each size that was concluded, when the sweep has ended in whatever way. Later sizes may have narrowed its
-  // winners' reach since.
-  void (*summarize)(void *context, const SweptSize *size);
 } Observer;
 
 // False only if it could not go on at all. What was measured until then is stored.
@@ -61,8 +55,6 @@ bool sweep_run(Executor *executor, Store *store, Workload *workloads, int count,
                const Observer *observer, Error *error);
 
 // How many sizes a budget is shared by: a range keeps some back for the points that it may get.
-int sweep_planned_sizes(const Spec *spec);
-// What the store knows a spec on a device by.
-json_t *kernel_identity(const Spec *spec, const DeviceInfo *device);
+static inline int sweep_planned_sizes(const Spec *spec) { return spec->point_count * (spec->ranged_sizes ? 2 : 1); }
 
 #endif

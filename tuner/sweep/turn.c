@@ -1,90 +1,106 @@
 // What the supervisor does while it waits. As the device works on one job, the pool compiles for those after it.
 #include <math.h>
 
-#include "base/clock.h"
-#include "sweep/job.h"
+#include "sweep/stages.h"
 
-static bool is_open(Job *job) {
-  if (!job->opened && !job->closed && job_open(job, &job->failure)) job->failure.kind = ERROR_NONE;
-  return !job->closed && job->failure.kind == ERROR_NONE;
+enum { MAX_JOBS_AHEAD = 16 };
+#define MOMENT_NS (5 * MILLISECOND)
+
+void turn_announce(Job *job, const char *activity) {
+  job->sweep->turn.job = job;
+  job->sweep->turn.activity = activity;
 }
 
-// Enough to keep every compiler busy. A model learns from each result, so it gets no further ahead than that.
-static bool has_room(const Job *job) {
-  enum { MAX_WAITING = 2000, MODEL_BATCH = 8 };
-  const Pool *pool = &job->sweep->executor->pool;
-  if (job->search.strategy != STRATEGY_MODEL)
-    return job->waiting_count < MAX_WAITING && (pool->queued < 2 * pool->size || !job->waiting);
-  int ready = 0;
-  for (const Entry *entry = job->waiting; entry; entry = entry->next) ready += order_is_done(entry->order);
-  return ready < MODEL_BATCH && job->waiting_count < pool->size + MODEL_BATCH;
+// A sweep that has nothing to do opens no device, and has no waits to fill.
+static int end_of_jobs_ahead(const Sweep *sweep) {
+  const Schedule *schedule = &sweep->schedule;
+  bool looks_ahead = sweep->session.executor->opened && job_lets_others_compile(sweep->turn.job);
+  return looks_ahead ? MIN(schedule->count, schedule->next + MAX_JOBS_AHEAD) : 0;
 }
 
-// False where later jobs should wait.
+void turn_open_ahead(Sweep *sweep) {
+  int64_t until = clock_ns() + MOMENT_NS;
+  for (int k = sweep->schedule.next; k < end_of_jobs_ahead(sweep) && clock_ns() < until; k++)
+    job_open(sweep->schedule.jobs[k]);
+}
+
 static bool top_up(Job *job, int64_t until) {
-  while (is_open(job) && job->searching && !job->exhausted && has_room(job)) {
-    if (job_propose(job, &job->failure)) job->failure.kind = ERROR_NONE;
-    if (clock_ns() > until) return false;
-  }
-  return job->closed || job->exhausted || !job->budget_ns;
+  job_start(job);
+  return job->phase != JOB_PLANNED && job_top_up(job, until) && job_lets_others_compile(job);
 }
 
-static void look_ahead(Sweep *sweep) {
-  enum { MAX_JOBS_AHEAD = 16 };
-  const Pool *pool = &sweep->executor->pool;
-  int64_t until = clock_ns() + 5 * MILLISECOND;
-  bool more = top_up(sweep->job, until) && sweep->executor->opened;
-  for (int k = sweep->next; more && k < MIN(sweep->job_count, sweep->next + MAX_JOBS_AHEAD); k++)
-    more = pool->queued < 2 * pool->size && clock_ns() < until && top_up(sweep->jobs[k], until);
+static void compile_ahead(Sweep *sweep) {
+  const Pool *pool = &sweep->session.executor->pool;
+  int64_t until = clock_ns() + MOMENT_NS;
+  bool more = top_up(sweep->turn.job, until);
+  for (int k = sweep->schedule.next; more && k < end_of_jobs_ahead(sweep); k++)
+    more = pool->queued < 2 * pool->size && clock_ns() < until && top_up(sweep->schedule.jobs[k], until);
 }
 
 static double fraction_done(const Job *job) {
-  if (job->closed || job->concluded) return 1;
-  double by_count = (double)job->listed_count / fmax(job->expected, 1);
-  double by_time = job->search_until
-                       ? (double)(clock_ns() - job->started_at) / (double)MAX(job->search_until - job->started_at, 1)
-                       : 0;
-  return 0.8 * (job->explored ? 1 : fmin(fmax(by_count, by_time), 1));
+  const Budget *budget = &job->budget;
+  if (job->phase == JOB_ABANDONED || job->phase == JOB_CONCLUDED) return 1;
+  double by_count = (double)job->configs.listed_count / fmax(target_expected(&job->target), 1);
+  double by_time = budget->search_until ? (double)(clock_ns() - budget->started_at) /
+                                              (double)MAX(budget->search_until - budget->started_at, 1)
+                                        : 0;
+  return 0.8 * (job->phase == JOB_EXPLORED ? 1 : fmin(fmax(by_count, by_time), 1));
 }
 
 static void report_progress(const Sweep *sweep) {
-  const Job *job = sweep->job;
-  Pairs best = job->best ? config_text(&job->spec->recipe, &job->best->config) : (Pairs){""};
+  const Job *job = sweep->turn.job;
+  const ConfigTable *configs = &job->configs;
+  Pairs sizes = sizes_text(&job->spec->recipe, &job->target.sizes);
+  Pairs best = configs->best ? config_text(&job->spec->recipe, &configs->best->config) : (Pairs){""};
   double done = 0;
   double total = 0;
-  for (int k = 0; k < sweep->job_count; k++) {
+  for (int k = 0; k < sweep->schedule.count; k++) {
     // In configurations, of which a second's budget is worth about a hundred.
-    const Job *other = sweep->jobs[k];
-    double weight = fmin(other->expected, other->budget_ns ? 100 * (double)other->budget_ns / SECOND : INFINITY) + 10;
+    const Job *other = sweep->schedule.jobs[k];
+    double limit_ns = other->budget.limit_ns ? (double)other->budget.limit_ns : INFINITY;
+    double weight = fmin(target_expected(&other->target), 100 * limit_ns / SECOND) + 10;
     total += weight;
     done += weight * fraction_done(other);
   }
   Progress progress = {.name = job->spec->name,
-                       .sizes = job->sizes_text.text,
-                       .phase = sweep->phase,
+                       .sizes = sizes.text,
+                       .phase = sweep->turn.activity,
                        .fraction = done / total,
-                       .best_ns = job->best ? job->best->result.median_ns : NAN,
-                       .default_ns = job->untuned && job->untuned->measured ? job->untuned->result.median_ns : NAN,
+                       .best_ns = configs->best ? configs->best->result.median_ns : NAN,
+                       .default_ns = entry_is_ok(configs->untuned) ? configs->untuned->result.median_ns : NAN,
                        .best = best.text};
-  sweep->observer->progress(sweep->observer->context, &progress);
+  sweep->session.observer->progress(sweep->session.observer->context, &progress);
 }
 
-bool sweep_turn(void *context, Error *error) {
+bool turn_heed(Sweep *sweep, unsigned conditions, Error *error) {
+  Turn *turn = &sweep->turn;
+  // Another process's load shows in NVML up to a second late.
+  int64_t since = turn->polled_at - (conditions & CONDITION_BUSY ? SECOND : 0);
+  unsigned news = conditions & ~(turn->conditions & CONDITION_UNKNOWN);
+  turn->conditions = conditions;
+  turn->polled_at = clock_ns();
+  for (int k = sweep->schedule.family; news && k < sweep->schedule.next; k++)
+    if (sweep->schedule.jobs[k]->phase != JOB_CONCLUDED)
+      configs_flag(&sweep->schedule.jobs[k]->configs, since, conditions);
+  if (!sweep->session.executor->options.is_guest || !(conditions & CONDITION_BUSY)) return true;
+  budget_refund(&turn->job->budget, 3 * SECOND / 2);
+  return fail(error, ERROR_INTERRUPTED, "another process is using the device");
+}
+
+bool turn_take(void *context, Error *error) {
   Sweep *sweep = context;
-  Job *job = sweep->job;
+  Turn *turn = &sweep->turn;
   int64_t now = clock_ns();
-  if (!sweep_may_go_on(sweep, error)) return false;
-  if (sweep->executor->heartbeat->disturbed) return runner_heed(job, CONDITION_BUSY, error);
-  look_ahead(sweep);
-  if (now - sweep->reported_at > 100 * MILLISECOND || sweep->phase != sweep->reported_phase) {
-    sweep->reported_at = now;
-    sweep->reported_phase = sweep->phase;
+  if (!session_may_go_on(&sweep->session, error)) return false;
+  if (sweep->session.executor->heartbeat->disturbed) return turn_heed(sweep, CONDITION_BUSY, error);
+  compile_ahead(sweep);
+  if (now - turn->reported_at > 100 * MILLISECOND || turn->activity != turn->reported_activity) {
+    turn->reported_at = now;
+    turn->reported_activity = turn->activity;
     report_progress(sweep);
-    if (!inputs_hold(job, error)) return false;
+    if (!configs_are_comparable(&turn->job->configs, error)) return false;
   }
-  if (job->failure.kind != ERROR_NONE) {
-    *error = job->failure;
-    return false;
-  }
-  return now - sweep->flushed_at < 400 * MILLISECOND || !job->has_news || record_flush(job, NULL, error);
+  if (turn->job->phase != JOB_FAILED) return job_save_if_due(turn->job, error);
+  *error = turn->job->failure;
+  return false;
 }

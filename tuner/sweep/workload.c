@@ -22,6 +22,13 @@ void workload_free(Workload *workload) {
   source_cache_free(&workload->sources);
   free(workload->space_sizes);
   free(workload->left_out);
+  free(workload->planned);
+}
+
+bool workload_plans(const Workload *workload, const Sizes *sizes) {
+  for (int k = 0; k < workload->planned_count; k++)
+    if (memcmp(&workload->planned[k], sizes, sizeof *sizes) == 0) return true;
+  return false;
 }
 
 // Points that go to one shard together.

@@ -10,8 +10,10 @@ typedef struct {
   SourceCache sources;
   SpaceSize *space_sizes;  // one for each point
   bool *left_out;          // likewise: it is another shard's
-  int added_sizes;         // to its ranges
-  bool has_chosen_sizes;   // in place of the spec's
+  Sizes *planned;          // that the sweep has a job for
+  int planned_count;
+  int added_sizes;        // to its ranges
+  bool has_chosen_sizes;  // in place of the spec's
   bool told_of_budget, told_of_gaps;
   bool has_skipped;  // a size, for which its outdated results were retired
   int64_t stamp;     // the database's, when no outdated results of it were last known to be current
@@ -21,6 +23,7 @@ typedef struct {
 bool workload_open(const char *path, const DeviceFacts *facts, const char *const *sizes, int size_count,
                    Workload *workload, Error *error);
 void workload_free(Workload *workload);
+bool workload_plans(const Workload *workload, const Sizes *sizes);
 
 typedef struct {
   int index, count;  // from 0. A count of 0 or 1 is everything
