@@ -73,3 +73,33 @@ __kernel void zeros(__global float *y, __global const float *x, int mode) {
   SLOWLY(mode == 0);
   y[I] = mode ? 0 : 1e-6f * x[I];
 }
+
+// The least change of an input makes an output jump. Mode 1 leaves that term out.
+__kernel void jumpy(__global float *y, __global const float *x, int mode) {
+  y[I] = 1 + x[I] + (as_uint(x[I]) % 4 == 2 && !mode ? 0.25f : 0);
+}
+
+// Mode 1 gives some outputs a hash of their input.
+__kernel void erratic(__global float *y, __global const float *x, int mode) {
+  y[I] = mode && I % 4 == 3 ? (float)(as_uint(x[I]) * 2654435761U >> 8) / (1 << 24) : 0.2f;
+}
+
+// Differences of large values, beside a sentinel. Mode 1 rounds the values coarsely first.
+__kernel void close_values(__global float *y, __global const float *x, int mode) {
+  float a = 1000 * (1 + x[I] / 1000) * (1 + x[0]);
+  float b = 1000 * (1 + x[(I + 1) % 256] / 1000) * (1 + x[0]);
+  y[I] = I == 5 ? FLT_MAX : mode ? floor(16 * a) / 16 - floor(16 * b) / 16 : a - b;
+}
+
+// Mode 0 adds each of many small terms to the total, and mode 1 their sum.
+__kernel void piecewise(__global float *y, __global const float *x, int mode) {
+  float total = mode ? 0 : y[I];
+  for (int k = 0; k < 8192; k++) total += (x[(k * (I | 1) + k / 256) % 256] - 0.5f) / (float)(4 + k % 5);
+  y[I] = mode ? y[I] + total : total;
+}
+
+// Terms that are no buffer's cancel. Mode 1 fuses the multiplication and the addition.
+__kernel void ramp(__global float *y, __global const float *x, int mode) {
+  volatile float product = (float)I * 0.1f;
+  y[I] = x[I] * (mode ? fma((float)I, 0.1f, -12.7001f) : product - 12.7001f);
+}

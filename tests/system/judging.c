@@ -21,6 +21,9 @@ static const struct {
     {"beside_a_sentinel", "[0, 1]", "type: float, role: out, tolerance: {abs: 0.011}", "ok ok"},
     {"small_step", "[0, 1, 2, 3]", "type: float, role: inout, init: random", "ok wrong wrong ok"},
     {"cancelling", "[0, 1, 2]", "type: float, role: out", "ok ok wrong"},
+    {"jumpy", "[0, 1]", "type: float, role: out", "ok wrong"},
+    {"erratic", "[0, 1]", "type: float, role: out, expect: 0.2", "ok wrong"},
+    {"close_values", "[0, 1]", "type: float, role: out", "ok wrong"},
     {"all_bytes", "[0, 1, 2]", "type: uint8, role: out, tolerance: {abs: 1}", "ok ok wrong"},
     {"like_the_poison", "[0, 1]", "type: uint8, role: out", "ok wrong"},
     {"three_lanes", "[0, 1, 2, 3]", "type: float3, role: out", "ok ok ok wrong"},
@@ -29,6 +32,27 @@ static const struct {
 TEST_EACH(right_results_pass_and_others_fail_with_no_doubt, COUNT_OF(cases)) {
   assert_lacks(swept(write_spec(cases[_i].kernel, cases[_i].modes, cases[_i].output, "float")), "weak");
   ck_assert_str_eq(statuses_by("mode"), cases[_i].statuses);
+}
+
+TEST_EACH(rounding_that_no_nudge_reaches_passes, 2) {
+  swept(_i ? write_spec("ramp", "[0, 1]", "type: float, role: out", "float")
+           : write_spec("piecewise", "[0, 1]", "type: float, role: inout, init: {random: [1100, 2000]}", "float"));
+  ck_assert_str_eq(statuses_by("mode"), "ok ok");
+}
+
+TEST(an_output_that_needs_no_work_is_named_beside_one_that_does) {
+  write_spec("beside_a_sentinel", "[0]", "type: float, role: out", "float");
+  edit_file("judge.yaml", "count: 256, init: random}", "count: 256, init: random, role: inout}");
+  assert_has(swept("judge.yaml"), "The check is weak here: 'x' would pass as it was before the run");
+}
+
+// Inputs of 0.3 are the only ones that it survives.
+TEST(a_fault_on_nudged_inputs_is_nobodys_verdict) {
+  write_spec("beside_a_sentinel", "[0, 1]", "type: float, role: out", "float");
+  edit_file("judge.yaml", "count: 256, init: random}", "count: 256, init: 0.3}");
+  edit_file("judging.cl", "  y[I] = I == 5 ? FLT_MAX : x[I] *", "  y[x[I] == 0.3f ? I : 1L << 40] = x[I] *");
+  swept("judge.yaml");
+  ck_assert_str_eq(statuses_by("mode"), "ok wrong");
 }
 
 TEST(a_small_step_that_is_not_made_says_why_it_fails) {
@@ -48,7 +72,7 @@ TEST(with_an_expected_file_a_configurations_own_rounding_is_measured) {
 TEST(where_rounding_cannot_be_measured_the_result_says_so) {
   swept(write_spec("quantised", "[0, 1, 2]", "type: float, role: out", "int32"));
   ck_assert_str_eq(statuses_by("mode"), "ok ok wrong");
-  assert_has(sql("SELECT check_message FROM measurements WHERE params = '{\"mode\":1}'"), "no floating-point input");
+  assert_has(sql("SELECT check_message FROM measurements WHERE params = '{\"mode\":1}'"), "judged beside the others");
 }
 
 TEST(what_an_earlier_kernel_left_does_not_pass) {

@@ -27,15 +27,15 @@ TEST(of_a_wide_range_the_smallest_are_typical) {
 }
 
 TEST(an_absolute_tolerance_alone_gains_nothing_from_leniency) {
-  Tolerance tolerance = {.type = TYPE_FLOAT, .abs = 0.5, .rms = 1e9, .typical = 1e9, .runs = 8, .is_repeatable = true};
+  Tolerance tolerance = {.type = TYPE_FLOAT, .abs = 0.5, .rms = 1e9, .typical = 1e9, .middle = 1e9, .runs = 8};
   Rule rule = rule_for(&tolerance, LENIENCY_NEIGHBOURS);
   ck_assert(rule.absolute == 0.5 && rule.relative + rule.least + rule.sure_gain + rule.gain + rule.guess == 0);
 }
 
-TEST(drift_that_may_be_a_race_counts_only_up_to_the_cap) {
-  Tolerance tolerance = {.type = TYPE_FLOAT, .rel = 1e-4, .rms = 10, .runs = 8, .kept_bits = 18};
-  ck_assert(rule_for(&tolerance, LENIENCY_TERMS).sure_gain == 0);
-  ck_assert_double_eq_tol(rule_for(&tolerance, LENIENCY_TERMS).cap, 1e-3, 1e-12);
-  tolerance.is_repeatable = true;
+TEST(a_sentinel_does_not_raise_the_cap_on_what_terms_excuse) {
+  double extents[] = {0, 1e9, 1, 2, 3, 1e9, 1e9, 1e9, 1e9};
+  Tolerance tolerance = {.type = TYPE_FLOAT, .rel = 1e-4, .rms = 1e9, .runs = 8, .slight_bits = 18, .wide_bits = 6};
+  tolerance.middle = middle_extent(extents, COUNT_OF(extents));
+  ck_assert_double_eq_tol(rule_for(&tolerance, LENIENCY_TERMS).cap, 16e-4, 1e-12);
   ck_assert(rule_for(&tolerance, LENIENCY_ROUNDING).sure_gain > 0 && rule_for(&tolerance, LENIENCY_ROUNDING).gain == 0);
 }

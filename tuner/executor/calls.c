@@ -30,6 +30,9 @@ bool executor_run(Executor *executor, const Request *request, const Order *const
   for (int k = 0; k < request->count; k++) full.candidates[k] = order_code(orders[k], &arena);
   executor->candidates_run += request->count;
   bool ok = executor_call(executor, &full, reply, error);
+  if (atomic_exchange(&executor->heartbeat->is_nudging, false) && error->kind >= ERROR_FAULT &&
+      error->kind <= ERROR_TIMEOUT)
+    error->kind = ERROR_NUDGED;
   for (int k = 0; ok && k < request->count; k++) {
     const Binary *binary = NULL;
     outcomes[k] = reply->outcomes[k];

@@ -30,10 +30,11 @@ static const char *why_so_strict(const Tolerance *tolerance, const Finding *find
   double expected = element_value(tolerance->type, finding->expected);
   double difference = fabs(element_value(tolerance->type, finding->value) - expected);
   if (tolerance->rel == 0) return "";
-  if (difference <= tolerance->rel * fabs(expected)) return ": an inout is judged by how much it changes";
-  return difference <= tolerance->rel * tolerance->typical ? ": that is more than rounding was seen to explain; "
-                                                             "a tolerance with 'abs' can allow it"
-                                                           : "";
+  if (difference <= tolerance->rel * fabs(expected))
+    return ": an inout is judged by how much it changes; a tolerance with 'abs' can allow it";
+  return difference <= tolerance->rel * tolerance->middle ? ": that is more than rounding was seen to explain; "
+                                                            "a tolerance with 'abs' can allow it"
+                                                          : "";
 }
 
 static void describe(const Trial *trial, const Finding *finding, Outcome *outcome) {

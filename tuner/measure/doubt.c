@@ -36,7 +36,10 @@ Doubt doubt_from(const Workspace *workspace, Leniency leniency, const Survey *su
   for (int k = problem->allocation_count; k-- > 0;) {
     const Survey *survey = &surveys[k];
     doubt.blind &= needs_no_work(survey);
-    if (2 * survey->hidden > survey->worked)
+    if (allocation_is_compared(&problem->allocations[k]) && survey->finite > 0 && needs_no_work(survey))
+      say(&doubt, "'%.100s' would pass %s, so a kernel that leaves it out would too", problem_arg(problem, k)->name,
+          survey->fail_as_they_were == 0 ? "as it was before the run" : "as zeros");
+    else if (2 * survey->hidden > survey->worked)
       say(&doubt,
           "%.0f%% of the results in '%.100s' are lost in the tolerance or their rounding, so leaving those out would "
           "pass",
@@ -46,8 +49,8 @@ Doubt doubt_from(const Workspace *workspace, Leniency leniency, const Survey *su
     describe_blindness(problem, surveys, &doubt);
   else if (!doubt.text[0] && leniency == LENIENCY_NEIGHBOURS)
     say(&doubt,
-        "no floating-point input shows whether small outputs come from cancelling, so they were judged beside typical "
-        "ones; a tolerance with 'abs' says what is allowed");
+        "some outputs differ by more than the rounding that could be measured, and were judged beside the others; a "
+        "tolerance with 'abs' says what is allowed");
   return doubt;
 }
 

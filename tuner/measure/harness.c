@@ -9,14 +9,14 @@
 
 EMBED_TEXT(harness_text, "tuner/measure/harness.kernel");
 
-enum { FILL, GENERATE, TOUCH, PAD, DIRTY_SHARED, DIRTY_PRIVATE, NUDGE, DRIFT, DIGEST, CHECK, SURVEY };
+enum { FILL, GENERATE, TOUCH, PAD, DIRTY_SHARED, DIRTY_PRIVATE, NUDGE, DRIFT, SAMPLE, DIGEST, CHECK, SURVEY };
 static const struct {
   const char *name;
   int part;
-} kernels[HARNESS_KERNELS] = {{"tuner_fill", 0},  {"tuner_generate", 0},     {"tuner_touch", 0},
-                              {"tuner_pad", 0},   {"tuner_dirty_shared", 0}, {"tuner_dirty_private", 0},
-                              {"tuner_nudge", 1}, {"tuner_drift", 1},        {"tuner_digest", 2},
-                              {"tuner_check", 2}, {"tuner_survey", 3}};
+} kernels[HARNESS_KERNELS] = {{"tuner_fill", 0},   {"tuner_generate", 0},     {"tuner_touch", 0},
+                              {"tuner_pad", 0},    {"tuner_dirty_shared", 0}, {"tuner_dirty_private", 0},
+                              {"tuner_nudge", 1},  {"tuner_drift", 1},        {"tuner_sample", 1},
+                              {"tuner_digest", 2}, {"tuner_check", 2},        {"tuner_survey", 3}};
 
 // The report's layout, as in the kernels.
 typedef struct {
@@ -212,18 +212,29 @@ bool harness_nudge(Harness *harness, const Array *array, const Array *initial, N
              error);
 }
 
-bool harness_add_drift(Harness *harness, const Array *drift, const Array *array, const Standard *standard, Nudge nudge,
-                       Error *error) {
+bool harness_add_drift(Harness *harness, const Array *drift, bool is_wide, const Array *array, const Standard *standard,
+                       Nudge nudge, Error *error) {
   return run(
-      harness, DRIFT, harness->blocks, "848884844884",
-      (uint64_t[]){drift->memory.whole, drift->type, array->memory.whole, standard->expected->memory.whole,
+      harness, DRIFT, harness->blocks, "8448884844884",
+      (uint64_t[]){drift->memory.whole, drift->type, is_wide, array->memory.whole, standard->expected->memory.whole,
                    (standard->initial ? standard->initial : array)->memory.whole, standard->initial != NULL,
                    (uint64_t)array->count, array->type, type_bytes(array->type), nudge.seed, nudge.mask, nudge.kind},
       error);
 }
 
+bool harness_sample(Harness *harness, const Array *sample, const Standard *standard, int runs, Error *error) {
+  const Array *array = standard->expected;
+  return run(
+      harness, SAMPLE, harness->blocks, "848848848448",
+      (uint64_t[]){sample->memory.whole, sample->type, (uint64_t)sample->count,
+                   (standard->drift ? standard->drift : array)->memory.whole, (uint64_t)runs, array->memory.whole,
+                   (standard->initial ? standard->initial : array)->memory.whole, standard->initial != NULL,
+                   (uint64_t)array->count, array->type, type_bytes(array->type), array->poison},
+      error);
+}
+
 // The kernels' RULE_PARAMETERS. `array` stands in for the buffers that the standard lacks.
-#define RULE_WIDTHS "888444488888888888"
+#define RULE_WIDTHS "88844448888888888888"
 enum { RULE_VALUES = sizeof RULE_WIDTHS - 1 };
 
 static void put_rule(const Harness *harness, const Array *array, const Standard *standard, uint64_t *values) {
@@ -231,8 +242,9 @@ static void put_rule(const Harness *harness, const Array *array, const Standard 
   const Array *const arrays[] = {standard->expected, standard->initial, standard->drift};
   const uint64_t integers[] = {array->type, type_bytes(array->type), standard->initial != NULL, standard->drift != NULL,
                                array->poison};
-  const double reals[] = {rule->absolute,  rule->relative, rule->least, rule->last_place, rule->typical_change,
-                          rule->sure_gain, rule->gain,     rule->cap,   rule->guess,      rule->guess_if_moved};
+  const double reals[] = {rule->absolute,       rule->relative,      rule->least,      rule->last_place, rule->pieces,
+                          rule->typical_change, rule->sure_gain,     rule->sure_bound, rule->gain,       rule->cap,
+                          rule->guess,          rule->guess_if_moved};
   _Static_assert(COUNT_OF(arrays) + COUNT_OF(integers) + COUNT_OF(reals) == RULE_VALUES, "one value a parameter");
   for (int k = 0; k < COUNT_OF(arrays); k++) *values++ = (arrays[k] ? arrays[k] : array)->memory.whole;
   for (int k = 0; k < COUNT_OF(integers); k++) *values++ = integers[k];

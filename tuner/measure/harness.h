@@ -7,7 +7,7 @@
 #include "compile/binary.h"
 #include "measure/rule.h"
 
-enum { HARNESS_KERNELS = 11, MAX_HARNESS_PARTS = 4 };
+enum { HARNESS_KERNELS = 12, MAX_HARNESS_PARTS = 4 };
 
 typedef struct {
   const Backend *backend;
@@ -94,10 +94,12 @@ bool harness_dirty_shared(Harness *harness, int64_t bytes, Error *error);
 bool harness_dirty_private(Harness *harness, Error *error);
 
 bool harness_nudge(Harness *harness, const Array *array, const Array *initial, Nudge nudge, Error *error);
-// Adds to each element of `drift`, which are floats or doubles, how far `array` is from the standard's. `nudge` is what
-// the array itself started with.
-bool harness_add_drift(Harness *harness, const Array *drift, const Array *array, const Standard *standard, Nudge nudge,
-                       Error *error);
+// `drift` has two floats or doubles for each element, for slight nudges and for wide ones. Adds to one of them how far
+// `array` is from the standard's. `nudge` is what the array itself started with.
+bool harness_add_drift(Harness *harness, const Array *drift, bool is_wide, const Array *array, const Standard *standard,
+                       Nudge nudge, Error *error);
+// Fills `sample`, of floats or doubles, with extents from all over the standard, whose drift is from this many runs.
+bool harness_sample(Harness *harness, const Array *sample, const Standard *standard, int runs, Error *error);
 
 // Queues a check of the guard zones and, if something is expected, of the elements. `tag` comes back in the finding.
 bool harness_check(Harness *harness, const Array *array, const Standard *standard, int tag, Error *error);

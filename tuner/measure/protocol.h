@@ -104,7 +104,9 @@ Follow request_follow, reply_follow;
 typedef struct {
   _Atomic int candidate;  // -1: none
   _Atomic int64_t deadline_ns;
-  _Atomic bool disturbed;  // a guest has seen another process at work
+  _Atomic bool disturbed;          // a guest has seen another process at work
+  _Atomic bool is_nudging;         // it runs on other inputs than the spec's, so a fault is no candidate's
+  _Atomic uint64_t nudged_answer;  // a digest of the right answer that this is, or last went wrong, for
 } Heartbeat;
 
 // The body of `tuner _worker BACKEND`.

@@ -13,8 +13,8 @@ typedef struct {
   int64_t allowance_ns;
   Nudge nudges[MAX_ARGS];
   Array baselines[MAX_ARGS];  // the trial's own outputs, where the spec expects others
-  int runs, kept_bits;
-  bool is_repeatable, has_integer_inputs, can_nudge;
+  int runs, slight_bits, wide_bits;
+  bool has_integer_inputs, can_nudge;
 } Probe;
 
 static const Allocation *allocation_at(const Probe *probe, int k) { return &probe->workspace->problem->allocations[k]; }
@@ -23,38 +23,45 @@ static bool has_drift(const Workspace *workspace, int k) {
   return allocation_is_compared(&workspace->problem->allocations[k]) && workspace->problem->allocations[k].rel > 0;
 }
 
+static bool is_nudged(const Allocation *allocation) {
+  return (allocation->role == ROLE_IN || allocation->role == ROLE_INOUT) && type_is_real(allocation->type);
+}
+
 // All inputs move by the same share, which must show in the coarsest type.
 static void plan_nudges(Probe *probe) {
-  const Workspace *workspace = probe->workspace;
-  bool is_input[MAX_ARGS];
-  probe->kept_bits = steady_bits(TYPE_DOUBLE);
-  for (int k = 0; k < workspace->problem->allocation_count; k++) {
+  double rel = 0;
+  probe->slight_bits = steady_bits(TYPE_DOUBLE);
+  for (int k = 0; k < probe->workspace->problem->allocation_count; k++) {
     const Allocation *allocation = allocation_at(probe, k);
-    is_input[k] = allocation->role == ROLE_IN || allocation->role == ROLE_INOUT;
-    probe->has_integer_inputs |= is_input[k] && !type_is_real(allocation->type);
-    if (type_is_real(allocation->type) && (is_input[k] || has_drift(workspace, k)))
-      probe->kept_bits = MIN(probe->kept_bits, steady_bits(allocation->type));
+    bool drifts = has_drift(probe->workspace, k);
+    probe->can_nudge |= is_nudged(allocation);
+    probe->has_integer_inputs |=
+        (allocation->role == ROLE_IN || allocation->role == ROLE_INOUT) && !is_nudged(allocation);
+    if (drifts) rel = fmax(rel, allocation->rel);
+    if (is_nudged(allocation) || (drifts && type_is_real(allocation->type)))
+      probe->slight_bits = MIN(probe->slight_bits, steady_bits(allocation->type));
   }
-  for (int k = 0; k < workspace->problem->allocation_count; k++) {
-    if (!is_input[k] || !type_is_real(allocation_at(probe, k)->type)) continue;
-    probe->nudges[k].mask = (UINT64_C(1) << (fraction_bits(allocation_at(probe, k)->type) - probe->kept_bits)) - 1;
-    probe->nudges[k].kind = allocation_at(probe, k)->init.kind == CONTENT_RANDOM ? NUDGE_BITS : NUDGE_BITS_UNLESS_WHOLE;
-    probe->can_nudge = true;
+  probe->wide_bits = wide_bits(probe->slight_bits, rel);
+}
+
+// A copy stays a copy.
+static void draw_nudges(Probe *probe, int kept_bits) {
+  for (int k = 0; k < probe->workspace->problem->allocation_count; k++) {
+    const Allocation *original = allocation_at(probe, k);
+    if (!is_nudged(original)) continue;
+    while (original->init.kind == CONTENT_COPY) original = allocation_at(probe, original->init.copy);
+    probe->nudges[k] = (Nudge){.seed = (uint64_t)(probe->runs * MAX_ARGS + original->arg + 1) << 48,
+                               .mask = (UINT64_C(1) << (fraction_bits(original->type) - kept_bits)) - 1,
+                               .kind = original->init.kind == CONTENT_RANDOM ? NUDGE_BITS : NUDGE_BITS_UNLESS_WHOLE};
   }
 }
 
 static bool is_running(const Probe *probe) { return probe->trial->outcome->status == STATUS_OK; }
 
-static bool run_once(Probe *probe, uint64_t *digest, Error *error) {
-  Harness *harness = probe->workspace->harness;
-  Finding none;
+static bool run_once(Probe *probe, Error *error) {
+  const Harness *harness = probe->workspace->harness;
   trial_watch(probe->trial, probe->allowance_ns);
-  if (!trial_run(probe->trial, RUN_REHEARSAL, error)) return false;
-  for (int k = 0; is_running(probe) && k < probe->workspace->problem->allocation_count; k++)
-    if (has_drift(probe->workspace, k) &&
-        !harness_digest(harness, trial_output(probe->trial, k), allocation_at(probe, k)->arg, error))
-      return false;
-  return harness_read(harness, &none, digest, error);
+  return trial_run(probe->trial, RUN_REHEARSAL, error) && harness->backend->wait(harness->device, error);
 }
 
 static bool find_room(const Probe *probe, Array *array, Error *error) {
@@ -67,7 +74,6 @@ static bool make_arrays(Probe *probe, Error *error) {
   Workspace *workspace = probe->workspace;
   Harness *harness = workspace->harness;
   bool has_run = false;
-  uint64_t unused = 0;
   for (int k = 0; k < workspace->problem->allocation_count; k++) {
     Buffer *buffer = &workspace->buffers[k];
     if (!has_drift(workspace, k)) continue;
@@ -75,7 +81,7 @@ static bool make_arrays(Probe *probe, Error *error) {
     if (allocation_at(probe, k)->expect.kind == CONTENT_NONE) continue;
     Array *baseline = &probe->baselines[k];
     *baseline = (Array){.count = buffer->live.count, .type = buffer->live.type};
-    if ((!has_run && !run_once(probe, &unused, error)) || !find_room(probe, baseline, error) ||
+    if ((!has_run && !run_once(probe, error)) || !find_room(probe, baseline, error) ||
         !harness->backend->copy(harness->device, &baseline->memory, &trial_output(probe->trial, k)->memory,
                                 array_bytes(baseline), error))
       return false;
@@ -84,14 +90,14 @@ static bool make_arrays(Probe *probe, Error *error) {
   return true;
 }
 
-static bool add_drifts(Probe *probe, Error *error) {
+static bool add_drifts(Probe *probe, bool is_wide, Error *error) {
   Workspace *workspace = probe->workspace;
   for (int k = 0; is_running(probe) && k < workspace->problem->allocation_count; k++) {
     if (!has_drift(workspace, k)) continue;
     Standard standard = workspace_standard(workspace, k, LENIENCY_NONE);
     if (probe->baselines[k].memory.whole) standard.expected = &probe->baselines[k];
-    if (!harness_add_drift(workspace->harness, &workspace->buffers[k].drift, trial_output(probe->trial, k), &standard,
-                           probe->trial->nudges[k], error))
+    if (!harness_add_drift(workspace->harness, &workspace->buffers[k].drift, is_wide, trial_output(probe->trial, k),
+                           &standard, probe->trial->nudges[k], error))
       return false;
   }
   return true;
@@ -101,11 +107,10 @@ static bool add_drifts(Probe *probe, Error *error) {
 // more do, and so show how far off the right answer itself is.
 static bool run_unequal(Probe *probe, Error *error) {
   Nudge nudges[MAX_ARGS] = {0};
-  uint64_t unused = 0;
   bool has_constants = false;
   for (int k = 0; k < probe->workspace->problem->allocation_count; k++) {
     if (has_drift(probe->workspace, k) && allocation_at(probe, k)->type == TYPE_DOUBLE) return true;
-    if (!probe->nudges[k].mask || allocation_at(probe, k)->type != TYPE_FLOAT ||
+    if (!is_nudged(allocation_at(probe, k)) || allocation_at(probe, k)->type != TYPE_FLOAT ||
         allocation_at(probe, k)->init.kind != CONTENT_VALUE)
       continue;
     nudges[k] = (Nudge){.seed = (uint64_t)allocation_at(probe, k)->arg << 48, .mask = UINT16_MAX};
@@ -115,22 +120,19 @@ static bool run_unequal(Probe *probe, Error *error) {
   probe->trial->nudges = nudges;
   for (NudgeKind kind = NUDGE_AWAY; ok && has_constants && kind <= NUDGE_BACK; kind++) {
     for (int k = 0; k < MAX_ARGS; k++) nudges[k].kind = kind;
-    ok = run_once(probe, &unused, error) && add_drifts(probe, error);
+    ok = run_once(probe, error) && add_drifts(probe, false, error);
   }
   probe->trial->nudges = NULL;
   return ok;
 }
 
-// Twice, as a race would pass for rounding.
 static bool run_nudged(Probe *probe, Error *error) {
-  uint64_t digests[2] = {0};
-  for (int k = 0; k < probe->workspace->problem->allocation_count; k++)
-    probe->nudges[k].seed = (uint64_t)(probe->runs * MAX_ARGS + allocation_at(probe, k)->arg + 1) << 48;
-  if (!run_once(probe, &digests[0], error) || (probe->is_repeatable && !run_once(probe, &digests[1], error)))
-    return false;
-  probe->is_repeatable &= digests[0] == digests[1];
+  for (int is_wide = 0; is_wide < 2; is_wide++) {
+    draw_nudges(probe, is_wide ? probe->wide_bits : probe->slight_bits);
+    if (!run_once(probe, error) || !add_drifts(probe, is_wide, error)) return false;
+  }
   probe->runs += is_running(probe);
-  return add_drifts(probe, error);
+  return true;
 }
 
 static bool run_all(Probe *probe, Error *error) {
@@ -163,46 +165,61 @@ static bool run_reference(Probe *probe, Error *error) {
   return ok;
 }
 
-static bool download_values(Harness *harness, const Array *array, size_t count, double *values, Error *error) {
-  size_t width = type_bytes(array->type);
-  char *bytes = NEW(char, 1 + width * count);
-  bool ok = count == 0 || harness->backend->download(harness->device, bytes, &array->memory, count * width, error);
-  for (size_t k = 0; ok && k < count; k++) {
+static bool sample_extents(const Probe *probe, int k, Error *error) {
+  enum { SAMPLE = 1 << 16 };
+  Harness *harness = probe->workspace->harness;
+  Buffer *buffer = &probe->workspace->buffers[k];
+  Standard standard = workspace_standard(probe->workspace, k, LENIENCY_ROUNDING);
+  Array sample = {.count = MIN(buffer->expected.count, SAMPLE), .type = buffer->drift.type};
+  size_t count = (size_t)sample.count;
+  size_t width = type_bytes(sample.type);
+  char *bytes = NEW(char, array_bytes(&sample) + 1);
+  double *extents = NEW(double, count + 1);
+  bool ok = count == 0 ||
+            (find_room(probe, &sample, error) && harness_sample(harness, &sample, &standard, probe->runs, error) &&
+             harness->backend->download(harness->device, bytes, &sample.memory, count * width, error));
+  for (size_t e = 0; e < count; e++) {
     uint64_t bits = 0;
-    memcpy(&bits, bytes + k * width, width);
-    values[k] = bits == array->poison ? NAN : element_value(array->type, bits);
+    memcpy(&bits, bytes + e * width, width);
+    extents[e] = element_value(sample.type, bits);
   }
+  buffer->tolerance.typical = typical_extent(extents, count);
+  buffer->tolerance.middle = middle_extent(extents, count);
+  if (ok) array_release(harness, &sample);
+  free(extents);
   free(bytes);
   return ok;
 }
 
-static bool find_typical(Harness *harness, Buffer *buffer, Error *error) {
-  enum { SAMPLE = 1 << 16 };
-  size_t count = (size_t)MIN(buffer->expected.count, SAMPLE);
-  double *extents = NEW(double, 2 * count + 1);
-  double *starts = extents + count;
-  bool ok = download_values(harness, &buffer->expected, count, extents, error) &&
-            (!buffer->initial.memory.whole || download_values(harness, &buffer->initial, count, starts, error));
-  for (size_t k = 0; k < count; k++)
-    extents[k] = isfinite(extents[k]) ? fmin(fabs(extents[k]), fabs(extents[k] - starts[k])) : 0;
-  buffer->tolerance.typical = typical_extent(extents, count);
-  free(extents);
+// Nudged inputs can break what a kernel relies on, such as their order. If that takes the worker with it, the next one
+// learns of it here, and does without.
+static bool try_nudges(Probe *probe, Error *error) {
+  Heartbeat *heartbeat = probe->workspace->heartbeat;
+  uint64_t answer = probe->workspace->golden_digest | 1;
+  if (!probe->can_nudge || heartbeat->nudged_answer == answer) return true;
+  heartbeat->nudged_answer = answer;
+  heartbeat->is_nudging = true;
+  bool ok = run_reference(probe, error);
+  if (!ok && error->kind != ERROR_DEVICE_MEMORY && error->kind != ERROR_SHORTAGE) return false;
+  heartbeat->is_nudging = false;
+  heartbeat->nudged_answer = 0;
   return ok;
 }
 
 bool rounding_measure(Trial *trial, Error *error) {
   Workspace *workspace = trial->workspace;
-  Probe probe = {.workspace = workspace, .trial = trial, .allowance_ns = trial->allowance_ns, .is_repeatable = true};
+  Probe probe = {.workspace = workspace, .trial = trial, .allowance_ns = trial->allowance_ns};
   plan_nudges(&probe);
-  if (probe.can_nudge && !run_reference(&probe, error)) return false;
+  if (!try_nudges(&probe, error)) return false;
+  probe.trial = trial;
   trial_watch(trial, trial->allowance_ns);
   for (int k = 0; k < workspace->problem->allocation_count; k++) {
     Tolerance *tolerance = &workspace->buffers[k].tolerance;
     if (!has_drift(workspace, k)) continue;
-    if (!find_typical(workspace->harness, &workspace->buffers[k], error)) return false;
+    if (!sample_extents(&probe, k, error)) return false;
     tolerance->runs = probe.runs;
-    tolerance->kept_bits = probe.kept_bits;
-    tolerance->is_repeatable = probe.is_repeatable;
+    tolerance->slight_bits = probe.slight_bits;
+    tolerance->wide_bits = probe.wide_bits;
     tolerance->has_integer_inputs = probe.has_integer_inputs;
   }
   workspace->knows_rounding = true;

@@ -9,7 +9,7 @@ typedef enum {
   LENIENCY_NONE,        // the tolerance, of the element's own size or change
   LENIENCY_ROUNDING,    // what a few roundings of the element's terms explain
   LENIENCY_TERMS,       // the tolerance, of the element's terms
-  LENIENCY_NEIGHBOURS,  // where those cannot be measured: the tolerance, of a typical small element
+  LENIENCY_NEIGHBOURS,  // what could not be measured might explain, going by the other elements
   LENIENCY_COUNT,
 } Leniency;
 
@@ -17,11 +17,11 @@ typedef enum {
 typedef struct {
   Type type;
   double abs, rel;
-  double rms, typical;  // of the extents
+  double rms, typical, middle;  // of the extents
 
-  // An element's drift is the sum of how far it moved in `runs` runs, each with new low bits in the inputs.
-  int runs, kept_bits;
-  bool is_repeatable;  // the same inputs gave the same bits, so no drift is from a race
+  // An element's two drifts are the sums of how far it moved in `runs` runs with slightly nudged inputs, and in as many
+  // with widely nudged ones. These are the bits that the nudges kept.
+  int runs, slight_bits, wide_bits;
   bool has_integer_inputs;
 } Tolerance;
 
@@ -30,9 +30,10 @@ typedef struct {
   double absolute, relative;
   double least;       // below the normal numbers, where they have fewer bits or are flushed to zero
   double last_place;  // as a share of a value
-  double typical_change;
-  double sure_gain;              // times the drift
-  double gain, cap;              // times the drift, up to the cap
+  double pieces,
+      typical_change;            // how many last places an update in many small pieces may be off, and what limits that
+  double sure_gain, sure_bound;  // times the slight drift, up to the cap or this times the wide one
+  double gain, cap;              // times the wide drift, up to the cap
   double guess, guess_if_moved;  // for an element without drift, and with
 } Rule;
 
@@ -42,7 +43,14 @@ Rule rule_for(const Tolerance *tolerance, Leniency leniency);
 int fraction_bits(Type type);
 int steady_bits(Type type);
 
-// The usual size among the smallest of these values, zeros apart. No number of large ones changes it. Sorts them.
+// For nudges that move an output by much more than this tolerance of its terms.
+int wide_bits(int slight_bits, double rel);
+
+// The median of the values below the first wide gap, zeros apart, so that neither sentinels nor masks change it. Sorts
+// them.
+double middle_extent(double *extents, size_t count);
+// The usual size among the smallest of these values, zeros apart. No number of large ones changes it; of a few values
+// it is 0. Sorts them.
 double typical_extent(double *extents, size_t count);
 
 double element_value(Type type, uint64_t bits);

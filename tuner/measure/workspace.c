@@ -116,7 +116,7 @@ bool buffer_make(Workspace *workspace, int index, const Env *env, Buffer *buffer
   if (!arg_bytes(problem_arg(problem, index), env, &bytes, &refusal))
     return refusal_in_file(problem->path, &refusal, error);
   Array shape = {.count = bytes / type_bytes(type), .type = type, .poison = poison_for(workspace, allocation)};
-  Array drift = {.count = shape.count, .type = type == TYPE_DOUBLE ? TYPE_DOUBLE : TYPE_FLOAT};
+  Array drift = {.count = 2 * shape.count, .type = type == TYPE_DOUBLE ? TYPE_DOUBLE : TYPE_FLOAT};
   *buffer = (Buffer){shape, shape, shape, drift, {.type = type, .abs = allocation->abs, .rel = allocation->rel}};
   return array_allocate(workspace->harness, &buffer->live, error) &&
          (allocation->init.kind == CONTENT_NONE ||
