@@ -117,3 +117,30 @@ TEST_EACH(no_edit_widens_a_reach, COUNT_OF(widenings)) {
   run_ok("tuner import edited.yaml");
   ck_assert_str_eq(answers("1000 5000"), "exact 1, default 0");
 }
+
+static void without_reference(const char *knobs, const char *script) {
+  use_script(knobs, script);
+  set_sizes("[1000]");
+  edit_file("scripted.yaml", ", expect: iota", "");
+}
+
+TEST(a_winner_that_stands_in_for_the_default_is_not_its_own_judge) {
+  without_reference("[0, 1]", "time: knob == 0 ? 10000 : 20000\nwrong: knob == 0 && n > 3000");
+  sweep("");
+  ck_assert_str_eq(answers("2828 3001"), "nearest 0, miss");
+}
+
+TEST(a_winner_that_nothing_confirms_serves_no_other_size) {
+  without_reference("[0, 1]", "time: knob == 1 ? 10000 : 20000");
+  add_to_spec("default: {knob: 0}\nconstraints: ['knob == 1 || n % 4 == 0']\n");
+  sweep("");
+  ck_assert_str_eq(answers("1000 1001"), "exact 1, miss");
+  assert_has(run_ok("tuner show scripted").out, "it serves as the reference itself");
+}
+
+TEST(a_fault_that_all_but_the_default_share_is_found_where_the_default_is_allowed) {
+  without_reference("[0, 1, 2]", "time: knob == 1 ? 10000 : 20000\nwrong: knob != 0 && n < 100");
+  add_to_spec("default: {knob: 0}\nconstraints: ['knob != 0 || n % 4 == 0']\n");
+  sweep("");
+  ck_assert_str_eq(answers("1000 1004"), "exact 1, default 0");
+}

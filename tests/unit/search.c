@@ -98,6 +98,11 @@ TEST(awkward_sizes_are_small_off_the_tile_and_odd) {
   assert_has(awkward("sizes: {n: 4096, m: 4096}"), "37x29 ");
 }
 
+TEST(awkward_sizes_that_are_tied_move_together) {
+  assert_has(awkward("sizes: [{n: 100, m: 100}]\nconstraints: m == n"), "99x99 101x101");
+  assert_has(awkward("sizes: [{n: 200, m: 100}]\nconstraints: n == 2 * m"), "198x99 202x101");
+}
+
 TEST(awkward_sizes_keep_to_what_the_spec_allows) {
   ck_assert_str_eq(awkward("sizes: {n: 4096}\nconstraints: n % items == 0"), "36 256 4092 4100");
   ck_assert_str_eq(awkward("sizes: {n: 4096}\nconstraints: is_pow2(n)"), "32 256 2048");

@@ -3,7 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "search/box.h"
 #include "search/space.h"
+#include "spec/build.h"
 
 double workspace_bytes(const Spec *spec, const Sizes *sizes) {
   Env env = spec_env(spec, sizes, NULL);
@@ -23,27 +25,57 @@ typedef struct {
   const Spec *spec;
   const Sizes *tuned;
   const Config *config;
+  bool needs_default;  // to be allowed too
   Sizes *found;
   int count;
 } Finder;
 
-static bool try_value(const Finder *finder, Sizes *sizes, int size, int64_t value) {
+// A step moves each size by its own stride, so sizes that a constraint ties together keep their ratio.
+static bool try_steps(const Finder *finder, Sizes *sizes, const Sizes *strides, int64_t steps) {
+  const Spec *spec = finder->spec;
   Sizes moved = *sizes;
-  moved.of[size] = value;
-  if (value < 1 || value == finder->tuned->of[size] || !space_allows(finder->spec, &moved, finder->config))
+  for (int size = 0; size < spec->recipe.size_count; size++)
+    if (strides->of[size] && __builtin_mul_overflow(strides->of[size], steps, &moved.of[size])) return false;
+  if (steps < 1 || sizes_equal(&moved, sizes) || !space_allows(spec, &moved, finder->config) ||
+      (finder->needs_default && !space_allows(spec, &moved, &spec->untuned)))
     return false;
   *sizes = moved;
   return true;
 }
 
 // Near values serve constraints such as n % 48 == 0; rounder and rounder ones serve is_pow2(n).
-static void move_towards(const Finder *finder, Sizes *sizes, int size, int64_t target) {
+static bool step_towards(const Finder *finder, Sizes *sizes, const Sizes *strides, int64_t target) {
   enum { NEAR = 4096 };
   for (int64_t off = 0; off < NEAR; off++)
-    if (try_value(finder, sizes, size, target + off) || try_value(finder, sizes, size, target - off)) return;
+    if (try_steps(finder, sizes, strides, target + off) || try_steps(finder, sizes, strides, target - off)) return true;
   for (int64_t unit = NEAR; unit <= 2 * target; unit *= 2)
-    if (try_value(finder, sizes, size, roundup(target, unit)) || try_value(finder, sizes, size, target / unit * unit))
-      return;
+    if (try_steps(finder, sizes, strides, roundup(target, unit)) ||
+        try_steps(finder, sizes, strides, target / unit * unit))
+      return true;
+  return false;
+}
+
+static int64_t common_divisor(int64_t a, int64_t b) { return b == 0 ? a : common_divisor(b, a % b); }
+
+// Each size moves alone if it can. Those that cannot, as with m == n, then move together. A target of 0 stays.
+static Sizes move_towards(const Finder *finder, const Sizes *target) {
+  const int count = finder->spec->recipe.size_count;
+  Sizes point = *finder->tuned;
+  Sizes stuck = {0};
+  int64_t divisor = 0;
+  int last = 0;
+  for (int size = 0; size < count; size++) {
+    Sizes alone = {0};
+    alone.of[size] = 1;
+    if (target->of[size] == 0 || step_towards(finder, &point, &alone, target->of[size])) continue;
+    stuck.of[size] = point.of[size];
+    divisor = common_divisor(divisor, point.of[size]);
+    last = size;
+  }
+  if (divisor == 0) return point;
+  for (int size = 0; size < count; size++) stuck.of[size] /= divisor;
+  step_towards(finder, &point, &stuck, target->of[last] / MAX(stuck.of[last], 1));
+  return point;
 }
 
 static void keep(Finder *finder, const Sizes *sizes) {
@@ -83,28 +115,42 @@ bool size_is_free(const Spec *spec, const Sizes *tuned, int size) {
 Sizes allowed_near(const Spec *spec, const Sizes *tuned, const Config *config, const Sizes *target) {
   const Finder finder = {.spec = spec, .tuned = tuned, .config = config};
   if (space_allows(spec, target, config)) return *target;
-  Sizes point = *tuned;
+  Sizes moves = *target;
   for (int size = 0; size < spec->recipe.size_count; size++)
-    if (target->of[size] != tuned->of[size]) move_towards(&finder, &point, size, target->of[size]);
-  return point;
+    if (target->of[size] == tuned->of[size]) moves.of[size] = 0;
+  return move_towards(&finder, &moves);
+}
+
+static Sizes awkward_target(const Finder *finder, const Geometry *geometry, int kind) {
+  // Unlike each other, so that a width that is taken for a height shows.
+  static const int64_t small[MAX_SIZES] = {37, 29, 19, 13, 11, 7, 5, 3};
+  Sizes target = {0};
+  for (int size = 0; size < finder->spec->recipe.size_count; size++) {
+    if (!size_is_free(finder->spec, finder->tuned, size)) continue;
+    int64_t own = finder->tuned->of[size];
+    int64_t tile = tile_of(finder, geometry, size);
+    // Whole tiles can take a path of their own, which the tuned size may have tried already.
+    int64_t whole = own % tile != 0 ? 2 * tile : 0;
+    int64_t kinds[AWKWARD_KINDS] = {MIN(small[size], 2 * own + 1), tile + 1,      MAX(tile - 1, 1),
+                                    MAX((own - 2) | 1, 1),         (own + 1) | 1, whole};
+    target.of[size] = kinds[kind];
+  }
+  return target;
 }
 
 int awkward_sizes(const Spec *spec, const Sizes *tuned, const Config *config, const Geometry *geometry,
                   Sizes sizes[MAX_AWKWARD]) {
-  // Unlike each other, so that a width that is taken for a height shows.
-  static const int64_t small[MAX_SIZES] = {37, 29, 19, 13, 11, 7, 5, 3};
-  Finder finder = {spec, tuned, config, sizes, 0};
-  for (int kind = 0; kind < MAX_AWKWARD; kind++) {
-    Sizes point = *tuned;
-    for (int size = 0; size < spec->recipe.size_count; size++) {
-      if (!size_is_free(spec, tuned, size)) continue;
-      int64_t own = tuned->of[size];
-      int64_t tile = tile_of(&finder, geometry, size);
-      int64_t targets[MAX_AWKWARD] = {
-          MIN(small[size], 2 * own + 1), tile + 1, tile - 1, (own - 2) | 1, (own + 1) | 1, 2 * tile};
-      // Whole tiles can take a path of their own, which the tuned size may have tried already.
-      if (kind < 5 || own % tile != 0) move_towards(&finder, &point, size, targets[kind]);
-    }
+  Finder finder = {.spec = spec, .tuned = tuned, .config = config, .found = sizes};
+  bool default_is_oracle = spec->has_default && spec_oracle(spec) == &spec->recipe.launch;
+  for (int kind = 0; kind < AWKWARD_KINDS; kind++) {
+    Sizes target = awkward_target(&finder, geometry, kind);
+    finder.needs_default = false;
+    Sizes point = move_towards(&finder, &target);
+    keep(&finder, &point);
+    // What stands in for the default there may share the configuration's fault.
+    finder.needs_default = default_is_oracle && !space_allows(spec, &point, &spec->untuned);
+    if (!finder.needs_default) continue;
+    point = move_towards(&finder, &target);
     keep(&finder, &point);
   }
   return finder.count;

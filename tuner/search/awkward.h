@@ -5,10 +5,11 @@
 #include "recipe/walk.h"
 #include "spec/spec.h"
 
-enum { MAX_AWKWARD = 6 };
+enum { AWKWARD_KINDS = 6, MAX_AWKWARD = 2 * AWKWARD_KINDS };
 
 // For a configuration that was tuned at `tuned` and launched as `geometry`: odd sizes on both sides, small ones, and
-// those just off its tile. All are moved to the nearest that the constraints allow.
+// those just off its tile. All are moved to the nearest that the constraints allow. Where the default gives the right
+// answer and is ruled out at one, the nearest that allows it too is added.
 int awkward_sizes(const Spec *spec, const Sizes *tuned, const Config *config, const Geometry *geometry,
                   Sizes sizes[MAX_AWKWARD]);
 

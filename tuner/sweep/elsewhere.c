@@ -12,11 +12,14 @@ static void judge(const Job *job, const Sizes *sizes, Entrant *entrant, Verdict 
   snprintf(entrant->why, sizeof entrant->why, "at %.250s, %.1100s", sizes_text(&job->spec->recipe, sizes).text, why);
 }
 
-static void judge_without_answer(const Job *job, const Sizes *sizes, Entrant *entrant, const char *why) {
+static bool is_the_oracle(const Job *job, const Sizes *sizes, const Entrant *entrant) {
   Config standard;
-  bool is_the_oracle = default_is_oracle(job) && space_standard(job->spec, sizes, &standard) &&
-                       memcmp(&standard, &entrant->order->config, sizeof standard) == 0;
-  judge(job, sizes, entrant, is_the_oracle ? VERDICT_FAILED : VERDICT_NO_ANSWER, why);
+  return default_is_oracle(job) && space_standard(job->spec, sizes, &standard) &&
+         memcmp(&standard, &entrant->order->config, sizeof standard) == 0;
+}
+
+static void judge_without_answer(const Job *job, const Sizes *sizes, Entrant *entrant, const char *why) {
+  judge(job, sizes, entrant, is_the_oracle(job, sizes, entrant) ? VERDICT_FAILED : VERDICT_NO_ANSWER, why);
 }
 
 // A size that the spec itself makes no sense at is none that it would be asked for.
@@ -92,11 +95,46 @@ static bool run_all(Job *job, const Sizes *sizes, bool is_timed, Entrant *entran
   return true;
 }
 
+// Of those that are right at the job's sizes and allowed at these, the one that shares the fewest values with `config`.
+static const ConfigEntry *least_alike(const Job *job, const Sizes *sizes, const Config *config) {
+  const ConfigEntry *found = NULL;
+  int most = 0;
+  for (const ConfigEntry *entry = job->configs.entries; entry; entry = entry->hh.next) {
+    int differences = 0;
+    for (int p = 0; p < job->spec->recipe.param_count; p++) differences += entry->config.of[p] != config->of[p];
+    if (differences <= most || !entry_competes(entry) || !space_allows(job->spec, sizes, &entry->config)) continue;
+    most = differences;
+    found = entry;
+  }
+  return found;
+}
+
+// What only stands in for the default has been compared with itself, so another configuration must agree with it.
+static bool hear_witness(Job *job, const Sizes *sizes, Entrant *entrant, Error *error) {
+  const Config *config = &entrant->order->config;
+  if (entrant->verdict != VERDICT_PASSED || !is_the_oracle(job, sizes, entrant) ||
+      (job->configs.untuned && job->configs.untuned == configs_find(&job->configs, config)))
+    return true;
+  const ConfigEntry *other = least_alike(job, sizes, config);
+  Order order = {0};
+  Entrant witness = {.order = &order, .time_ns = other ? other->result.median_ns : 0};
+  bool ok = !other || (runner_build(job, &other->config, &order, error) &&
+                       run_all(job, sizes, false, &witness, 1, &(unsigned){0}, error));
+  order_cancel(&order, &job->session->executor->pool);
+  if (!other || witness.verdict != VERDICT_PASSED)
+    judge(job, sizes, entrant, VERDICT_NO_ANSWER,
+          "it serves as the reference itself, and no other configuration confirms its answer; give the spec a "
+          "'reference'");
+  return ok;
+}
+
 bool elsewhere_run(Job *job, const Sizes *sizes, bool is_timed, Entrant *entrants, int count, Error *error) {
   unsigned first[MAX_ENTRANTS] = {0};
   unsigned second[MAX_ENTRANTS] = {0};
   if (!prepare(job, sizes, entrants, count, error) || !run_all(job, sizes, is_timed, entrants, count, first, error))
     return false;
+  for (int k = 0; k < count; k++)
+    if (!hear_witness(job, sizes, &entrants[k], error)) return false;
   // The samples are few, so a loss must happen twice.
   bool has_loser = false;
   for (int k = 0; k < count; k++) has_loser |= first[k] && !entrants[k].is_yardstick;

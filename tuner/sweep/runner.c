@@ -37,9 +37,11 @@ static bool blame(const Error *error, int64_t limit_ns, Outcome *outcome) {
 static bool is_own_size(const Job *job, const Sizes *sizes) { return sizes_equal(sizes, &job->target.sizes); }
 
 // On a CPU a kernel can damage its process, and the next one die of it. So where the evidence is not a
-// driver's, only a worker that has run nothing else is believed.
+// driver's, only a worker that has run nothing else is believed. After a fault on nudged inputs, the next worker
+// leaves those out.
 static bool deserves_another_try(const Error *error, bool had_history) {
-  return had_history && (error->kind == ERROR_DIED || error->kind == ERROR_STRAY_WRITE);
+  return error->kind == ERROR_NUDGED ||
+         (had_history && (error->kind == ERROR_DIED || error->kind == ERROR_STRAY_WRITE));
 }
 
 static bool is_shortage(const Error *error) {
