@@ -139,7 +139,7 @@ TEST(a_winner_that_nothing_confirms_serves_no_other_size) {
 }
 
 TEST(a_fault_that_all_but_the_default_share_is_found_where_the_default_is_allowed) {
-  without_reference("[0, 1, 2]", "time: knob == 1 ? 10000 : 20000\nwrong: knob != 0 && n < 100");
+  without_reference("[0, 1, 2]", "time: knob == 1 ? 10000 : 20000\nwrong: knob != 0 && n < 50");
   add_to_spec("default: {knob: 0}\nconstraints: ['knob != 0 || n % 4 == 0']\n");
   sweep("");
   ck_assert_str_eq(answers("1000 1004"), "exact 1, default 0");

@@ -58,24 +58,32 @@ TEST_EACH(a_sweep_that_gives_a_size_up_still_retires_what_is_outdated, COUNT_OF(
   ck_assert_str_eq(match("scale n=1024"), "exact");
 }
 
+static void apply(Store *store, const Changes *changes) {
+  Error error;
+  int64_t stamp = 0;
+  int64_t tuning_id = 0;
+  ck_assert(store_begin(store, &stamp, &error));
+  ck_assert(store_end(store, store_apply(store, changes, &tuning_id, &error), &stamp, &error));
+}
+
 TEST(a_pinned_row_stays_current_until_its_successor_has_picks) {
   Error error;
   tune_scale();
   run_ok("tuner export -o tuned.yaml && tuner import tuned.yaml --pin");
   Store *store = store_open("tuning.db", STORE_WRITE, &error);
-  json_t *catalog = store_catalog(store, NULL, &error);
-  json_t *kernel = json_array_get(catalog, 0);
-  json_t *successor = json_deep_copy(json_array_get(json_object_get(kernel, "tunings"), 0));
-  json_object_update_new(successor,
-                         json_pack("{ss ss sb}", "setup", "another", "driver", "newer", "still_settled", false));
-  ck_assert(store_write(store, &(JsonEraChanges){.kernel = kernel, .tuning = successor}, &error));
+  Arena arena = {0};
+  Kernels kernels;
+  ck_assert(store_load_all(store, NULL, &arena, &kernels, &error));
+  Tuning successor = kernels.of[0].tunings.of[0];
+  successor.setup = "another";
+  successor.driver = "newer";
+  Changes changes = {.kernel = kernels.of, .tuning = &successor, .picks = PICKS_KEEP};
+  apply(store, &changes);
   ck_assert_str_eq(sql("SELECT current, pin IS NOT NULL FROM tunings ORDER BY id"), "1|1 0|0");
-  json_t *picks = json_pack("[{ss ss s{} s[]}]", "role", "best", "key", "k", "result", "steps");
-  ck_assert(store_write(store, &(JsonEraChanges){.kernel = kernel, .tuning = successor, .picks = picks}, &error));
+  changes.picks = PICKS_REPLACE;
+  apply(store, &changes);
   ck_assert_str_eq(sql("SELECT current, pin IS NOT NULL FROM tunings ORDER BY id"), "0|0 1|1");
-  json_decref(picks);
-  json_decref(successor);
-  json_decref(catalog);
+  arena_free(&arena);
   store_close(store);
 }
 

@@ -135,13 +135,9 @@ bool device_is_id(const char *wanted);
 bool device_is(const DeviceInfo *device, const char *wanted);
 // The first that is wanted; with NULL, the first GPU or else the first. -1 if there is none.
 int device_choose(const DeviceInfo *devices, int count, const char *wanted);
-// Whether a catalog's kernel was tuned on this model.
-bool device_has(const DeviceInfo *device, const json_t *kernel);
 
 // Whether it was tuned on the device that --device names. `installed` may be NULL unless that is an id.
 bool kernel_is_for(const Kernel *kernel, const char *wanted, const Devices *installed);
-Kernel json_era_identity(const json_t *kernel);
-bool kernel_is_on(const json_t *kernel, const char *wanted, const Devices *installed);
 
 // stale.c
 int check_stale(const Arguments *arguments, const SpecList *list);

@@ -48,19 +48,6 @@ bool kernel_is_for(const Kernel *kernel, const char *wanted, const Devices *inst
   return table_device_is(backend, kernel->device, kernel->sm_count, wanted) || strcmp(wanted, backend) == 0;
 }
 
-Kernel json_era_identity(const json_t *kernel) {
-  int backend = index_of_name(json_text_at(kernel, "backend"), backend_names, BACKEND_COUNT);
-  return (Kernel){.name = json_text_at(kernel, "name"),
-                  .backend = (BackendKind)MAX(backend, 0),
-                  .device = json_text_at(kernel, "device"),
-                  .sm_count = json_int_at(kernel, "sm_count")};
-}
-
-bool kernel_is_on(const json_t *kernel, const char *wanted, const Devices *installed) {
-  Kernel identity = json_era_identity(kernel);
-  return kernel_is_for(&identity, wanted, installed);
-}
-
 static void note_interrupt(int number) { executor_interrupted = number; }
 
 void catch_interrupts(void) {

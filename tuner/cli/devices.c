@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/cli.h"
-#include "formats/formats.h"
+#include "formats/columns.h"
 #include "spec/describe.h"
 #include "table/table.h"
 
@@ -81,12 +81,6 @@ int devices_share_of_cores(int device_count) {
   cpu_set_t cores;
   int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : MAX_COMPILERS;
   return MIN(MAX(count / MAX(device_count, 1), 1), MAX_COMPILERS);
-}
-
-bool device_has(const DeviceInfo *device, const json_t *kernel) {
-  return strcmp(backend_names[device->backend], json_text_at(kernel, "backend")) == 0 &&
-         strcmp(device->name, json_text_at(kernel, "device")) == 0 &&
-         device->facts.of[FACT_SM_COUNT] == json_int_at(kernel, "sm_count");
 }
 
 static void print_json(const Devices *devices) {

@@ -68,8 +68,9 @@ int main(int argc, char **argv) {
   if (argc == 2 && strcmp(argv[1], "_compile") == 0) return child_adopt() ? compile_serve() : EXIT_FAILED;
   if (backend >= 0 && strcmp(argv[1], "_worker") == 0)
     return child_adopt() ? worker_serve((BackendKind)backend) : EXIT_FAILED;
-  if (argc == 2 && strcmp(argv[1], "_errand") == 0) return child_adopt() ? errand_serve() : EXIT_FAILED;
-  if (argc == 2 && strcmp(argv[1], "_lookout") == 0) return child_adopt() ? lookout_serve() : EXIT_FAILED;
+  if (argc == 2 && strcmp(argv[1], "_background_sweep") == 0)
+    return child_adopt() ? background_sweep_serve() : EXIT_FAILED;
+  if (argc == 2 && strcmp(argv[1], "_idle_probe") == 0) return child_adopt() ? idle_probe_serve() : EXIT_FAILED;
   // A file over its size limit is then a full disk like any other.
   signal(SIGXFSZ, SIG_IGN);
   Arguments arguments;

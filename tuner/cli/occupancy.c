@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "cli/cli.h"
 #include "explain/phrases.h"
-#include "formats/formats.h"
+#include "formats/columns.h"
 
 static const Architecture *known_architecture(int64_t capability, Error *error) {
   const Architecture *found = architecture_of(capability);

@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "cli/cli.h"
-#include "formats/formats.h"
+#include "formats/columns.h"
 #include "store/queue.h"
 
 enum { MOST_LISTED = 10 };

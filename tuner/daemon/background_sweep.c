@@ -95,7 +95,7 @@ static bool run(BackgroundSweep *sweep, Error *error) {
 
 static void note_recall(int number) { executor_interrupted = number; }
 
-int errand_serve(void) {
+int background_sweep_serve(void) {
   // The compilers inherit it, and so leave the cores to applications.
   enum { NICENESS = 10 };
   BackgroundSweep *sweep = NEW(BackgroundSweep, 1);

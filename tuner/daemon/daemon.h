@@ -24,7 +24,7 @@ typedef struct {
 bool daemon_run(Store *store, const DaemonOptions *options, Error *error);
 
 // The bodies of its children: a background sweep, and an idle probe.
-int errand_serve(void);
-int lookout_serve(void);
+int background_sweep_serve(void);
+int idle_probe_serve(void);
 
 #endif

@@ -4,7 +4,7 @@
 #include "backend/monitor.h"
 #include "daemon/parts.h"
 
-int lookout_serve(void) {
+int idle_probe_serve(void) {
   enum { STEP_US = 50000 };
   const ChildTask task = child_message_receive(CHILD_SOCKET, &(Arena){0}).task;
   Monitor *monitor = monitor_open(task.device.uuid);

@@ -65,7 +65,7 @@ static WatchedSpec *next_due(const Daemon *daemon, const DeviceSlot *slot) {
 
 static bool start_child(DeviceSlot *slot, ChildMessage *order) {
   Error error;
-  if (!child_start(&slot->child, slot->status.job ? "_errand" : "_lookout", NULL, -1, NULL, &error)) {
+  if (!child_start(&slot->child, slot->status.job ? "_background_sweep" : "_idle_probe", NULL, -1, NULL, &error)) {
     daemon_log("%s", error.text);
     return false;
   }

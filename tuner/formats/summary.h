@@ -3,7 +3,6 @@
 #define FORMATS_SUMMARY_H
 
 #include "formats/columns.h"
-#include "formats/json_era.h"
 #include "record/tuning.h"
 
 // A tuned size: the winner beside its baselines, what to know before trusting it, and the failures. Of the kernel it

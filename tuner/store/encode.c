@@ -226,11 +226,3 @@ void table_encoder_finish(TableEncoder *table, uint64_t stamp, Bytes *file) {
   json_decref(table->number_of);
   json_decref(table->directory);
 }
-
-bool json_era_pick_has_binaries(const json_t *pick) {
-  size_t s = 0;
-  const json_t *step = NULL;
-  json_array_foreach (json_object_get(pick, "steps"), s, step)
-    if (json_has(step, "threads") && !json_has(step, "binary")) return false;
-  return true;
-}

@@ -17,7 +17,4 @@ typedef struct {
 void table_encoder_add(TableEncoder *table, const Kernel *kernel, Images images);
 void table_encoder_finish(TableEncoder *table, uint64_t stamp, Bytes *file);
 
-// pick_has_binaries for JSON. It goes as its callers move to records.
-bool json_era_pick_has_binaries(const json_t *pick);
-
 #endif

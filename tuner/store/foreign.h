@@ -11,7 +11,6 @@ bool is_database_file(const char *path);
 
 // With all their tunings, current or not and in no order, but without binaries or the specs' paths.
 bool foreign_kernels(Store *foreign, Arena *arena, Kernels *kernels, Error *error);
-json_t *foreign_catalog(Store *foreign, Error *error);  // json_era
 
 // Stops at the first that is malformed, or that `visit` fails on.
 typedef bool ForeignVisit(void *context, int64_t tuning_id, const Measurement *measurement, Error *error);

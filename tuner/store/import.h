@@ -6,7 +6,6 @@
 
 typedef struct {
   const char *path;
-  json_t *catalog;   // json_era
   Kernels kernels;   // checked already
   bool is_database;  // then its measurements come too, and its tunings compete with the stored ones. An export's
                      // replace them

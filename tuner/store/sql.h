@@ -35,8 +35,6 @@ bool sql_restamp(Store *store, Error *error);
 // Runs a statement that alters what is served only if it alters a row.
 bool sql_run_served(Store *store, const char *sql, const json_t *values, Error *error);
 bool sql_drop_unused_binaries(Store *store, Error *error);
-// Every tuning of the kernel that has this `id`, each with its picks and its standing.
-json_t *sql_tunings(Store *store, const json_t *kernel, Error *error);
 // Commits if `ok`, else rolls back.
 bool sql_finish(Store *store, bool ok, Error *error);
 // Sets `key` in `values` to the first column of the first row.

@@ -85,8 +85,6 @@ typedef struct {
 // Gives the tuning's id. Winners that the measurements speak against stop being served.
 bool store_apply(Store *store, const Changes *changes, int64_t *tuning_id, Error *error);
 
-#include "store/json_era.h"
-
 // Writes the table file if it is behind or damaged.
 bool store_publish(Store *store, Error *error);
 const char *store_table_path(const Store *store);

@@ -21,7 +21,7 @@ typedef struct {
 static int listings;
 static unsigned long long started_us;
 
-// Processes are listed once before a context is made, and a lookout lists them no more.
+// Processes are listed once before a context is made, and an idle probe lists them no more.
 static bool is_busy(void) { return setting_is_on("busy") || (listings > 1 && setting_is_on("returning")); }
 
 int nvmlInit_v2(void) {
