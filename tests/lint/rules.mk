@@ -3,8 +3,7 @@
 tracked = $(shell git ls-files --cached --others --exclude-standard $(1))
 TIDIED = $(call tracked,'*.cl' '*.kernel') \
   $(if $(filter 1,$(HAVE_CUDA)),$(call tracked,'*.cu' '*.c'),$(filter-out $(CUDA_SOURCES),$(call tracked,'*.c')))
-# The analyser follows each function for a tenth of its usual steps, which keeps the gate to a few minutes.
-TIDY := clang-tidy --quiet $(addprefix --extra-arg=,-Xclang -analyzer-config -Xclang max-nodes=22500)
+TIDY := clang-tidy --quiet
 QUIETLY := 2>&1 | grep -v ' generated\( when compiling for host\)\?\.$$' | { ! grep ''; }
 
 .PHONY: lint lint-format lint-scripts
