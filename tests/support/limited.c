@@ -61,8 +61,8 @@ static int64_t draw_limit(const Limited *limited, int path) {
 }
 
 static const char *extent_text(const Limited *limited, int axis) {
-  static const char *const volumes[] = {"w", "w * h", "w * h * d"};
-  return axis == VOLUME ? volumes[limited->size_count - 1] : axis < limited->size_count ? names[axis] : "1";
+  if (axis == VOLUME) return limited->size_count == 1 ? "w" : limited->size_count == 2 ? "w * h" : "w * h * d";
+  return axis < limited->size_count ? names[axis] : "1";
 }
 
 // How much of the axis the path's grid covers.

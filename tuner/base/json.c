@@ -66,3 +66,9 @@ const char *keep_json(Arena *arena, const json_t *value) {
   bytes_free(&text);
   return kept;
 }
+
+json_t *json_texts(Texts texts) {
+  json_t *list = json_array();
+  for (int k = 0; k < texts.count; k++) json_array_append_new(list, json_text(texts.of[k]));
+  return list;
+}

@@ -24,4 +24,11 @@ const char *keep_json(Arena *arena, const json_t *value);
 // Appends "a=1 b=two" for an object of numbers and strings.
 void json_append_pairs(Bytes *bytes, json_t *object);
 
+typedef struct {
+  const char **of;
+  int count;
+} Texts;
+
+json_t *json_texts(Texts texts);
+
 #endif

@@ -22,7 +22,7 @@ typedef struct {
   size_t image_bytes;
   CompiledKernel *kernels;  // in the unit's order
   int kernel_count;
-  TextList symbols, linkage_names;  // the spec's names, and the binary's for them
+  Texts symbols, linkage_names;  // the spec's names, and the binary's for them
   int64_t compile_ns;
 } Compiled;
 

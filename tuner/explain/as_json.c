@@ -10,12 +10,6 @@ static json_t *count_json(int64_t count) { return count == UNKNOWN ? NULL : json
 
 static json_t *sides_json(const uint32_t *sides) { return sides_are_known(sides) ? describe_sides(sides) : NULL; }
 
-static json_t *texts_json(Texts texts) {
-  json_t *list = json_array();
-  for (int k = 0; k < texts.count; k++) json_array_append_new(list, json_text(texts.of[k]));
-  return list;
-}
-
 static json_t *configuration_json(const Explanation *explanation, const Measurement *of) {
   json_t *object = json_object();
   json_t *limits = of->limited_by ? json_array() : NULL;
@@ -93,7 +87,7 @@ static json_t *explanation_json(const Explanation *explanation) {
   EACH (const Finding, finding, explanation->findings)
     json_array_append_new(list, json_pack("{ss so so}", "kind", finding->kind, "claim", json_text(finding->claim.text),
                                           "evidence", json_text(finding->evidence.text)));
-  put(object, "notes", texts_json(explanation->notes));
+  put(object, "notes", json_texts(explanation->notes));
   return object;
 }
 
@@ -120,7 +114,7 @@ bool explain_as_json(Store *store, const Kernel *kernel, FILE *out, Error *error
   write_member("sm_count", json_integer(kernel->sm_count), out);
   write_member("peak_bytes_per_s", json_figure(kernel->peak_bytes_per_s), out);
   write_member("peak_flops", json_figure(kernel->peak_flops), out);
-  write_member("param_names", texts_json(kernel->recipe.params), out);
+  write_member("param_names", json_texts(kernel->recipe.params), out);
   fputs("  \"tunings\": [", out);
   EACH (const Tuning, tuning, kernel->tunings) {
     Arena arena = {0};

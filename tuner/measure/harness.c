@@ -42,9 +42,8 @@ Unit harness_unit(Arena *arena, const DeviceInfo *info, int part) {
   unit.defines.of[0] = keep_text(arena, "GUARD=%d", GUARD_BYTES);
   unit.defines.of[1] = keep_text(arena, "CHUNKED=%d", info->is_cpu);
   unit.defines.of[2] = keep_text(arena, "PARTS=%d", parts_in(info, part));
-  json_t *whole =
-      json_pack("{si ss ss so so}", "compiler", (int)unit.compiler, "source", unit.source, "text", unit.text, "defines",
-                text_list_json(unit.defines), "kernels", text_list_json(unit.kernels));
+  json_t *whole = json_pack("{si ss ss so so}", "compiler", (int)unit.compiler, "source", unit.source, "text",
+                            unit.text, "defines", json_texts(unit.defines), "kernels", json_texts(unit.kernels));
   Bytes text = {0};
   json_append_text(&text, whole, 0);
   json_decref(whole);

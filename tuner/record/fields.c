@@ -176,10 +176,3 @@ Fields fields_in(const Field *fields, RecordForm form, const Field *others) {
   for (; others && others->name && count + 1 < COUNT_OF(table.of); others++) table.of[count++] = *others;
   return table;
 }
-
-json_t *fields_copy(const json_t *object, const Field *fields) {
-  json_t *copy = json_object();
-  for (const Field *field = fields; field->name; field++)
-    if (json_has(object, field->name)) json_object_set(copy, field->name, json_object_get(object, field->name));
-  return copy;
-}

@@ -121,8 +121,6 @@ typedef struct {
 } Fields;
 
 Fields fields_in(const Field *fields, RecordForm form, const Field *others);
-// A new object with those of the fields that `object` has, in their order.
-json_t *fields_copy(const json_t *object, const Field *fields);
 bool is_identifier(const char *text);
 
 #endif

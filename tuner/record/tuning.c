@@ -66,14 +66,6 @@ Kernel kernel_blank(void) {
   return kernel;
 }
 
-Tuning tuning_copy(Arena *arena, const Tuning *tuning) {
-  Tuning copy = *tuning;
-  record_copy(tuning_fields, IN_ROW, tuning, arena, &copy);
-  for (int role = 0; role < PICK_COUNT; role++)
-    if (tuning->picks[role]) copy.picks[role] = pick_copy(arena, tuning->picks[role]);
-  return copy;
-}
-
 StoredRecipe stored_recipe_from_json(Arena *arena, const json_t *document) {
   StoredRecipe recipe = {.document = keep_json(arena, document),
                          .sizes = texts_from_json(arena, json_object_get(document, "sizes")),

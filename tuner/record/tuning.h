@@ -71,7 +71,6 @@ extern const Field tuning_fields[], pin_fields[], kernel_fields[];
 // With nothing known.
 Tuning tuning_blank(void);
 Kernel kernel_blank(void);
-Tuning tuning_copy(Arena *arena, const Tuning *tuning);
 StoredRecipe stored_recipe_from_json(Arena *arena, const json_t *document);
 // Moves items that PUSH has grown into the arena.
 void *keep_pushed(Arena *arena, void *items, int count, size_t item_bytes);

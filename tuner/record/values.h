@@ -17,11 +17,6 @@ typedef struct {
 } Values;
 
 typedef struct {
-  const char **of;
-  int count;
-} Texts;
-
-typedef struct {
   const char *name;
   int64_t low, high;
 } NamedRange;

@@ -37,7 +37,7 @@ static const char *render(Planner *planner, const Template *template) {
   return kept;
 }
 
-static bool add_options(Planner *planner, TextList *options, Bytes *place) {
+static bool add_options(Planner *planner, Texts *options, Bytes *place) {
   const Spec *spec = planner->spec;
   for (int k = 0; k < spec->option_count; k++) {
     const char *option = render(planner, &spec->options[k]);
@@ -54,7 +54,7 @@ static bool add_options(Planner *planner, TextList *options, Bytes *place) {
 }
 
 // The first file that `#include "name"` finds.
-static const char *find_header(Arena *arena, const char *source, TextList options, const char *name) {
+static const char *find_header(Arena *arena, const char *source, Texts options, const char *name) {
   const char *path = path_join(arena, path_folder(arena, source), name);
   for (int k = 0; k < options.count; k++)
     if (has_prefix(options.of[k], "-I") && !is_regular_file(path)) path = path_join(arena, options.of[k] + 2, name);
@@ -63,7 +63,7 @@ static const char *find_header(Arena *arena, const char *source, TextList option
 
 // A path from the working folder means nothing in an #include. The name within the project is best, if it leads to
 // the same file, as the hash is then the same from any folder.
-static void settle_pre_includes(Planner *planner, const char *source, TextList options) {
+static void settle_pre_includes(Planner *planner, const char *source, Texts options) {
   Arena *arena = &planner->arena;
   const char *beside_spec = keep_text(arena, "--pre-include=%s/", planner->spec->folder);
   for (int k = 0; k < options.count; k++) {
@@ -79,7 +79,7 @@ static void settle_pre_includes(Planner *planner, const char *source, TextList o
 // The values that the unit gives to the macros that may choose a header.
 static Hash steering_of(Arena *arena, const Sources *sources, const Unit *unit) {
   Bytes values = {0};
-  TextList options = unit_all_options(arena, unit);
+  Texts options = unit_all_options(arena, unit);
   for (int k = 0; k < options.count; k++) {
     const char *at = has_prefix(options.of[k], "-D") ? options.of[k] + 2 : "";
     const char *macro = next_word(arena, &at);
@@ -141,9 +141,9 @@ static const Sources *start_unit(Planner *planner, const Code *code, Unit *unit)
   return sources;
 }
 
-static TextList symbols_in(Planner *planner, const Sources *sources) {
+static Texts symbols_in(Planner *planner, const Sources *sources) {
   const Recipe *recipe = &planner->spec->recipe;
-  TextList symbols = {KEEP(&planner->arena, const char *, recipe->arg_count), 0};
+  Texts symbols = {KEEP(&planner->arena, const char *, recipe->arg_count), 0};
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
     const char *unqualified = strrchr(arg->name, ':') ? strrchr(arg->name, ':') + 1 : arg->name;
@@ -165,7 +165,7 @@ static bool add_code(Planner *planner, const Code *code, int slot, Build *build)
     unit.symbols = symbols_in(planner, sources);
     PUSH(build->units, build->unit_count) = unit;
   }
-  TextList *kernels = &build->units[u].kernels;
+  Texts *kernels = &build->units[u].kernels;
   if (index_of_name(kernel, kernels->of, kernels->count) < 0) kernels->of[kernels->count++] = kernel;
   build->slots.unit_of[slot] = (int16_t)u;
   build->slots.kernel_of[slot] = (int16_t)index_of_name(kernel, kernels->of, kernels->count);

@@ -67,11 +67,6 @@ static bool take_names_in(const Search *search, const char *text) {
   return ok;
 }
 
-typedef struct {
-  const char **of;
-  int count;
-} Texts;
-
 static void add_if_it_defines(const char *definition, const char *macro, Texts *texts) {
   if (has_prefix(definition, macro) && !is_word_character(definition[strlen(macro)]))
     PUSH(texts->of, texts->count) = definition + strlen(macro);

@@ -3,23 +3,17 @@
 #include "base/memory.h"
 
 void text_list_follow(Wire *wire, void *record) {
-  TextList *list = record;
+  Texts *list = record;
   WIRE_ITEMS(wire, list->of, list->count, wire_text);
 }
 
 void unit_follow(Wire *wire, void *record) {
   Unit *unit = record;
-  TextList *lists[] = {&unit->kernels, &unit->symbols, &unit->options, &unit->defines};
+  Texts *lists[] = {&unit->kernels, &unit->symbols, &unit->options, &unit->defines};
   const char **texts[] = {&unit->folder, &unit->source, &unit->text};
   for (int k = 0; k < COUNT_OF(lists); k++) text_list_follow(wire, lists[k]);
   for (int k = 0; k < COUNT_OF(texts); k++) wire_text(wire, (void *)texts[k]);
   WIRE_ITEMS(wire, unit->image, unit->image_bytes, NULL);
-}
-
-json_t *text_list_json(TextList list) {
-  json_t *array = json_array();
-  for (int k = 0; k < list.count; k++) json_array_append_new(array, json_text(list.of[k]));
-  return array;
 }
 
 // Measurements are stored under these keys, so the lists keep their spelling as JSON.
@@ -27,15 +21,15 @@ void unit_seal(Unit *unit) {
   Bytes text = {0};
   bytes_add_field(&text, unit->image ? hash_of(unit->image, unit->image_bytes).text : unit->key.text);
   for (int k = 0; k < 2; k++) {
-    json_t *names = text_list_json(k == 0 ? unit->kernels : unit->symbols);
+    json_t *names = json_texts(k == 0 ? unit->kernels : unit->symbols);
     json_append_text(&text, names, 0);
     json_decref(names);
   }
   unit->key = hash_consume(&text);
 }
 
-TextList unit_all_options(Arena *arena, const Unit *unit) {
-  TextList all = {KEEP(arena, const char *, unit->options.count + unit->defines.count), 0};
+Texts unit_all_options(Arena *arena, const Unit *unit) {
+  Texts all = {KEEP(arena, const char *, unit->options.count + unit->defines.count), 0};
   for (int k = 0; k < unit->options.count; k++) all.of[all.count++] = unit->options.of[k];
   for (int k = 0; k < unit->defines.count; k++) all.of[all.count++] = keep_text(arena, "-D%s", unit->defines.of[k]);
   return all;
@@ -43,7 +37,7 @@ TextList unit_all_options(Arena *arena, const Unit *unit) {
 
 bool unit_scan(const Unit *unit, Sources *sources, Error *error) {
   Arena arena = {0};
-  TextList options = unit_all_options(&arena, unit);
+  Texts options = unit_all_options(&arena, unit);
   bool ok = sources_scan(unit->source, unit->folder, options.of, options.count, sources, error);
   arena_free(&arena);
   return ok;

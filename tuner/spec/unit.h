@@ -2,18 +2,14 @@
 #ifndef SPEC_UNIT_H
 #define SPEC_UNIT_H
 
+#include "base/json.h"
 #include "base/wire.h"
 #include "spec/backends.h"
 #include "spec/sources.h"
 
 typedef struct {
-  const char **of;
-  int count;
-} TextList;
-
-typedef struct {
   Hash key;
-  TextList kernels, symbols;
+  Texts kernels, symbols;
   const char *image;  // if so, the names are its own, and the rest is unused
   size_t image_bytes;
 
@@ -21,16 +17,15 @@ typedef struct {
   const char *folder, *source;  // the first is the spec's
   const char *text;             // of tuner's own kernels, which are in no file
   Hash sources;
-  TextList options, defines;  // the second as NAME=VALUE
+  Texts options, defines;  // the second as NAME=VALUE
 } Unit;
 
 Follow text_list_follow, unit_follow;
-json_t *text_list_json(TextList list);
 
 // Makes the key cover the kernels and symbols too, and the image if there is one.
 void unit_seal(Unit *unit);
 // Its options, and its defines as -D.
-TextList unit_all_options(Arena *arena, const Unit *unit);
+Texts unit_all_options(Arena *arena, const Unit *unit);
 // Scans its files afresh.
 bool unit_scan(const Unit *unit, Sources *sources, Error *error);
 

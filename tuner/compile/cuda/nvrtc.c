@@ -40,10 +40,10 @@ static bool identify(Bytes *identity, Error *error) {
   return true;
 }
 
-static TextList options_for(Compilation *compilation, int version) {
+static Texts options_for(Compilation *compilation, int version) {
   const Unit *unit = compilation->unit;
   Arena *arena = &compilation->arena;
-  TextList options = {KEEP(arena, const char *, unit->options.count + 16), 0};
+  Texts options = {KEEP(arena, const char *, unit->options.count + 16), 0};
   if (cuda_needs_architecture(unit)) options.of[options.count++] = keep_text(arena, "-arch=sm_%d", compilation->target);
   options.of[options.count++] = "--ptxas-options=-v";
   // With its cache on, NVRTC starts the driver in every compile process.
@@ -75,7 +75,7 @@ static bool read_results(Compilation *compilation, nvrtcProgram program, const c
   return true;
 }
 
-static bool run(Compilation *compilation, const Bytes *text, TextList options, Error *error) {
+static bool run(Compilation *compilation, const Bytes *text, Texts options, Error *error) {
   nvrtcProgram program = NULL;
   int name_count = 0;
   const char **names = cuda_name_expressions(compilation, &name_count);
@@ -95,7 +95,7 @@ static bool run(Compilation *compilation, const Bytes *text, TextList options, E
   return ok;
 }
 
-static bool compile_with(Compilation *compilation, TextList options, const char *prelude, const char *const *extra,
+static bool compile_with(Compilation *compilation, Texts options, const char *prelude, const char *const *extra,
                          Error *error) {
   Bytes text = {0};
   bytes_printf(&text, "%s", prelude);
@@ -113,7 +113,7 @@ static bool compile_with(Compilation *compilation, TextList options, const char 
 static bool compile(Compilation *compilation, Error *error) {
   int version = load(error);
   if (!version) return false;
-  TextList options = options_for(compilation, version);
+  Texts options = options_for(compilation, version);
   const char *prelude = version >= 1208 ? cuda_heavy_includes(compilation) : NULL;
   if (prelude) {
     // Processes that shared a folder would read each other's half-written files.
