@@ -8,11 +8,11 @@
 
 typedef struct {
   const Spec *spec;
-  BuildKind kind;
   Config config;
   Build build;
   Binary *binaries[MAX_UNITS];
   int count;
+  BuildKind kind;
 } Order;
 
 bool order_place(Order *order, Pool *pool, const Spec *spec, SourceCache *cache, BuildKind kind, const Sizes *sizes,

@@ -12,7 +12,7 @@ typedef struct {
   int64_t id;
   const char *key;
   Values params;
-  bool listed, finalist;
+  bool listed, finalist, blind;
   Status status;
   const char *message;
   int64_t limit_ns, samples;
@@ -23,10 +23,9 @@ typedef struct {
     };
   };
   const char *timer;
-  unsigned conditions;  // a bit for each of condition_names
   int64_t check_version;
-  bool blind;
   const char *check_message;
+  unsigned conditions;  // a bit for each of condition_names
   Tristate any_size;
   const char *any_size_message;
   const char *measured_at;

@@ -17,7 +17,7 @@ const BackendTraits *backend_traits(BackendKind kind) {
 
 BackendKind compiler_backend(CompilerKind compiler) {
   BackendKind kind = 0;
-  while (!(backend_traits(kind)->compilers >> compiler & 1)) kind++;
+  while (kind + 1 < BACKEND_COUNT && !(backend_traits(kind)->compilers >> compiler & 1)) kind++;
   return kind;
 }
 

@@ -202,7 +202,7 @@ void configs_dequeue(ConfigTable *configs, ConfigEntry *entry) {
 }
 
 void configs_shorten_queue(ConfigTable *configs, int count) {
-  while (configs->waiting_count > count) configs_dequeue(configs, configs->waiting->prev);
+  while (configs->waiting && configs->waiting_count > count) configs_dequeue(configs, configs->waiting->prev);
 }
 
 ConfigEntry *configs_first_ready(const ConfigTable *configs) {

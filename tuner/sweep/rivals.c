@@ -46,7 +46,7 @@ static bool time_at(Contest *contest, const Sizes *sizes, Error *error) {
   int untuned_place = enter(contest, untuned ? &untuned->order : NULL, sizes, entrants, &count);
   if (untuned_place > MAX(place[0], place[1])) entrants[untuned_place].is_yardstick = true;
   if (count > 1 && !elsewhere_run(contest->job, sizes, true, entrants, count, error)) return false;
-  if (untuned_place >= 0 && entrants[untuned_place].verdict == VERDICT_FAILED)
+  if (untuned && untuned_place >= 0 && entrants[untuned_place].verdict == VERDICT_FAILED)
     configs_record_any_size(&contest->job->configs, untuned->entry, NO, entrants[untuned_place].why);
   for (int s = 0; s < 2; s++) {
     Side *side = &contest->sides[s];
