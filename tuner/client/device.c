@@ -69,7 +69,7 @@ static bool read_model(int ordinal, Model *model) {
          get_attribute(&model->sm_count, ATTRIBUTE_SM_COUNT, ordinal) == 0;
 }
 
-static void remember_models(void) {
+static COLD void remember_models(void) {
   GetInteger *get_count = __extension__(GetInteger *) driver_function("cuDeviceGetCount");
   int count = 0;
   int unread = UNREAD;

@@ -13,10 +13,10 @@ static bool copy_entries(const Listing *listing, const Search *search, Edition *
   if (entry && !(excerpt->entries = calloc((size_t)(end - entry), sizeof(ListedKernel)))) return false;
   for (; entry && entry != end; entry++) {
     if (!entry_is_wanted(entry, search->device)) continue;
-    size_t bytes = (size_t)(entry->tree.end - entry->tree.at);
+    size_t bytes = entry->tree.bytes;
     uint8_t *copy = arena_alloc(arena, bytes, 1);
     if (!copy) return false;
-    Tree tree = {.kind = TREE_MAP, .at = memcpy(copy, entry->tree.at, bytes), .end = copy + bytes};
+    Tree tree = {.kind = TREE_MAP, .bytes = entry->tree.bytes, .at = memcpy(copy, entry->tree.at, bytes)};
     excerpt->entries[excerpt->entry_count++] = (ListedKernel){tree_text(tree_get(tree, "name")), tree};
   }
   return true;
@@ -26,7 +26,7 @@ static uint64_t mix(uint64_t hash, uint64_t value) { return checksum((uint64_t[]
 
 static uint64_t mix_tree(uint64_t hash, Tree tree) {
   bool has_content = tree.kind != TREE_NONE && tree.kind != TREE_INT;
-  return mix(hash, has_content ? checksum(tree.at, (size_t)(tree.end - tree.at)) : (uint64_t)tree_int(tree, 0));
+  return mix(hash, has_content ? checksum(tree.at, tree.bytes) : (uint64_t)tree_int(tree, 0));
 }
 
 static uint64_t mix_map(uint64_t hash, Tree map, const char *except) {

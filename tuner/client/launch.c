@@ -31,7 +31,7 @@ static bool is_built_for(const Variant *variant, const Env *env) {
   return true;
 }
 
-static bool check_step(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+static COLD bool check_step(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
   (void)env, (void)buffer_of;
   Run *run = context;
   Program *program = run->program;
@@ -151,7 +151,7 @@ static int queue_kernel(const Run *run, int index, const Geometry *geometry, con
                                            geometry->shared_bytes, run->stream, packed.value, NULL);
 }
 
-static bool queue_step(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+static COLD bool queue_step(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
   Run *run = context;
   const Step *step = &run->recipe->launch.steps[index];
   if (step->fill < 0) {

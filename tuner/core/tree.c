@@ -2,10 +2,15 @@
 
 #include <string.h>
 
+static uint8_t take_byte(Tree *rest) {
+  rest->bytes--;
+  return *rest->at++;
+}
+
 static bool read_varint(Tree *rest, uint64_t *value) {
   *value = 0;
-  for (int shift = 0; shift < 64 && rest->at < rest->end; shift += 7) {
-    uint8_t byte = *rest->at++;
+  for (int shift = 0; shift < 64 && rest->bytes > 0; shift += 7) {
+    uint8_t byte = take_byte(rest);
     *value |= (uint64_t)(byte & 0x7f) << shift;
     if (byte < 0x80) return true;
   }
@@ -14,24 +19,26 @@ static bool read_varint(Tree *rest, uint64_t *value) {
 
 bool tree_next(Tree *rest, Tree *item) {
   *item = (Tree){0};
-  if (rest->kind < TREE_LIST || rest->at >= rest->end) return false;
-  uint8_t kind = *rest->at++;
+  if (rest->kind < TREE_LIST || rest->bytes == 0) return false;
+  uint8_t kind = take_byte(rest);
   uint64_t number = 0;
   if (kind > TREE_MAP || !read_varint(rest, &number)) return false;
   if (kind == TREE_INT) {
     item->integer = (int64_t)((number >> 1) ^ (0 - (number & 1)));
   } else {
-    if (number > (uint64_t)(rest->end - rest->at)) return false;
+    if (number > rest->bytes) return false;
     if (kind == TREE_TEXT && (number == 0 || rest->at[number - 1] != '\0')) return false;
     item->at = rest->at;
-    item->end = rest->at += number;
+    item->bytes = (uint32_t)number;
+    rest->at += number;
+    rest->bytes -= item->bytes;
   }
   item->kind = (TreeKind)kind;
   return true;
 }
 
 Tree tree_root(const void *bytes, size_t size) {
-  Tree rest = {.kind = TREE_LIST, .at = bytes, .end = (const uint8_t *)bytes + size};
+  Tree rest = {.kind = TREE_LIST, .bytes = size > UINT32_MAX ? 0 : (uint32_t)size, .at = bytes};
   Tree root;
   tree_next(&rest, &root);
   return root;

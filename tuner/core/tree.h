@@ -7,12 +7,17 @@
 
 typedef enum { TREE_NONE, TREE_INT, TREE_TEXT, TREE_LIST, TREE_MAP } TreeKind;
 
+// Small enough to be passed in registers, which saves libtuner several kilobytes.
 typedef struct {
   TreeKind kind;
-  int64_t integer;
-  const uint8_t *at, *end;  // the content
+  uint32_t bytes;  // of the content
+  union {
+    int64_t integer;
+    const uint8_t *at;  // the content
+  };
 } Tree;
 
+// Over 4 GiB it reads as empty.
 Tree tree_root(const void *bytes, size_t size);
 // Takes the next item off a list, or the next key or value off a map.
 bool tree_next(Tree *rest, Tree *item);

@@ -81,7 +81,7 @@ static const char *scan_decimal(const char **text, ExprDomain domain, ExprNode *
   return convert(&decimal, domain, node);
 }
 
-const char *number_scan(const char **text, ExprDomain domain, ExprNode *node) {
+COLD const char *number_scan(const char **text, ExprDomain domain, ExprNode *node) {
   const char *at = *text;
   *node = (ExprNode){.op = OP_INTEGER};
   bool hexadecimal = at[0] == '0' && (at[1] == 'x' || at[1] == 'X');

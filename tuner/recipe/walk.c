@@ -58,7 +58,7 @@ static bool int32_value(const Expr *expr, const Env *env, int64_t *value, Refusa
   return evaluate("an int32 argument", expr, env, INT32_MIN, INT32_MAX, value, refusal);
 }
 
-bool step_pack(const Recipe *recipe, const Step *step, const Env *env, const uint64_t *addresses,
+COLD bool step_pack(const Recipe *recipe, const Step *step, const Env *env, const uint64_t *addresses,
                const uint8_t *buffer_of, Packed *packed, Refusal *refusal) {
   uint64_t pointers[MAX_ARGS];
   for (int k = 0; k < recipe->arg_count; k++) pointers[k] = addresses[buffer_of[k]];
