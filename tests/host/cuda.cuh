@@ -59,6 +59,9 @@ HOST_MATH(sin) HOST_MATH(cos) HOST_MATH(tan) HOST_MATH(atan2) HOST_MATH(tanh) HO
 HOST_MATH(floor) HOST_MATH(ceil) HOST_MATH(trunc) HOST_MATH(round) HOST_MATH(rint) HOST_MATH(nearbyint)
 HOST_MATH(ldexp) HOST_MATH(scalbn) HOST_MATH(frexp) HOST_MATH(modf) HOST_MATH(ilogb) HOST_MATH(logb)
 HOST_MATH(copysign) HOST_MATH(nextafter) HOST_MATH(nan)
+#define __powf powf
+#define __logf logf
+#define __cosf cosf
 #define isnan __builtin_isnan
 #define isinf __builtin_isinf
 #define isfinite __builtin_isfinite

@@ -39,6 +39,14 @@ TEST(values_fit_their_types_or_are_refused) {
       {TYPE_HALF, "-1 / 3", "b555"},
       {TYPE_BFLOAT16, "3.14159", "4049"},
       {TYPE_BFLOAT16, "1e39", "misfit"},
+      {TYPE_E4M3, "-448", "fe"},
+      {TYPE_E4M3, "464", "7e"},
+      {TYPE_E4M3, "465", "misfit"},
+      {TYPE_E4M3, "1 / 512", "1"},
+      {TYPE_E4M3, "1.0625", "38"},
+      {TYPE_E5M2, "57344", "7b"},
+      {TYPE_E5M2, "61440", "misfit"},
+      {TYPE_E5M2, "-1.25", "bd"},
   };
   for (int k = 0; k < COUNT_OF(cases); k++) {
     const char *bits = encoded(cases[k].type, cases[k].text);

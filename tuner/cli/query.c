@@ -149,8 +149,9 @@ static void print_answer(const Query *query) {
   const uint32_t *grid = choice->geometry.grid;
   const uint32_t *block = choice->geometry.block;
   Config config = {0};
-  if (choice->match)
-    memcpy(config.of, &query->chooser.variants[choice->variant].env.slot[SLOT_PARAMS], sizeof config.of);
+  Env env;
+  if (choice->match && variant_env(&query->chooser.variants[choice->variant], query->sizes.of, &env))
+    memcpy(config.of, &env.slot[SLOT_PARAMS], sizeof config.of);
   json_t *params = choice->match ? describe_config(&query->chooser.recipe, &config) : json_object();
   if (query->arguments->value[OPTION_JSON]) {
     json_t *object =

@@ -29,6 +29,7 @@ Env answer_env(const Answer *answer, const tuner_config *config) {
   Env env = answer->variant->env;
   for (int k = 0; k < answer->binding->chooser.recipe.size_count; k++)
     env.slot[SLOT_SIZES + k] = (int64_t)config->reserved[TAIL_SIZES + answer->binding->position[k]];
+  if (answer->variant->follows_default) env_set_default(&env, &answer->binding->chooser.recipe);
   return env;
 }
 
@@ -38,11 +39,16 @@ int tuner_variant(const tuner_kernel *kernel, const tuner_config *config, int fa
   return variant && variant->position >= 0 ? variant->position : fallback;
 }
 
-static const ParamName *find_param(const Variant *variant, const char *name, int64_t *value) {
+static COLD int64_t default_param(const Answer *answer, const tuner_config *config, int param) {
+  return answer_env(answer, config).slot[SLOT_PARAMS + param];
+}
+
+static const ParamName *find_param(const Answer *answer, const tuner_config *config, const char *name, int64_t *value) {
+  const Variant *variant = answer->variant;
   for (int p = 0; variant && name && p < variant->plan.recipe->param_count; p++) {
     const ParamName *param = &variant->plan.recipe->params[p];
     if (strcmp(param->name, name) != 0) continue;
-    *value = variant->env.slot[SLOT_PARAMS + p];
+    *value = variant->follows_default ? default_param(answer, config, p) : variant->env.slot[SLOT_PARAMS + p];
     return param;
   }
   return NULL;
@@ -51,14 +57,14 @@ static const ParamName *find_param(const Variant *variant, const char *name, int
 int64_t tuner_param(const tuner_kernel *kernel, const tuner_config *config, const char *name, int64_t fallback) {
   int64_t value = 0;
   RECALL(answer, kernel, config);
-  return find_param(answer.variant, name, &value) ? value : fallback;
+  return find_param(&answer, config, name, &value) ? value : fallback;
 }
 
 const char *tuner_param_text(const tuner_kernel *kernel, const tuner_config *config, const char *name,
                              const char *fallback) {
   int64_t value = 0;
   RECALL(answer, kernel, config);
-  const ParamName *param = find_param(answer.variant, name, &value);
+  const ParamName *param = find_param(&answer, config, name, &value);
   if (!param || value < 0 || value >= param->label_count) return fallback;
   const char *text = kernel->live ? live_keep_text(kernel->live, param->labels[value]) : param->labels[value];
   return text ? text : fallback;

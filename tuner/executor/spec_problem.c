@@ -45,6 +45,7 @@ static bool work_out(const Spec *spec, const Problem *problem, const Arg *arg, c
                        .column = content->low.column};
   switch (content->kind) {
     case CONTENT_VALUE: return spec_encode(spec, arg, &content->low, &problem->env, &filling->bits, error);
+    case CONTENT_NORMAL:
     case CONTENT_RANDOM: return work_out_range(spec, arg, content, &problem->env, filling, error);
     case CONTENT_FILE: return hash_file(spec, content, &problem->env, arena, filling, error);
     default: return true;
@@ -84,6 +85,7 @@ bool problem_from_spec(const Spec *spec, const Sizes *sizes, Arena *arena, Probl
                                .rel = data->rel,
                                .abs = data->abs,
                                .is_padded = data->is_padded,
+.is_unordered = data->is_unordered,
                                .is_swapped = is_swapped(&recipe->launch, k) || is_swapped(&spec->reference, k),
                                .line = data->line,
                                .column = data->column};

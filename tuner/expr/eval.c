@@ -36,6 +36,7 @@ static int64_t unary(ExprOp op, int64_t a, ExprStatus *status) {
     case OP_NEGATE: return product(a, -1, status);
     case OP_NOT: return !a;
     case OP_INVERT: return ~a;
+    case OP_INT: return a;
     case OP_IS_POW2: return a > 0 && (a & (a - 1)) == 0;
     default:
       if (a <= 0) return failed(status, EXPR_NOT_POSITIVE);
@@ -113,7 +114,7 @@ static double real_binary(ExprOp op, double a, double b, ExprStatus *status) {
 static double real_node(const ExprNode *nodes, int index, const int64_t *env, ExprStatus *status) {
   const ExprNode *node = &nodes[index];
   if (node->op == OP_REAL) return node->real;
-  if (node->op < OP_REAL) return (double)operand(nodes, index, env, status);
+  if (node->op < OP_REAL || node->op == OP_INT) return (double)operand(nodes, index, env, status);
   double a = real_node(nodes, node->operand[0], env, status);
   switch (node->op) {
     case OP_NEGATE: return -a;

@@ -17,6 +17,7 @@ typedef enum {
   OP_INVERT,
   OP_CEIL_LOG2,
   OP_IS_POW2,
+  OP_INT,
   OP_AND,
   OP_OR,
   OP_CHOOSE,

@@ -47,6 +47,7 @@ static const struct {
     {"round_up", OP_ROUND_UP, 2},
     {"ceil_log2", OP_CEIL_LOG2, 1},
     {"is_pow2", OP_IS_POW2, 1},
+    {"int", OP_INT, 1},
 };
 
 static const struct {
@@ -153,7 +154,7 @@ static Term parse_call(Parser *parser, const char *name, size_t length) {
     return arity == 1 ? apply(parser, functions[f].op, term) : term;
   }
   parser->at = name;
-  return refuse(parser, "unknown function '%.*s'; there are min, max, ceil_div, round_up, ceil_log2 and is_pow2",
+  return refuse(parser, "unknown function '%.*s'; there are min, max, ceil_div, round_up, ceil_log2, is_pow2 and int",
                 (int)MIN(length, 40), name);
 }
 
@@ -179,7 +180,7 @@ static Term parse_name(Parser *parser) {
 
 static Term parse_unary(Parser *parser);
 
-static Term parse_operand(Parser *parser) {
+static COLD Term parse_operand(Parser *parser) {
   if (accept(parser, "-")) return apply(parser, OP_NEGATE, parse_unary(parser));
   if (accept(parser, "+")) return parse_unary(parser);
   if (accept(parser, "!")) return apply(parser, OP_NOT, parse_unary(parser));
@@ -230,7 +231,7 @@ static bool same_direction(ExprOp a, ExprOp b) {
   return a == OP_EQUAL && b == OP_EQUAL;
 }
 
-static Term parse_binary(Parser *parser, Level lowest) {
+static COLD Term parse_binary(Parser *parser, Level lowest) {
   Term left = parse_unary(parser);
   Term previous = left;
   ExprOp previous_op = OP_INTEGER;
@@ -249,7 +250,7 @@ static Term parse_binary(Parser *parser, Level lowest) {
   return left;
 }
 
-static Term parse_choice(Parser *parser) {
+static COLD Term parse_choice(Parser *parser) {
   Term condition = parse_binary(parser, OR);
   if (!accept(parser, "?")) return condition;
   Term yes = nested(parser, parse_choice);
@@ -259,7 +260,7 @@ static Term parse_choice(Parser *parser) {
   return add_node(parser, node, 3);
 }
 
-bool expr_parse(Arena *arena, const char *text, ExprScope scope, ExprDomain domain, Expr *expr, ExprProblem *problem) {
+COLD bool expr_parse(Arena *arena, const char *text, ExprScope scope, ExprDomain domain, Expr *expr, ExprProblem *problem) {
   *problem = (ExprProblem){0};
   Parser parser = {.text = text, .at = text, .scope = scope, .domain = domain, .problem = problem};
   if (strnlen(text, EXPR_MAX_TEXT + 1) > EXPR_MAX_TEXT)

@@ -45,6 +45,8 @@ static void describe(const Trial *trial, const Finding *finding, Outcome *outcom
   ValueText expected = value_text(arg->type, finding->expected);
   bool is_poisoned = arg->role == ROLE_OUT;
   bool is_narrow = !type_is_real(arg->type) && type_bytes(arg->type) < 4;
+  const Problem *problem = trial->workspace->problem;
+  bool is_sorted = !finding->in_guard && problem->allocations[problem->views[finding->tag].allocation].is_unordered;
   char rest[240];
   if (finding->in_guard)
     snprintf(rest, sizeof rest, "was written (%s), but the buffer has %" PRId64 " elements", value.text, array->count);
@@ -60,7 +62,7 @@ static void describe(const Trial *trial, const Finding *finding, Outcome *outcom
     snprintf(rest, sizeof rest, "is %s, expected %s%s", value.text, expected.text,
              why_so_strict(&buffer->tolerance, finding));
   outcome->status = finding->in_guard ? STATUS_OUT_OF_BOUNDS : STATUS_WRONG;
-  snprintf(outcome->message, sizeof outcome->message, "%s[%" PRId64 "] %s", arg->name, finding->index, rest);
+  snprintf(outcome->message, sizeof outcome->message, "%s%s[%" PRId64 "] %s", is_sorted ? "once sorted, " : "", arg->name, finding->index, rest);
 }
 
 static bool look(Trial *trial, bool compare_outputs, Finding *finding, uint64_t *digest, Error *error) {
@@ -90,7 +92,7 @@ static bool may_be_rounding(const Trial *trial, const Finding *finding) {
 // Measuring overwrites the outputs, so the trial runs again. What was found is put back, in case it was a rare race.
 static bool learn_rounding(Trial *trial, const Finding *finding, Error *error) {
   int allocation = trial->workspace->problem->views[finding->tag].allocation;
-  return rounding_measure(trial, error) && trial_run(trial, RUN_PLAIN, error) &&
+  return rounding_measure(trial, error) && trial_run(trial, RUN_PLAIN, error) && trial_sort_outputs(trial, error) &&
          (trial->outcome->status != STATUS_OK ||
           harness_set_element(trial->workspace->harness, trial_output(trial, allocation), finding->index,
                               finding->value, error));
@@ -131,7 +133,7 @@ bool trial_check(Trial *trial, bool compare_outputs, Error *error) {
   Finding finding;
   uint64_t digest = 0;
   if (outcome->status != STATUS_OK) return true;
-  if (!look(trial, compare_outputs, &finding, &digest, error) || !look_leniently(trial, &finding, &digest, error))
+  if (!trial_sort_outputs(trial, error) || !look(trial, compare_outputs, &finding, &digest, error) || !look_leniently(trial, &finding, &digest, error))
     return false;
   if (!finding.found) return !compare_outputs || note_pass(trial, digest, error);
   if (outcome->status == STATUS_OK) describe(trial, &finding, outcome);

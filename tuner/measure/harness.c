@@ -138,24 +138,29 @@ static double real_value(const Harness *harness, uint64_t bits) {
   return harness->info.has_double ? wide : narrow;
 }
 
-static bool generate(Harness *harness, const Array *array, uint64_t seed, uint64_t low, uint64_t span, Error *error) {
+static bool generate(Harness *harness, const Array *array, bool is_normal, uint64_t seed, uint64_t low, uint64_t span, Error *error) {
+  uint64_t precision = (uint64_t)type_fraction_bits(array->type) + 1;
   return run(
-      harness, GENERATE, harness->blocks, "8844888",
-      (uint64_t[]){array->memory.whole, (uint64_t)array->count, array->type, type_bytes(array->type), seed, low, span},
+      harness, GENERATE, harness->blocks, "884444888",
+      (uint64_t[]){array->memory.whole, (uint64_t)array->count, array->type, type_bytes(array->type), precision, is_normal, seed, low, span},
       error);
 }
 
 bool harness_iota(Harness *harness, const Array *array, Error *error) {
-  return generate(harness, array, 0, 0, 0, error);
+  return generate(harness, array, false, 0, 0, 0, error);
 }
 
 bool harness_random_integers(Harness *harness, const Array *array, uint64_t seed, int64_t low, int64_t high,
                              Error *error) {
-  return generate(harness, array, seed | 1, (uint64_t)low, (uint64_t)high - (uint64_t)low + 1, error);
+  return generate(harness, array, false, seed | 1, (uint64_t)low, (uint64_t)high - (uint64_t)low + 1, error);
 }
 
 bool harness_random_reals(Harness *harness, const Array *array, uint64_t seed, double low, double high, Error *error) {
-  return generate(harness, array, seed | 1, real_bits(harness, low), real_bits(harness, high - low), error);
+  return generate(harness, array, false, seed | 1, real_bits(harness, low), real_bits(harness, high - low), error);
+}
+
+bool harness_normal_reals(Harness *harness, const Array *array, uint64_t seed, double mean, double deviation, Error *error) {
+  return generate(harness, array, true, seed | 1, real_bits(harness, mean), real_bits(harness, deviation), error);
 }
 
 static bool touch(Harness *harness, const Memory *memory, size_t bytes, Error *error) {

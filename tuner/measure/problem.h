@@ -12,7 +12,7 @@
 typedef struct {
   ContentKind kind;
   uint64_t bits;        // a value, or a seed
-  double low, high;     // of random reals
+  double low, high;     // of random reals; of normal ones, the mean and the deviation
   int64_t first, last;  // of random integers
   const char *path;
   Hash hash;  // of that whole file
@@ -26,7 +26,7 @@ typedef struct {
   Role role;
   Filling init, expect;
   double rel, abs;
-  bool is_padded;   // as in ArgData
+  bool is_padded, is_unordered;  // as in ArgData
   bool is_swapped;  // it trades names with another
   int line, column;
 } Allocation;

@@ -24,7 +24,7 @@ static bool has_drift(const Workspace *workspace, int k) {
 }
 
 static bool is_nudged(const Allocation *allocation) {
-  return (allocation->role == ROLE_IN || allocation->role == ROLE_INOUT) && type_is_real(allocation->type);
+  return (allocation->role == ROLE_IN || allocation->role == ROLE_INOUT) && type_takes_nudges(allocation->type);
 }
 
 // All inputs move by the same share, which must show in the coarsest type.
@@ -38,7 +38,7 @@ static void plan_nudges(Probe *probe) {
     probe->has_integer_inputs |=
         (allocation->role == ROLE_IN || allocation->role == ROLE_INOUT) && !is_nudged(allocation);
     if (drifts) rel = fmax(rel, allocation->rel);
-    if (is_nudged(allocation) || (drifts && type_is_real(allocation->type)))
+    if (is_nudged(allocation) || (drifts && type_takes_nudges(allocation->type)))
       probe->slight_bits = MIN(probe->slight_bits, steady_bits(allocation->type));
   }
   probe->wide_bits = wide_bits(probe->slight_bits, rel);
@@ -50,9 +50,10 @@ static void draw_nudges(Probe *probe, int kept_bits) {
     const Allocation *original = allocation_at(probe, k);
     if (!is_nudged(original)) continue;
     while (original->init.kind == CONTENT_COPY) original = allocation_at(probe, original->init.copy);
+    bool is_drawn = original->init.kind == CONTENT_RANDOM || original->init.kind == CONTENT_NORMAL;
     probe->nudges[k] = (Nudge){.seed = (uint64_t)(probe->runs * MAX_ARGS + original->arg + 1) << 48,
-                               .mask = (UINT64_C(1) << (fraction_bits(original->type) - kept_bits)) - 1,
-                               .kind = original->init.kind == CONTENT_RANDOM ? NUDGE_BITS : NUDGE_BITS_UNLESS_WHOLE};
+                               .mask = (UINT64_C(1) << (type_fraction_bits(original->type) - kept_bits)) - 1,
+                               .kind = is_drawn ? NUDGE_BITS : NUDGE_BITS_UNLESS_WHOLE};
   }
 }
 
@@ -61,7 +62,7 @@ static bool is_running(const Probe *probe) { return probe->trial->outcome->statu
 static bool run_once(Probe *probe, Error *error) {
   const Harness *harness = probe->workspace->harness;
   trial_watch(probe->trial, probe->allowance_ns);
-  return trial_run(probe->trial, RUN_REHEARSAL, error) && harness->backend->wait(harness->device, error);
+  return trial_run(probe->trial, RUN_REHEARSAL, error) && harness->backend->wait(harness->device, error) && trial_sort_outputs(probe->trial, error);
 }
 
 static bool find_room(const Probe *probe, Array *array, Error *error) {

@@ -5,10 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-int fraction_bits(Type type) { return type == TYPE_DOUBLE ? 52 : type == TYPE_FLOAT ? 23 : type == TYPE_HALF ? 10 : 7; }
-
 // Enough must change that the roundings on the way fall differently.
-int steady_bits(Type type) { return fraction_bits(type) - (type >= TYPE_FLOAT ? 5 : 2); }
+int steady_bits(Type type) { return type_fraction_bits(type) - (type_bytes(type) >= 4 ? 5 : 2); }
 
 // An input moves by this share of itself on average, and an output by this share of its terms' root sum of squares.
 static double mean_nudge(int kept_bits) { return ldexp(0.24, -kept_bits); }
@@ -38,8 +36,9 @@ Rule rule_for(const Tolerance *tolerance, Leniency leniency) {
   Rule rule = {.absolute = tolerance->abs, .relative = tolerance->rel, .pieces = 16};
   if (tolerance->rel == 0) return rule;
   if (type_is_real(type)) {
-    rule.least = type == TYPE_DOUBLE ? DBL_MIN : type == TYPE_HALF ? 0x1p-23 : FLT_MIN;
-    rule.last_place = ldexp(type >= TYPE_FLOAT ? 2 : 1, -fraction_bits(type));
+    static const double least[TYPE_COUNT] = {[TYPE_HALF] = 0x1p-23, FLT_MIN, FLT_MIN, DBL_MIN, 0x1p-9, 0x1p-16};
+    rule.least = least[type];
+    rule.last_place = ldexp(type_bytes(type) >= 4 ? 2 : 1, -type_fraction_bits(type));
   }
   if (leniency >= LENIENCY_ROUNDING) rule.typical_change = tolerance->typical;
   if (leniency >= LENIENCY_ROUNDING && tolerance->runs > 0) add_measured(tolerance, leniency, &rule);
@@ -85,13 +84,16 @@ double typical_extent(double *extents, size_t count) {
   return sorted[count / 2];
 }
 
-static double narrow_value(uint64_t bits, int fraction_width) {
-  int top = (1 << (15 - fraction_width)) - 1;
+static double narrow_value(Type type, uint64_t bits) {
+  int fraction_width = type_fraction_bits(type);
+  int sign_place = 8 * (int)type_bytes(type) - 1;
+  int top = (1 << (sign_place - fraction_width)) - 1;
+  bool is_special = type != TYPE_E4M3 || (bits & 0x7f) == 0x7f;
   int exponent = (int)(bits >> fraction_width) & top;
   double fraction = ldexp((double)(bits & ((1U << fraction_width) - 1)), -fraction_width);
   double size =
-      exponent == top ? (fraction > 0 ? NAN : INFINITY) : ldexp((exponent > 0) + fraction, MAX(exponent, 1) - top / 2);
-  return bits & 0x8000 ? -size : size;
+      exponent == top && is_special ? (fraction > 0 ? NAN : INFINITY) : ldexp((exponent > 0) + fraction, MAX(exponent, 1) - top / 2);
+  return bits >> sign_place & 1 ? -size : size;
 }
 
 double element_value(Type type, uint64_t bits) {
@@ -102,5 +104,5 @@ double element_value(Type type, uint64_t bits) {
   memcpy(&single, &bits, sizeof single);
   if (type < TYPE_UINT8) return (double)((int64_t)(bits << unused_bits) >> unused_bits);
   if (!type_is_real(type)) return (double)bits;
-  return type == TYPE_DOUBLE ? wide : type == TYPE_FLOAT ? single : narrow_value(bits, fraction_bits(type));
+  return type == TYPE_DOUBLE ? wide : type == TYPE_FLOAT ? single : narrow_value(type, bits);
 }

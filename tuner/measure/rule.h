@@ -39,8 +39,9 @@ typedef struct {
 
 Rule rule_for(const Tolerance *tolerance, Leniency leniency);
 
-// How many bits of a floating type's fraction there are, and how many a nudge leaves alone.
-int fraction_bits(Type type);
+// FP8 has too few bits for a slight change, so rounding is measured as if it were an integer type.
+static inline bool type_takes_nudges(Type type) { return type_is_real(type) && !type_is_fp8(type); }
+// How many bits of such a type's fraction a nudge leaves alone.
 int steady_bits(Type type);
 
 // For nudges that move an output by much more than this tolerance of its terms.

@@ -69,6 +69,9 @@ static inline const Array *trial_output(const Trial *trial, int allocation) {
   return &trial_buffer(trial, trial->final_buffer_of[trial->workspace->problem->allocations[allocation].arg])->live;
 }
 
+// sort.c. Sorts the last run's outputs whose order is free, waiting for it if there are any.
+bool trial_sort_outputs(Trial *trial, Error *error);
+
 // rounding.c. Finds out how much rounding each element of the right answer can have. It overwrites the outputs.
 bool rounding_measure(Trial *trial, Error *error);
 

@@ -6,6 +6,8 @@
 // guard zone into another shows, but buffers that trade names must share it.
 static uint64_t poison_for(const Workspace *workspace, const Allocation *allocation) {
   Type type = allocation->type;
+  // FP8 has too few NaNs for all that. These are negative, and CUDA's conversions give positive ones.
+  if (type_is_fp8(type)) return type == TYPE_E4M3 ? 0xff : 0xfd;
   static const uint64_t bases[TYPE_COUNT] = {0xa5,   0xa5a5, 0xa5a5a5a5, 0xa5a5a5a5a5a5a5a5,
                                              0xa5,   0xa5a5, 0xa5a5a5a5, 0xa5a5a5a5a5a5a5a5,
                                              0x7d01, 0x7f81, 0x7fa5a501, 0x7ff5a5a5a5a5a501};
@@ -64,6 +66,7 @@ static bool put_filling(Workspace *workspace, int index, const Filling *filling,
     case CONTENT_VALUE: return harness_fill(harness, array, filling->bits, error);
     case CONTENT_IOTA: return harness_iota(harness, array, error);
     case CONTENT_RANDOM: return put_random(workspace, arg, filling, array, error);
+    case CONTENT_NORMAL: return harness_normal_reals(harness, array, filling->bits, filling->low, filling->high, error);
     case CONTENT_FILE: return put_file(workspace, arg, filling, env, array, error);
     case CONTENT_KERNEL: return put_generated(workspace, arg, slot, array, error);
     case CONTENT_COPY: {
@@ -107,6 +110,16 @@ static bool make_golden(Workspace *workspace, int index, const Filling *filling,
           harness_pad(workspace->harness, array, error));
 }
 
+// The right answer is kept sorted, and what it started as must be too, to tell how much has changed.
+static bool sort_goldens(Workspace *workspace, int index, Buffer *buffer, Error *error) {
+  const Problem *problem = workspace->problem;
+  if (!problem->allocations[index].is_unordered) return true;
+  if (problem->allocations[index].expect.kind != CONTENT_NONE && !workspace_sort(workspace, index, &buffer->expected, &buffer->expected, error))
+    return false;
+  return !buffer->initial.memory.whole || (array_allocate(workspace->harness, &buffer->sorted_initial, error) &&
+         workspace_sort(workspace, index, &buffer->initial, &buffer->sorted_initial, error));
+}
+
 bool buffer_make(Workspace *workspace, int index, const Env *env, Buffer *buffer, Error *error) {
   const Problem *problem = workspace->problem;
   const Allocation *allocation = &problem->allocations[index];
@@ -117,13 +130,13 @@ bool buffer_make(Workspace *workspace, int index, const Env *env, Buffer *buffer
     return refusal_in_file(problem->path, &refusal, error);
   Array shape = {.count = bytes / type_bytes(type), .type = type, .poison = poison_for(workspace, allocation)};
   Array drift = {.count = 2 * shape.count, .type = type == TYPE_DOUBLE ? TYPE_DOUBLE : TYPE_FLOAT};
-  *buffer = (Buffer){shape, shape, shape, drift, {.type = type, .abs = allocation->abs, .rel = allocation->rel}};
+  *buffer = (Buffer){shape, shape, shape, shape, drift, {.type = type, .abs = allocation->abs, .rel = allocation->rel}};
   return array_allocate(workspace->harness, &buffer->live, error) &&
          (allocation->init.kind == CONTENT_NONE ||
           make_golden(workspace, index, &allocation->init, env, &buffer->initial, error)) &&
          (!allocation_is_compared(allocation) ||
           make_golden(workspace, index, &allocation->expect, env, &buffer->expected, error)) &&
-         restore_input(workspace->harness, allocation, buffer, error);
+         sort_goldens(workspace, index, buffer, error) && restore_input(workspace->harness, allocation, buffer, error);
 }
 
 void buffer_release(Workspace *workspace, Buffer *buffer) {
@@ -131,6 +144,7 @@ void buffer_release(Workspace *workspace, Buffer *buffer) {
   array_release(harness, &buffer->live);
   array_release(harness, &buffer->initial);
   array_release(harness, &buffer->expected);
+  array_release(harness, &buffer->sorted_initial);
   array_release(harness, &buffer->drift);
 }
 
@@ -151,8 +165,9 @@ void workspace_release(Workspace *workspace) {
 
 Standard workspace_standard(const Workspace *workspace, int allocation, Leniency leniency) {
   const Buffer *buffer = &workspace->buffers[allocation];
+  const Array *initial = buffer->sorted_initial.memory.whole ? &buffer->sorted_initial : &buffer->initial;
   return (Standard){.expected = &buffer->expected,
-                    .initial = buffer->initial.memory.whole ? &buffer->initial : NULL,
+                    .initial = initial->memory.whole ? initial : NULL,
                     .drift = leniency > LENIENCY_NONE && buffer->drift.memory.whole ? &buffer->drift : NULL,
                     .rule = rule_for(&buffer->tolerance, leniency)};
 }

@@ -7,8 +7,9 @@
 #include "measure/problem.h"
 
 // `initial` and `expected` have no memory where the role needs none, and `drift` has none until rounding is measured.
+// `sorted_initial` is for an inout in any order.
 typedef struct {
-  Array live, initial, expected, drift;
+  Array live, initial, sorted_initial, expected, drift;
   Tolerance tolerance;
 } Buffer;
 
@@ -44,6 +45,9 @@ bool workspace_digest(Workspace *workspace, uint64_t *digest, Error *error);
 
 // What the allocation's output is held against.
 Standard workspace_standard(const Workspace *workspace, int allocation, Leniency leniency);
+
+// sort.c. For an allocation whose order is free. `to` may be `from`.
+bool workspace_sort(Workspace *workspace, int allocation, const Array *from, const Array *to, Error *error);
 
 bool array_allocate(Harness *harness, Array *array, Error *error);
 void array_release(Harness *harness, Array *array);

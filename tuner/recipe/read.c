@@ -158,7 +158,14 @@ static bool read_stage(Reader *reader, Tree tree, Stage *stage) {
   return stage->end > stage->first;
 }
 
-bool recipe_read(Tree description, Arena *arena, Recipe *recipe) {
+static bool read_defaults(Reader *reader, Tree list) {
+  Recipe *recipe = reader->recipe;
+  if (list.kind == TREE_NONE) return true;
+  recipe->defaults = arena_alloc(reader->arena, (size_t)recipe->param_count, sizeof(Expr));
+  return recipe->defaults && read_exprs(reader, list, EXPR_INTEGER, recipe->defaults, recipe->param_count);
+}
+
+COLD bool recipe_read(Tree description, Arena *arena, Recipe *recipe) {
   *recipe = (Recipe){0};
   Reader reader = {.arena = arena, .recipe = recipe};
   Launch *launch = &recipe->launch;
@@ -168,6 +175,7 @@ bool recipe_read(Tree description, Arena *arena, Recipe *recipe) {
   recipe->constraints = arena_alloc(arena, (size_t)recipe->constraint_count, sizeof(Expr));
   if (!recipe->constraints || !read_names(&reader, description) || !read_step_names(&reader, stages) ||
       !recipe_scope(recipe, launch, arena, &reader.scope) || !read_args(&reader, tree_get(description, "args")) ||
+      !read_defaults(&reader, tree_get(description, "default_by_size")) ||
       !read_exprs(&reader, constraints, EXPR_INTEGER, recipe->constraints, recipe->constraint_count))
     return false;
   TREE_FOREACH (tree, stages) {

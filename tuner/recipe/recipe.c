@@ -25,6 +25,16 @@ void env_set_device(Env *env, const DeviceFacts *facts) {
   memcpy(&env->slot[SLOT_SM_COUNT], facts->of, (SLOT_PARAMS - SLOT_SM_COUNT) * sizeof(int64_t));
 }
 
+COLD const Expr *env_set_default(Env *env, const Recipe *recipe) {
+  for (int p = 0; p < recipe->param_count; p++) {
+    ExprStatus status = EXPR_OK;
+    int64_t value = env->slot[SLOT_PARAMS + p] = expr_value(&recipe->defaults[p], env->slot, &status);
+    if (status != EXPR_OK || (recipe->params[p].labels && (value < 0 || value >= recipe->params[p].label_count)))
+      return &recipe->defaults[p];
+  }
+  return NULL;
+}
+
 const Expr *recipe_broken_constraint(const Recipe *recipe, const Env *env) {
   for (int k = 0; k < recipe->constraint_count; k++) {
     ExprStatus status = EXPR_OK;
@@ -42,7 +52,7 @@ static bool label_is_ambiguous(const Recipe *recipe, const char *label, int valu
   return false;
 }
 
-bool recipe_scope(const Recipe *recipe, const Launch *launch, Arena *arena, ExprScope *scope) {
+COLD bool recipe_scope(const Recipe *recipe, const Launch *launch, Arena *arena, ExprScope *scope) {
   size_t room = SLOT_COUNT;
   for (int p = 0; p < recipe->param_count; p++) room += (size_t)recipe->params[p].label_count;
   ExprName *names = arena_alloc(arena, room, sizeof *names);

@@ -129,6 +129,7 @@ typedef struct {
   uint64_t compiled_sizes;  // slots that reach the compiler
   ParamName params[MAX_PARAMS];
   int param_count;
+  Expr *defaults;  // one a parameter; NULL unless the default depends on the sizes
   Expr *constraints;
   int constraint_count;
   Arg *args;
@@ -145,6 +146,9 @@ int recipe_find_arg(const Recipe *recipe, const char *name);
 // The position of `name` in `names`, or -1.
 int index_of_name(const char *name, const char *const *names, int count);
 void env_set_device(Env *env, const DeviceFacts *facts);
+// Sets the parameters to the default at the environment's sizes, for a recipe that has `defaults`. Returns NULL, or the
+// expression that has no valid value there.
+const Expr *env_set_default(Env *env, const Recipe *recipe);
 // The first constraint that does not hold or cannot be evaluated, or NULL.
 const Expr *recipe_broken_constraint(const Recipe *recipe, const Env *env);
 

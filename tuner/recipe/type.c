@@ -3,21 +3,24 @@
 #include <string.h>
 
 const char *const type_names[TYPE_COUNT] = {"int8",   "int16",  "int32", "int64",    "uint8", "uint16",
-                                            "uint32", "uint64", "half",  "bfloat16", "float", "double"};
+                                            "uint32", "uint64", "half",  "bfloat16", "float", "double", "e4m3", "e5m2"};
 
-// Rounds to nearest even in a 16-bit format. C11 has no such type.
-static bool encode_narrow(double value, int fraction_bits, uint64_t *bits) {
+// Rounds to nearest even in a format of 8 or 16 bits. C11 has no such type.
+static bool encode_narrow(Type type, double value, uint64_t *bits) {
+  int fraction_bits = type_fraction_bits(type);
+  int sign_place = 8 * (int)type_bytes(type) - 1;
   uint64_t wide = 0;
   memcpy(&wide, &value, sizeof wide);
-  int bias = (1 << (14 - fraction_bits)) - 1;
+  int bias = (1 << (sign_place - 1 - fraction_bits)) - 1;
   int exponent = (int)(wide >> 52 & 0x7ff) - 1023 + bias;
   uint64_t significand = (wide & ((UINT64_C(1) << 52) - 1)) | UINT64_C(1) << 52;
   int dropped = MIN(52 - fraction_bits + (exponent < 1 ? 1 - exponent : 0), 60);
   uint64_t odd = significand >> dropped & 1;
   uint64_t rounded = (significand + (UINT64_C(1) << (dropped - 1)) - 1 + odd) >> dropped;
   uint64_t magnitude = ((uint64_t)MAX(exponent - 1, 0) << fraction_bits) + rounded;
-  *bits = (wide >> 48 & 0x8000) | magnitude;
-  return magnitude >> fraction_bits <= 2 * (uint64_t)bias;
+  *bits = wide >> 63 << sign_place | magnitude;
+  // E4M3 has no infinity, and numbers right up to its one NaN.
+  return type == TYPE_E4M3 ? magnitude < 0x7f : magnitude >> fraction_bits <= 2 * (uint64_t)bias;
 }
 
 static bool encode_real(Type type, double value, uint64_t *bits) {
@@ -26,7 +29,7 @@ static bool encode_real(Type type, double value, uint64_t *bits) {
     memcpy(bits, &value, sizeof value);
     return true;
   }
-  if (type != TYPE_FLOAT) return encode_narrow(value, type == TYPE_HALF ? 10 : 7, bits);
+  if (type != TYPE_FLOAT) return encode_narrow(type, value, bits);
   // Below this it rounds to the largest float, which is how that is usually written.
   if (value >= 0x1.ffffffp127 || value <= -0x1.ffffffp127) return false;
   float single = (float)value;

@@ -18,6 +18,8 @@ typedef enum {
   TYPE_BFLOAT16,
   TYPE_FLOAT,
   TYPE_DOUBLE,
+  TYPE_E4M3,
+  TYPE_E5M2,
   TYPE_COUNT,
 } Type;
 
@@ -27,8 +29,16 @@ static inline bool type_is_real(Type type) { return type >= TYPE_HALF; }
 static inline ExprDomain type_domain(Type type) { return type_is_real(type) ? EXPR_REAL : EXPR_INTEGER; }
 
 static inline uint32_t type_bytes(Type type) {
-  static const uint8_t bytes[TYPE_COUNT] = {1, 2, 4, 8, 1, 2, 4, 8, 2, 2, 4, 8};
+  static const uint8_t bytes[TYPE_COUNT] = {1, 2, 4, 8, 1, 2, 4, 8, 2, 2, 4, 8, 1, 1};
   return bytes[type];
+}
+
+static inline bool type_is_fp8(Type type) { return type >= TYPE_E4M3; }
+
+// Of a floating type.
+static inline int type_fraction_bits(Type type) {
+  static const uint8_t bits[TYPE_COUNT] = {[TYPE_HALF] = 10, 7, 23, 52, 3, 2};
+  return bits[type];
 }
 
 // Evaluates `expr` as a value of the type, into the low bytes of `bits`. False where it does not fit.

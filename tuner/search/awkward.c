@@ -16,7 +16,8 @@ double workspace_bytes(const Spec *spec, const Sizes *sizes) {
     Refusal refusal;
     if (arg->kind != ARG_BUFFER || arg_is_per_config(arg)) continue;
     if (!arg_bytes(arg, &env, &bytes, &refusal)) return INFINITY;
-    total += (double)bytes * (1 + (spec->data[k].init.kind != CONTENT_NONE) + arg_is_compared(arg));
+    int initial_copies = spec->data[k].init.kind == CONTENT_NONE ? 0 : 1 + spec->data[k].is_unordered;
+    total += (double)bytes * (1 + initial_copies + arg_is_compared(arg));
   }
   return total;
 }
@@ -30,6 +31,11 @@ typedef struct {
   int count;
 } Finder;
 
+static bool default_is_allowed(const Spec *spec, const Sizes *sizes) {
+  Config untuned;
+  return spec_default(spec, sizes, &untuned) && space_allows(spec, sizes, &untuned);
+}
+
 // A step moves each size by its own stride, so sizes that a constraint ties together keep their ratio.
 static bool try_steps(const Finder *finder, Sizes *sizes, const Sizes *strides, int64_t steps) {
   const Spec *spec = finder->spec;
@@ -37,7 +43,7 @@ static bool try_steps(const Finder *finder, Sizes *sizes, const Sizes *strides, 
   for (int size = 0; size < spec->recipe.size_count; size++)
     if (strides->of[size] && __builtin_mul_overflow(strides->of[size], steps, &moved.of[size])) return false;
   if (steps < 1 || sizes_equal(&moved, sizes) || !space_allows(spec, &moved, finder->config) ||
-      (finder->needs_default && !space_allows(spec, &moved, &spec->untuned)))
+      (finder->needs_default && !default_is_allowed(spec, &moved)))
     return false;
   *sizes = moved;
   return true;
@@ -148,7 +154,7 @@ int awkward_sizes(const Spec *spec, const Sizes *tuned, const Config *config, co
     Sizes point = move_towards(&finder, &target);
     keep(&finder, &point);
     // What stands in for the default there may share the configuration's fault.
-    finder.needs_default = default_is_oracle && !space_allows(spec, &point, &spec->untuned);
+    finder.needs_default = default_is_oracle && !default_is_allowed(spec, &point);
     if (!finder.needs_default) continue;
     point = move_towards(&finder, &target);
     keep(&finder, &point);

@@ -160,8 +160,7 @@ bool space_measure(const Spec *spec, const Sizes *sizes, int64_t effort, SpaceSi
 
 bool space_standard(const Spec *spec, const Sizes *sizes, Config *config) {
   enum { PATIENCE = 20 * VISITS_A_CALL };
-  *config = spec->untuned;
-  if (spec->has_default && space_allows(spec, sizes, config)) return true;
+  if (spec_default(spec, sizes, config) && space_allows(spec, sizes, config)) return true;
   SpaceWalk walk;
   Error error;
   Next next = NEXT_NOT_YET;

@@ -7,11 +7,12 @@
 #include "base/memory.h"
 #include "recipe/walk.h"
 
-// NumPy has no bfloat16; such arrays are saved as two raw bytes or as uint16.
-static bool holds(const char *descr, Type type) {
-  static const char *const codes[TYPE_COUNT] = {"i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", "V2", "f4", "f8"};
-  return has_prefix(descr, codes[type]) || (type == TYPE_UINT8 && has_prefix(descr, "b1")) ||
-         (type == TYPE_BFLOAT16 && has_prefix(descr, "u2"));
+// NumPy has no bfloat16 and no FP8; such arrays are saved as raw bytes or as unsigned integers.
+static bool holds(const char *code, const Arg *arg) {
+  static const char *const codes[TYPE_COUNT][3] = {{"i1"}, {"i2"}, {"i4"}, {"i8"}, {"u1", "b1"}, {"u2"}, {"u4"}, {"u8"}, {"f2"}, {"V2", "u2"}, {"f4"}, {"f8"}, {"V1", "u1"}, {"V1", "u1", "f1"}};
+  for (int k = 0; k < COUNT_OF(*codes) && codes[arg->type][k]; k++)
+    if (strcmp(code, codes[arg->type][k]) == 0) return true;
+  return arg->lanes == 2 && strcmp(code, arg->type == TYPE_FLOAT ? "c8" : arg->type == TYPE_DOUBLE ? "c16" : "?") == 0;
 }
 
 static const char *header_value(const char *header, const char *key) {
@@ -29,11 +30,12 @@ static bool skip_npy_header(Arena *arena, const char *path, const Arg *arg, Data
   if (length > MIN(file->size - 8 - width, 1U << 20)) return fail(error, ERROR_INPUT, "%s is truncated", path);
   const char *header = keep_text(arena, "%.*s", (int)length, file->data + 8 + width);
   const char *descr = header_value(header, "descr");
+  descr = keep_text(arena, "%.*s", (int)MIN(strcspn(descr, "'\""), 16), descr);
   data->elements = file->data + 8 + width + length;
   if (descr[0] == '>') return fail(error, ERROR_INPUT, "%s is big-endian; save it as little-endian", path);
-  if (!descr[0] || !holds(descr + 1, arg->type))
-    return fail(error, ERROR_INPUT, "%s holds %.3s, but '%s' is %s; convert it with astype", path, descr, arg->name,
-                type_names[arg->type]);
+  if (!descr[0] || !holds(descr + 1, arg))
+    return fail(error, ERROR_INPUT, "%s holds %s, but '%s' is %s; %s", path, descr, arg->name, type_names[arg->type],
+                descr[0] && descr[1] == 'c' ? "complex64 is for float2, and complex128 for double2" : "convert it with astype");
   return header_value(header, "fortran_order")[0] != 'T' ||
          fail(error, ERROR_INPUT, "%s is in Fortran order; save numpy.ascontiguousarray of it", path);
 }

@@ -68,10 +68,10 @@ json_t *describe_recipe(const Recipe *recipe) {
     if (param->labels) json_object_set_new(named, param->name, texts(param->labels, param->label_count, UINT64_MAX));
   }
   for (int k = 0; k < recipe->arg_count; k++) json_array_append_new(args, describe_arg(recipe, k));
-  return json_pack("{so so so so so so so so}", "sizes", texts(recipe->sizes, recipe->size_count, UINT64_MAX), "exact",
+  return json_pack("{so so so so so so* so so so}", "sizes", texts(recipe->sizes, recipe->size_count, UINT64_MAX), "exact",
                    texts(recipe->sizes, recipe->size_count, recipe->exact_sizes), "compiled_sizes",
                    texts(recipe->sizes, recipe->size_count, recipe->compiled_sizes), "params", params, "named_values",
-                   named, "constraints", expr_texts(recipe->constraints, recipe->constraint_count), "args", args,
+                   named, "default_by_size", recipe->defaults ? expr_texts(recipe->defaults, recipe->param_count) : NULL, "constraints", expr_texts(recipe->constraints, recipe->constraint_count), "args", args,
                    "launch", describe_launch(recipe, &recipe->launch));
 }
 

@@ -115,7 +115,7 @@ static bool read_root(Reader *reader, const Node *root) {
   static const char *const keys[] = {"name",  "source",  "kernel",   "defines",     "options",       "sizes",
                                      "exact", "params",  "default",  "constraints", "launch",        "reference",
                                      "args",  "symbols", "compiler", "cache",       "deterministic", "budget",
-                                     "bytes", "flops",   "version",  NULL};
+                                     "bytes", "flops",   "version", "let", NULL};
   Spec *spec = reader->spec;
   Recipe *recipe = &spec->recipe;
   const Node *launch = NULL;
@@ -125,8 +125,8 @@ static bool read_root(Reader *reader, const Node *root) {
   if (!check_version(reader, root) || !read_keys(reader, root, "a spec", keys) || !read_name(reader, root) ||
       !read_settings(reader, root) || !read_sizes(reader, node_get(root, "sizes")) ||
       !read_params(reader, node_get(root, "params")) || !read_required(reader, root, "launch", &launch) ||
-      !name_steps(reader, launch, &recipe->launch) || !read_default(reader, node_get(root, "default")) ||
-      !read_limits(reader, node_get(root, "constraints"), node_get(root, "exact")) ||
+      !name_steps(reader, launch, &recipe->launch) || !read_lets(reader, node_get(root, "let")) || !read_default(reader, node_get(root, "default")) ||
+      !read_constraints(reader, node_get(root, "constraints"), node_get(root, "exact")) ||
       (!node_get(root, "kernel") &&
        !read_template(reader, scalar_at(reader, root, basename(spec->name)), 0, &spec->code.kernel)) ||
       !read_code(reader, root, &spec->code) || !read_options(reader, node_get(root, "options")) ||

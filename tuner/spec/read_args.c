@@ -36,6 +36,13 @@ static const struct {
     {"nv_bfloat16", TYPE_BFLOAT16},
     {"float32", TYPE_FLOAT},
     {"float64", TYPE_DOUBLE},
+    {"__nv_fp8_e4m3", TYPE_E4M3},
+    {"fp8_e4m3", TYPE_E4M3},
+    {"float8_e4m3", TYPE_E4M3},
+    {"float8_e4m3fn", TYPE_E4M3},
+    {"__nv_fp8_e5m2", TYPE_E5M2},
+    {"fp8_e5m2", TYPE_E5M2},
+    {"float8_e5m2", TYPE_E5M2},
 };
 
 static int type_spelled(Reader *reader, const char *name) {
@@ -64,7 +71,7 @@ static bool read_type(Reader *reader, const Node *node, Arg *arg) {
     return refuse(reader, node, "unknown type '%s'%s", name,
                   suggest(name, type_names, TYPE_COUNT).text[0]
                       ? keep_text(reader->arena, "%s", suggest(name, type_names, TYPE_COUNT).text)
-                      : "; use int8 to int64, uint8 to uint64, half, bfloat16, float or double");
+                      : "; use int8 to int64, uint8 to uint64, e4m3, e5m2, half, bfloat16, float or double");
   arg->type = (Type)type;
   return true;
 }
@@ -100,7 +107,7 @@ static bool read_buffer(Reader *reader, const Node *node, int index) {
   Arg *arg = &reader->spec->recipe.args[index];
   int role = ROLE_IN;
   if (!read_keys(reader, node, "a buffer",
-                 (const char *const[]){"name", "type", "count", "init", "role", "tolerance", "expect", NULL}) ||
+                 (const char *const[]){"name", "type", "count", "init", "role", "tolerance", "expect", "order", NULL}) ||
       !read_choice(reader, node_get(node, "role"), roles, COUNT_OF(roles), &role))
     return false;
   arg->kind = role == ROLE_COUNT ? ARG_LOCAL : ARG_BUFFER;
@@ -157,7 +164,7 @@ static bool is_null_pointer(const Node *value) {
 
 static bool read_arg(Reader *reader, const Node *node, const Arg *parent, bool is_symbol, uint32_t *alignment) {
   static const char *const keys[] = {"name", "type",      "value",  "count",  "init",
-                                     "role", "tolerance", "expect", "fields", NULL};
+                                     "role", "tolerance", "expect", "fields", "order", NULL};
   Recipe *recipe = &reader->spec->recipe;
   const char *name = NULL;
   const Node *type = NULL;

@@ -6,6 +6,15 @@
 
 enum { MAX_DEFINES = 256, MAX_OPTIONS = 256, MAX_TEMPLATE = 4096 };
 
+// Fingerprints hash this text, so it must change with what a name from `let` stands for.
+static const char *as_written_out(Reader *reader, const Template *template) {
+  const char *text = "";
+  for (const Piece *piece = template->pieces; piece < template->pieces + template->count; piece++)
+    text = piece->expr.nodes ? keep_text(reader->arena, "%s%s{%s}", text, piece->literal, piece->expr.text)
+                             : keep_text(reader->arena, "%s%s", text, piece->literal);
+  return text;
+}
+
 bool read_template(Reader *reader, const Node *node, uint64_t allowed, Template *template) {
   const char *at = NULL;
   if (!read_text(reader, node, &at)) return false;
@@ -19,7 +28,7 @@ bool read_template(Reader *reader, const Node *node, uint64_t allowed, Template 
     size_t length = strcspn(at, "{");
     piece->literal = keep_text(reader->arena, "%.*s", (int)length, at);
     at += length;
-    if (!*at) return true;
+    if (!*at) break;
     length = strcspn(++at, "}");
     if (!at[length]) return refuse(reader, node, "a { has no } after it");
     Node inner = {.text = keep_text(reader->arena, "%.*s", (int)length, at),
@@ -29,6 +38,8 @@ bool read_template(Reader *reader, const Node *node, uint64_t allowed, Template 
     template->uses |= piece->expr.uses;
     at += length + 1;
   }
+  if (reader->let_count > 0) template->text = as_written_out(reader, template);
+  return true;
 }
 
 // Not a typing error, although it is no integer expression.
@@ -38,7 +49,7 @@ static bool is_plain_text(Reader *reader, const char *text) {
   if (strchr(text, '{')) return true;
   if (parses(reader, text, EXPR_INTEGER)) return text[strspn(text, "-+.0123456789e")] == '\0' && strchr(text, '.');
   const char *first_word = keep_text(reader->arena, "%.*s", (int)strcspn(text, " 234"), text);
-  return index_of_name(first_word, types, COUNT_OF(types)) >= 0 || has_suffix(text, "_t") ||
+  return index_of_name(first_word, types, COUNT_OF(types)) >= 0 || has_suffix(text, "_t") || has_prefix(text, "__nv_fp8") ||
          (!text[strspn(text, "-+.0123456789eEfF")] && parses(reader, text, EXPR_REAL));
 }
 
@@ -59,7 +70,7 @@ static bool read_define(Reader *reader, const Node *node, Template *value) {
       error_set(reader->error, ERROR_INPUT, "%s; to pass it on as it is, write {text: ...}", reader->error->text);
     return false;
   }
-  *value = (Template){node->text, pieces, 2, pieces[0].expr.uses, node->line, node->column};
+  *value = (Template){pieces[0].expr.text, pieces, 2, pieces[0].expr.uses, node->line, node->column};
   return true;
 }
 

@@ -6,6 +6,9 @@
 // Wide enough for a sum in another order, and far below a dropped or doubled element of a short one.
 static double default_tolerance(Type type) {
   switch (type) {
+    // A value that is rounded the other way is a whole step off.
+    case TYPE_E4M3: return 0.125;
+    case TYPE_E5M2: return 0.25;
     case TYPE_HALF: return 1e-2;
     case TYPE_BFLOAT16: return 3e-2;
     case TYPE_FLOAT: return 1e-4;
@@ -38,6 +41,14 @@ static bool read_random(Reader *reader, const Node *range, ExprDomain domain, Co
   if (range->kind != NODE_LIST || range->count != 2) return refuse(reader, range, "write random: [low, high]");
   return read_expr(reader, range->items[0], domain, USES_PROBLEM, &content->low) &&
          read_expr(reader, range->items[1], domain, USES_PROBLEM, &content->high);
+}
+
+static bool read_normal(Reader *reader, const Node *pair, ExprDomain domain, Content *content) {
+  content->kind = CONTENT_NORMAL;
+  if (pair->kind != NODE_LIST || pair->count != 2) return refuse(reader, pair, "write normal: [mean, deviation]");
+  if (domain != EXPR_REAL) return refuse(reader, pair, "normal is for floating types; for integers write random: [low, high]");
+  return read_expr(reader, pair->items[0], domain, USES_PROBLEM, &content->low) &&
+         read_expr(reader, pair->items[1], domain, USES_PROBLEM, &content->high);
 }
 
 static bool read_copy(Reader *reader, const Node *node, int index, Content *content) {
@@ -77,13 +88,22 @@ static bool read_content(Reader *reader, const Node *node, int index, Content *c
     return read_keys(reader, node, "a generator", (const char *const[]){"kernel", "source", "defines", NULL}) &&
            read_code(reader, node, &content->generator);
   }
-  if (!read_keys(reader, node, "a buffer's content", (const char *const[]){"random", "file", "kernel", "copy", NULL}))
+  if (!read_keys(reader, node, "a buffer's content", (const char *const[]){"random", "normal", "file", "kernel", "copy", NULL}))
     return false;
-  if (node->count != 1) return refuse(reader, node, "give one of random, file, kernel and copy");
+  if (node->count != 1) return refuse(reader, node, "give one of random, normal, file, kernel and copy");
   if (node_get(node, "random")) return read_random(reader, node->items[0], domain, content);
+  if (node_get(node, "normal")) return read_normal(reader, node->items[0], domain, content);
   if (node_get(node, "copy")) return read_copy(reader, node->items[0], index, content);
   content->kind = CONTENT_FILE;
   return read_template(reader, node->items[0], USES_PROBLEM, &content->file);
+}
+
+static bool read_order(Reader *reader, const Node *node, ArgData *data) {
+  static const char *const orders[] = {"fixed", "any"};
+  int order = 0;
+  bool ok = read_choice(reader, node, orders, COUNT_OF(orders), &order);
+  data->is_unordered = order == 1;
+  return ok;
 }
 
 bool read_buffer_data(Reader *reader, const Node *node, int index) {
@@ -92,16 +112,18 @@ bool read_buffer_data(Reader *reader, const Node *node, int index) {
   const Node *init = node_get(node, "init");
   const Node *expect = node_get(node, "expect");
   const Node *tolerance = node_get(node, "tolerance");
+  const Node *order = node_get(node, "order");
+  const Node *of_outputs = expect ? expect : tolerance ? tolerance : order;
   if (!init && (arg->role == ROLE_IN || arg->role == ROLE_INOUT))
     return refuse(reader, node, "'%s' needs an init, such as random; or role: out, if the kernel only writes it",
                   arg->name);
   if (init && arg->role == ROLE_OUT)
     return refuse(reader, init, "an out buffer is poisoned before each run; to start it from init, make it inout");
   if (init && arg->kind == ARG_LOCAL) return refuse(reader, init, "local memory cannot have an init");
-  if ((expect || tolerance) && !arg_is_compared(arg))
-    return refuse(reader, expect ? expect : tolerance, "only outputs are compared; give '%s' role out or inout",
+  if (of_outputs && !arg_is_compared(arg))
+    return refuse(reader, of_outputs, "only outputs are compared; give '%s' role out or inout",
                   arg->name);
-  return (!init || read_content(reader, init, index, &data->init)) &&
+  return read_order(reader, order, data) && (!init || read_content(reader, init, index, &data->init)) &&
          (!expect || read_content(reader, expect, index, &data->expect)) &&
          (!arg_is_compared(arg) || read_tolerance(reader, tolerance, arg->type, data));
 }

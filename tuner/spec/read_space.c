@@ -1,4 +1,4 @@
-// The keys that span the space: sizes, params, default, constraints and exact.
+// The keys that span the space: sizes, params, constraints and exact.
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
@@ -175,29 +175,7 @@ bool read_params(Reader *reader, const Node *node) {
   return true;
 }
 
-bool read_default(Reader *reader, const Node *node) {
-  Spec *spec = reader->spec;
-  const char *names[MAX_PARAMS + 1] = {0};
-  if (node_is_empty(node)) return true;
-  for (int p = 0; p < spec->recipe.param_count; p++) names[p] = spec->recipe.params[p].name;
-  if (!read_keys(reader, node, "default", names)) return false;
-  for (int p = 0; p < spec->recipe.param_count; p++) {
-    const ParamName *param = &spec->recipe.params[p];
-    const Node *value = node_get(node, param->name);
-    int label = 0;
-    spec->untuned.of[p] = spec->params[p].values[0];
-    if (!value && spec->params[p].count == 1) continue;
-    if (!value) return refuse(reader, node, "the default has no value for '%s'", param->name);
-    if (param->labels ? !read_choice(reader, value, param->labels, param->label_count, &label)
-                      : !read_constant(reader, value, &spec->untuned.of[p]))
-      return false;
-    if (param->labels) spec->untuned.of[p] = label;
-  }
-  spec->has_default = true;
-  return true;
-}
-
-bool read_limits(Reader *reader, const Node *constraints, const Node *exact) {
+bool read_constraints(Reader *reader, const Node *constraints, const Node *exact) {
   Recipe *recipe = &reader->spec->recipe;
   constraints = as_list(reader, constraints);
   exact = as_list(reader, exact);

@@ -110,26 +110,34 @@ static const char *why_not_allowed(int slot) {
   return "this must be a constant; tie it to a size with a constraint";
 }
 
-static bool refuse_unparsed(Reader *reader, const Node *node, const ExprProblem *problem) {
-  const char **names = KEEP(reader->arena, const char *, reader->scope.count);
-  for (int k = 0; k < reader->scope.count; k++) names[k] = reader->scope.names[k].name;
+static bool refuse_unparsed(Reader *reader, const Node *node, ExprDomain domain, const ExprProblem *written_out) {
+  ExprScope scope = scope_with_lets(reader);
+  ExprProblem problem;
+  if (expr_parse(reader->arena, node->text, scope, domain, &(Expr){0}, &problem))
+    return refuse(reader, node, "in '%.200s', with its names from let written out: %s", node->text, written_out->message);
+  const char **names = KEEP(reader->arena, const char *, scope.count);
+  for (int k = 0; k < scope.count; k++) names[k] = scope.names[k].name;
   Suggestion close = {""};
-  if (problem->unknown_name[0]) close = suggest(problem->unknown_name, names, reader->scope.count);
-  Node place = {.line = node->line, .column = node->column + node->quoted + problem->offset};
-  return refuse(reader, &place, "in '%.200s': %s%s", node->text, problem->message, close.text);
+  if (problem.unknown_name[0]) close = suggest(problem.unknown_name, names, scope.count);
+  Node place = {.line = node->line, .column = node->column + node->quoted + problem.offset};
+  return refuse(reader, &place, "in '%.200s': %s%s", node->text, problem.message, close.text);
 }
 
 bool read_expr(Reader *reader, const Node *node, ExprDomain domain, uint64_t allowed, Expr *expr) {
   const char *text = NULL;
   ExprProblem problem;
   if (!read_text(reader, node, &text)) return false;
-  if (!expr_parse(reader->arena, text, reader->scope, domain, expr, &problem))
-    return refuse_unparsed(reader, node, &problem);
+  const Let *fractional = domain == EXPR_INTEGER ? fractional_let_in(reader, text) : NULL;
+  if (fractional)
+    return refuse(reader, node, "'%s' has a fraction in it, and a whole number is needed here", fractional->name);
+  if (!expr_parse(reader->arena, lets_written_out(reader, text, domain), reader->scope, domain, expr, &problem))
+    return refuse_unparsed(reader, node, domain, &problem);
   expr->line = node->line;
   expr->column = node->column;
   for (const ExprName *name = reader->scope.names; name < reader->scope.names + reader->scope.count; name++)
     if (name->slot >= 0 && (expr->uses & ~allowed & SLOT_BIT(name->slot)))
-      return refuse(reader, node, "'%s' cannot be used here: %s", name->name, why_not_allowed(name->slot));
+      return refuse(reader, node, "'%s' cannot be used here%s: %s", name->name,
+                    expr->text == text ? "" : ", through let either", why_not_allowed(name->slot));
   if (expr->uses & ~USES_DEVICE) return true;
   ExprStatus status = EXPR_OK;
   Env env = spec_env(reader->spec, NULL, NULL);
@@ -152,7 +160,7 @@ bool read_constant(Reader *reader, const Node *node, int64_t *value) {
 bool parses(Reader *reader, const char *text, ExprDomain domain) {
   Expr expr;
   ExprProblem problem;
-  return expr_parse(reader->arena, text, reader->scope, domain, &expr, &problem);
+  return expr_parse(reader->arena, text, scope_with_lets(reader), domain, &expr, &problem);
 }
 
 Expr literal_expr(Reader *reader, const Node *place, const char *text, ExprDomain domain) {

@@ -7,11 +7,18 @@
 #include "spec/spec.h"
 
 typedef struct {
+  const char *name;
+  const char *as_integer, *as_real;  // written out, in parentheses. One with a fraction in it has only the second
+} Let;
+
+typedef struct {
   Spec *spec;
   const BackendTraits *traits;  // once the source is known
   Arena *arena;
   Error *error;
   ExprScope scope;
+  Let *lets;
+  int let_count;
 } Reader;
 
 bool refuse_at(Reader *reader, const Node *node, const char *format, ...) PRINTF_LIKE(3);
@@ -42,6 +49,15 @@ const Node *scalar_at(Reader *reader, const Node *place, const char *text);
 #define USES_PROBLEM (USES_SIZES | USES_DEVICE)
 #define USES_CONFIG (USES_PROBLEM | USES_PARAMS)
 
+// read_let.c
+bool read_lets(Reader *reader, const Node *node);
+// The first of them in `text` that is no whole number, or NULL.
+const Let *fractional_let_in(const Reader *reader, const char *text);
+// `text` with each name from `let` replaced by what it stands for; `text` itself if it has none.
+const char *lets_written_out(Reader *reader, const char *text, ExprDomain domain);
+// The reader's scope with those names first, as constants: enough to find a mistake at its place as typed.
+ExprScope scope_with_lets(Reader *reader);
+
 // read_code.c
 bool read_template(Reader *reader, const Node *node, uint64_t allowed, Template *template);
 // Reads `source`, `kernel` and `defines` from `map` over what `code` inherits.
@@ -51,10 +67,12 @@ bool read_options(Reader *reader, const Node *node);
 // read_space.c
 bool read_sizes(Reader *reader, const Node *node);
 bool read_params(Reader *reader, const Node *node);
-bool read_default(Reader *reader, const Node *node);
-bool read_limits(Reader *reader, const Node *constraints, const Node *exact);
+bool read_constraints(Reader *reader, const Node *constraints, const Node *exact);
 // Appends the point unless it is there. False past the limit.
 bool add_point(Spec *spec, const Sizes *point);
+
+// read_default.c
+bool read_default(Reader *reader, const Node *node);
 
 // read_args.c and read_data.c
 bool read_args(Reader *reader, const Node *args, const Node *symbols);

@@ -33,6 +33,20 @@ Env spec_env(const Spec *spec, const Sizes *sizes, const Config *config) {
   return env;
 }
 
+bool spec_default(const Spec *spec, const Sizes *sizes, Config *config) {
+  *config = spec->untuned;
+  if (!spec->recipe.defaults) return spec->has_default;
+  Env env = spec_env(spec, sizes, NULL);
+  if (env_set_default(&env, &spec->recipe)) return false;
+  memcpy(config->of, &env.slot[SLOT_PARAMS], sizeof config->of);
+  return true;
+}
+
+bool spec_is_default(const Spec *spec, const Sizes *sizes, const Config *config) {
+  Config untuned;
+  return spec_default(spec, sizes, &untuned) && memcmp(config, &untuned, sizeof untuned) == 0;
+}
+
 bool spec_needs_reference(const Spec *spec) {
   for (int k = 0; k < spec->recipe.arg_count; k++)
     if (arg_is_compared(&spec->recipe.args[k]) && spec->data[k].expect.kind == CONTENT_NONE) return true;

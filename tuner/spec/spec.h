@@ -45,11 +45,12 @@ typedef enum {
   CONTENT_FILE,
   CONTENT_KERNEL,
   CONTENT_COPY,
+  CONTENT_NORMAL,
 } ContentKind;
 
 typedef struct {
   ContentKind kind;
-  Expr low, high;  // a value is `low`
+  Expr low, high;  // a value or a mean is `low`, and a deviation `high`
   Template file;
   Code generator;
   int copy;
@@ -60,6 +61,7 @@ typedef struct {
   Content init, expect;
   double rel, abs;
   bool is_padded;  // its elements are 3-vectors that take the room of four lanes
+  bool is_unordered;  // its elements may come in any order
   int line, column;
 } ArgData;
 
@@ -91,7 +93,7 @@ typedef struct {
   Sizes range_low, range_high;
   ParamValues params[MAX_PARAMS];
   bool has_default;
-  Config untuned;  // the default, if there is one
+  Config untuned;  // the default, if it is the same at all sizes: see spec_default
   Code code;       // what steps inherit
   Template *options;
   int option_count;
@@ -121,6 +123,10 @@ int64_t round_size(double size);
 // A typical device of a compute capability, for work without one.
 DeviceFacts nominal_facts(int compute_capability);
 Env spec_env(const Spec *spec, const Sizes *sizes, const Config *config);
+
+// The default at these sizes. False if there is none, or it has no value there.
+bool spec_default(const Spec *spec, const Sizes *sizes, Config *config);
+bool spec_is_default(const Spec *spec, const Sizes *sizes, const Config *config);
 
 static inline bool arg_is_compared(const Arg *arg) {
   return arg->kind == ARG_BUFFER && (arg->role == ROLE_OUT || arg->role == ROLE_INOUT);

@@ -12,7 +12,7 @@ static const Field recipe_fields[] = {
     REQUIRED("sizes", TEXTS),    OPTIONAL("exact", TEXTS),           OPTIONAL("compiled_sizes", TEXTS),
     REQUIRED("params", TEXTS),   OPTIONAL("compiled_params", TEXTS), OPTIONAL("named_values", DOCUMENT),
     OPTIONAL("default", VALUES), OPTIONAL("constraints", TEXTS),     REQUIRED("args", RECORDS),
-    REQUIRED("launch", RECORDS), OPTIONAL("fingerprint", NAME),      {0}};
+    REQUIRED("launch", RECORDS), OPTIONAL("fingerprint", NAME), OPTIONAL("default_by_size", TEXTS),      {0}};
 
 static bool admit_facts(const json_t *facts, Flaw *flaw) {
   Field fields[FACT_COUNT + 1] = {0};

@@ -45,6 +45,7 @@ typedef struct {
   const Kernel *kernel;
   Images images;
   json_t *labels;  // of each parameter with named values
+  bool has_default_by_size;
   json_t *variants;
   json_t *variant_of;  // each variant's number, by its text
   Arena arena;
@@ -100,8 +101,10 @@ static json_t *encode_steps(const KernelEncoder *entry, const Tuning *tuning, co
   return steps;
 }
 
-// `pinned` and `edited` are for explaining an answer, and are left out where they do not hold.
-static int64_t variant_number(KernelEncoder *entry, const Tuning *tuning, const Pick *pick, bool pinned) {
+// `pinned` and `edited` are for explaining an answer, and are left out where they do not hold. A variant that is marked
+// `default` takes its parameters from the sizes.
+static int64_t variant_number(KernelEncoder *entry, const Tuning *tuning, const Pick *pick, bool is_default) {
+  bool pinned = !is_default && tuning_is_pinned(tuning);
   Texts compiled = entry->kernel->recipe.compiled_sizes;
   json_t *params = pick ? encode_params(entry, pick->result.params) : NULL;
   if (!params) return -1;
@@ -109,6 +112,7 @@ static int64_t variant_number(KernelEncoder *entry, const Tuning *tuning, const 
   json_t *variant = json_pack("{so sI so* so so* so*}", "params", params, "build", (json_int_t)pick_build(pick),
                               "built_for", built_for, "steps", encode_steps(entry, tuning, pick), "pinned",
                               pinned ? json_true() : NULL, "edited", pick->edited ? json_true() : NULL);
+  if (is_default && entry->has_default_by_size) json_object_set_new(variant, "default", json_true());
   Bytes text = {0};
   json_append_text(&text, variant, JSON_COMPACT | JSON_SORT_KEYS);
   if (!json_has(entry->variant_of, text.data)) {
@@ -147,7 +151,7 @@ static json_t *encode_point(KernelEncoder *entry, const Tuning *tuning) {
   EACH (const Value, size, tuning->sizes) json_array_append_new(sizes, json_integer(size->number));
   for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++) {
     const Pick *pick = tuning_valid_pick(tuning, role);
-    int64_t variant = variant_number(entry, tuning, pick, tuning_is_pinned(tuning));
+    int64_t variant = variant_number(entry, tuning, pick, false);
     if (variant < 0) continue;
     json_t *bounds = json_array();
     bool is_widest = encode_reach(&entry->kernel->recipe, tuning->sizes, pick, bounds);
@@ -171,21 +175,35 @@ static json_t *encode_default(KernelEncoder *entry) {
     const Pick *pick = tuning->picks[PICK_DEFAULT];
     if (!pick) continue;
     is_right &= tuning->default_is_right == YES;
+    if (entry->has_default_by_size && pick_is_ok(pick)) variant_number(entry, tuning, pick, true);
     if (!chosen ||
         (pick_is_ok(pick) && (!pick_is_ok(chosen) || pick_has_binaries(pick) >= pick_has_binaries(chosen)))) {
       chosen = pick;
       chosen_at = tuning;
     }
   }
-  return json_pack("{sI sb}", "default", (json_int_t)variant_number(entry, chosen_at, chosen, false),
+  return json_pack("{sI sb}", "default", (json_int_t)variant_number(entry, chosen_at, chosen, true),
                    "default_is_right", is_right && pick_is_ok(chosen));
+}
+
+// Whether a reader of release 0.1.0 would pass over a key that changes the launch. It refuses unknown types, kinds of
+// argument and functions by itself.
+static bool needs_second_level(const json_t *recipe) {
+  bool needs = json_has(recipe, "default_by_size") || json_has(recipe, "limits");
+  size_t g = 0;
+  size_t s = 0;
+  const json_t *stage = NULL;
+  const json_t *step = NULL;
+  json_array_foreach (json_object_get(recipe, "launch"), g, stage)
+    json_array_foreach (json_object_get(stage, "steps"), s, step) needs |= json_has(step, "cluster");
+  return needs;
 }
 
 void table_encoder_add(TableEncoder *table, const Kernel *kernel, Images images) {
   if (!table->directory) *table = (TableEncoder){.number_of = json_object(), .directory = json_array()};
   json_t *recipe = json_loads(kernel->recipe.document, 0, NULL);
   json_t *points = json_array();
-  KernelEncoder entry = {table,        kernel,        images, json_object_get(recipe, "named_values"),
+  KernelEncoder entry = {table,        kernel,        images, json_object_get(recipe, "named_values"), json_has(recipe, "default_by_size"),
                          json_array(), json_object(), {0}};
   json_t *encoded =
       json_pack("{so ss so so so* so so}", "name", json_text(kernel->name), "backend", backend_names[kernel->backend],
@@ -193,6 +211,7 @@ void table_encoder_add(TableEncoder *table, const Kernel *kernel, Images images)
                 "variants", entry.variants, "points", points);
   EACH (const Tuning, tuning, kernel->tunings) json_array_append_new(points, encode_point(&entry, tuning));
   json_object_update_new(encoded, encode_default(&entry));
+  if (needs_second_level(recipe)) json_object_set_new(encoded, "needs", json_integer(2));
   tree_encode(encoded, &table->kernels);
   json_decref(encoded);
   json_decref(entry.variant_of);

@@ -19,7 +19,7 @@ ConfigEntry *configs_entry(ConfigTable *configs, const Config *config, Error *er
   Env env = spec_env(spec, &target->sizes, config);
   Build build;
   if (!build_plan(spec, &target->workload->sources, BUILD_LAUNCH, &env, &build, error)) return NULL;
-  bool is_default = spec->has_default && memcmp(config, &spec->untuned, sizeof *config) == 0;
+  bool is_default = spec_is_default(spec, &target->sizes, config);
   entry = KEEP(&configs->arena, ConfigEntry, 1);
   *entry =
       (ConfigEntry){.config = *config,

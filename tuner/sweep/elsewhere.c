@@ -113,7 +113,7 @@ static const ConfigEntry *least_alike(const Job *job, const Sizes *sizes, const 
 static bool hear_witness(Job *job, const Sizes *sizes, Entrant *entrant, Error *error) {
   const Config *config = &entrant->order->config;
   if (entrant->verdict != VERDICT_PASSED || !is_the_oracle(job, sizes, entrant) ||
-      (job->configs.untuned && job->configs.untuned == configs_find(&job->configs, config)))
+      spec_is_default(job->spec, sizes, config))
     return true;
   const ConfigEntry *other = least_alike(job, sizes, config);
   Order order = {0};

@@ -84,6 +84,8 @@ bool reach_examine(Job *job, Served *served, Error *error);
 void reach_describe(const Recipe *recipe, const Box *reach, Arena *arena, Pick *pick);
 // A point if the pick has none.
 Box reach_read(const Recipe *recipe, const Sizes *tuned, const Pick *pick);
+// What is known of a configuration at other sizes, once it has failed at these.
+Tristate reach_after_failure(const Job *job, const ConfigEntry *entry, const Sizes *sizes);
 
 // rivals.c. Times the winners against those of the nearest stored sizes, on the way between. Whichever loses there
 // has its reach cut, in `served` or in the store.

@@ -55,6 +55,7 @@ static bool add_setup(Taker *taker) {
   for (int k = 0; k < spec->recipe.arg_count; k++) {
     const ArgData *data = &spec->data[k];
     bytes_printf(&taker->text, "%a %a", data->rel, data->abs);
+    if (data->is_unordered) bytes_add_field(&taker->text, "in any order");
     if (!add_content(taker, k, &data->init) || !add_content(taker, k, &data->expect)) return false;
   }
   return true;
@@ -87,7 +88,9 @@ static bool add_oracle(Taker *taker, const Config *standard, uint64_t left_out) 
   const Spec *spec = taker->spec;
   bytes_printf(&taker->text, "%d %" PRIx64, spec->has_default, spec->recipe.exact_sizes);
   add_constraints(taker, USES_SIZES, left_out);
-  if (spec->has_default) add_json(taker, describe_config(&spec->recipe, &spec->untuned));
+  for (int p = 0; spec->recipe.defaults && p < spec->recipe.param_count; p++)
+    bytes_add_field(&taker->text, spec->recipe.defaults[p].text);
+  if (spec->has_default && !spec->recipe.defaults) add_json(taker, describe_config(&spec->recipe, &spec->untuned));
   if (spec_needs_reference(spec)) add_json(taker, describe_config(&spec->recipe, standard));
   return add_reference(taker);
 }
@@ -137,7 +140,7 @@ StoredRecipe fingerprinted_recipe(const Spec *spec, SourceCache *cache, const Si
     if (spec_compiled_slots(spec) & SLOT_BIT(SLOT_PARAMS + p))
       json_array_append_new(compiled, json_text(spec->recipe.params[p].name));
   json_object_set_new(document, "compiled_params", compiled);
-  if (spec->has_default) json_object_set_new(document, "default", describe_config(&spec->recipe, &spec->untuned));
+  if (spec->has_default && !spec->recipe.defaults) json_object_set_new(document, "default", describe_config(&spec->recipe, &spec->untuned));
   json_object_set_new(document, "fingerprint", json_string(hash_consume(&taker.text).text));
   StoredRecipe recipe = stored_recipe_from_json(arena, document);
   json_decref(document);
@@ -170,13 +173,13 @@ static bool pick_holds(const Spec *spec, SourceCache *cache, const Sizes *sizes,
 }
 
 // What somebody chose need not be.
-static bool winners_are_listed(const Spec *spec, const Tuning *tuning) {
+static bool winners_are_listed(const Spec *spec, const Tuning *tuning, const Sizes *sizes) {
   if (tuning->pin || tuning->settled.is_overruled) return true;
   for (PickRole role = PICK_BEST; role <= PICK_PLAIN; role++) {
     const Pick *pick = tuning->picks[role];
     Config config;
     if (pick && !pick->edited && values_to_config(pick->result.params, &spec->recipe, &config) &&
-        !space_lists(spec, &config) && !(spec->has_default && memcmp(&config, &spec->untuned, sizeof config) == 0))
+        !space_lists(spec, &config) && !spec_is_default(spec, sizes, &config))
       return false;
   }
   return true;
@@ -215,7 +218,7 @@ static const char *change_of_spec(const Spec *spec, SourceCache *cache, const Tu
     return "the reference, the default or the allowed sizes have changed";
   for (int role = 0; role < PICK_COUNT; role++)
     if (tuning->picks[role] && !pick_holds(spec, cache, sizes, tuning->picks[role])) return edited;
-  return winners_are_listed(spec, tuning) ? NULL : "the configurations to try have changed";
+  return winners_are_listed(spec, tuning, sizes) ? NULL : "the configurations to try have changed";
 }
 
 const char *tuning_staleness(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler,

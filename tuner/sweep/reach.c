@@ -45,10 +45,16 @@ Box reach_read(const Recipe *recipe, const Sizes *tuned, const Pick *pick) {
   return box;
 }
 
-static void end_examination(Job *job, Examinee *examinee, const Entrant *entrant) {
+// A default that depends on the sizes is not served where another one applies, so failing there does not condemn it.
+Tristate reach_after_failure(const Job *job, const ConfigEntry *entry, const Sizes *sizes) {
+  return entry == job->configs.untuned && !spec_is_default(job->spec, sizes, &entry->config) ? MAYBE : NO;
+}
+
+static void end_examination(Job *job, Examinee *examinee, const Sizes *sizes, const Entrant *entrant) {
+  ConfigEntry *entry = examinee->finalist->entry;
   examinee->ended = true;
   examinee->finalist->reach = box_of_point(&examinee->finalist->reach.tuned);
-  configs_record_any_size(&job->configs, examinee->finalist->entry, entrant->verdict == VERDICT_FAILED ? NO : MAYBE,
+  configs_record_any_size(&job->configs, entry, entrant->verdict == VERDICT_FAILED ? reach_after_failure(job, entry, sizes) : MAYBE,
                           entrant->why);
 }
 
@@ -89,7 +95,7 @@ static bool check_awkward_sizes(Examination *examination, Error *error) {
     if (!elsewhere_run(job, &sizes, false, entrants, count, error)) return false;
     for (int k = 0; k < count; k++)
       if (entrants[k].verdict == VERDICT_FAILED || entrants[k].verdict == VERDICT_NO_ANSWER)
-        end_examination(job, group[k], &entrants[k]);
+        end_examination(job, group[k], &sizes, &entrants[k]);
   }
   return true;
 }
@@ -111,7 +117,7 @@ static void aim(const Examination *examination, Examinee *examinee, Corner corne
 
 static void weigh(const Examination *examination, Examinee *examinee, Corner corner, const Sizes *sizes,
                   const Entrant *entrant, bool loses) {
-  if (entrant->verdict == VERDICT_FAILED) end_examination(examination->job, examinee, entrant);
+  if (entrant->verdict == VERDICT_FAILED) end_examination(examination->job, examinee, sizes, entrant);
   if (examinee->ended || (entrant->verdict == VERDICT_PASSED && !loses)) return;
   if (entrant->verdict == VERDICT_PASSED)
     snprintf(examinee->why_no_further, sizeof examinee->why_no_further, "at %.250s, it is slower than the default",
@@ -141,7 +147,7 @@ static bool check_corner_once(Examination *examination, Corner corner, bool *is_
   entrants[last].is_yardstick = has_default || adds_default;
   if (!elsewhere_run(job, &sizes, entrants[last].is_yardstick, entrants, last + 1, error)) return false;
   if (adds_default && entrants[last].verdict == VERDICT_FAILED)
-    end_examination(job, &examination->examinees[examination->count - 1], &entrants[last]);
+    end_examination(job, &examination->examinees[examination->count - 1], &sizes, &entrants[last]);
   for (int k = 0; k < count; k++)
     weigh(examination, group[k], corner, &sizes, &entrants[k], entrants[k].slower_than >> last & 1);
   return true;

@@ -90,6 +90,8 @@ static bool check_content(const Spec *spec, int index, const Content *content, c
     return false;
   if (content->kind == CONTENT_RANDOM && known_bytes(arg, env) && range_is_empty(arg->type, content, env))
     return fail_at(error, spec, &content->low, "the random range of '%s' is empty", arg->name);
+  if (content->kind == CONTENT_NORMAL && expr_real_value(&content->high, env->slot, &(ExprStatus){EXPR_OK}) < 0)
+    return fail_at(error, spec, &content->high, "the deviation of '%s' is negative", arg->name);
   if (content->kind == CONTENT_COPY && known_bytes(arg, env) && known_bytes(arg, env) != known_bytes(original, env))
     return fail_at(error, spec, &spec->data[index], "'%s' and '%s' differ in count", arg->name, original->name);
   if (content->kind != CONTENT_FILE) return true;
@@ -187,6 +189,21 @@ static bool check_point(const Spec *spec, SourceCache *cache, const Sizes *sizes
   return ok;
 }
 
+static bool check_default(const Spec *spec, Error *error) {
+  for (int k = 0; spec->has_default && k < spec->point_count; k++) {
+    Env env = spec_env(spec, &spec->points[k], &spec->untuned);
+    const Expr *invalid = spec->recipe.defaults ? env_set_default(&env, &spec->recipe) : NULL;
+    Pairs sizes = sizes_text(&spec->recipe, &spec->points[k]);
+    if (invalid) return fail_at(error, spec, invalid, "the default's '%s' has no valid value at %s", invalid->text, sizes.text);
+    const Expr *broken = recipe_broken_constraint(&spec->recipe, &env);
+    if (broken && !(broken->uses & USES_SIZES) && spec->recipe.defaults)
+      return fail_at(error, spec, broken, "the default at %s does not pass '%s'", sizes.text, broken->text);
+    if (broken && !(broken->uses & USES_SIZES)) return fail_at(error, spec, broken, "the default does not pass '%s'", broken->text);
+    if (!spec->recipe.defaults) break;
+  }
+  return true;
+}
+
 bool vet_spec(const Spec *spec, SourceCache *cache, SpaceSize *sizes, Error *error) {
   bool usable = false;
   for (int k = 0; k < spec->point_count; k++)
@@ -194,11 +211,5 @@ bool vet_spec(const Spec *spec, SourceCache *cache, SpaceSize *sizes, Error *err
   if (!usable && sizes->rejecter)
     return fail_at(error, spec, sizes->rejecter,
                    "no configuration passes the constraints; none that gets as far passes '%s'", sizes->rejecter->text);
-  const Expr *broken = NULL;
-  for (int k = 0; spec->has_default && k < spec->point_count; k++) {
-    Env env = spec_env(spec, &spec->points[k], &spec->untuned);
-    broken = recipe_broken_constraint(&spec->recipe, &env);
-    if (!broken || (broken->uses & USES_SIZES)) return true;
-  }
-  return !broken || fail_at(error, spec, broken, "the default does not pass '%s'", broken->text);
+  return check_default(spec, error);
 }

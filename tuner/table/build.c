@@ -27,6 +27,7 @@ static bool read_variant(Tree tree, Chooser *chooser, Variant *variant) {
   const int64_t *facts = chooser->facts.of;
   env_set_device(&variant->env, &chooser->facts);
   variant->stored = tree;
+  variant->follows_default = recipe->defaults && tree_int(tree_get(tree, "default"), 0);
   variant->plan =
       (LaunchPlan){recipe, &recipe->launch, &chooser->facts, variant->limits, stored_resident_blocks, variant};
   int s = 0;
@@ -55,7 +56,8 @@ static void prepare_variants(Chooser *chooser, Narrowing narrowing, Arena *arena
   for (int v = 0; v < chooser->variant_count; v++) {
     Variant *variant = &chooser->variants[v];
     variant->position = position_among(variant->stored, narrowing);
-    variant->guarded = at_stake && v != chooser->untuned && !plain_always_allows(&chooser->recipe, &variant->env);
+    if (variant->follows_default) continue;
+    variant->guarded = (narrowing.plain && chooser->recipe.defaults) || (at_stake && v != chooser->untuned && !plain_always_allows(&chooser->recipe, &variant->env));
     if (!variant->guarded) variant->shortcut = shortcut_build(&variant->plan, &variant->env, variant->residency, arena);
   }
 }
@@ -94,7 +96,7 @@ static bool read_point(Tree tree, const Chooser *chooser, Narrowing narrowing, A
     int64_t variant = choice >> CHOICE_FLAG_BITS;
     Tree reach = {0};
     tree_next(&reaches, &reach);
-    if (!is_built(chooser, variant, narrowing) || (chooser->plain && !(choice & CHOICE_PLAIN))) continue;
+    if (!is_built(chooser, variant, narrowing) || chooser->variants[variant].follows_default || (chooser->plain && !(choice & CHOICE_PLAIN))) continue;
     Env env;
     Refusal refusal;
     point->variant = (int)variant;
@@ -206,6 +208,15 @@ static bool index_points(Chooser *chooser, Arena *arena) {
   return chooser->exact != NULL;
 }
 
+// All of them, where that was not recorded.
+static uint64_t read_compiled_params(const Recipe *recipe, Tree names) {
+  uint64_t slots = names.kind == TREE_LIST ? 0 : USES_PARAMS;
+  TREE_FOREACH (name, names)
+    for (int p = 0; p < recipe->param_count; p++)
+      if (index_of_name(tree_text(name), &recipe->params[p].name, 1) == 0) slots |= SLOT_BIT(SLOT_PARAMS + p);
+  return slots;
+}
+
 COLD bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser) {
   *chooser = (Chooser){.name = tree_text(tree_get(entry, "name")),
                        .backend = tree_text(tree_get(entry, "backend")),
@@ -223,14 +234,15 @@ COLD bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, 
       !chooser->device || !chooser->variants || !chooser->points ||
       !recipe_read(tree_get(entry, "recipe"), arena, &chooser->recipe))
     return false;
+  if (chooser->recipe.defaults)
+    chooser->compiled_params = read_compiled_params(&chooser->recipe, tree_get(tree_get(entry, "recipe"), "compiled_params"));
   TREE_FOREACH (variant, variants)
     if (!read_variant(variant, chooser, &chooser->variants[chooser->variant_count++])) return false;
   int64_t untuned = tree_int(tree_get(entry, "default"), -1);
   chooser->untuned = untuned >= 0 && untuned < chooser->variant_count ? (int)untuned : -1;
   if (narrowing.plain && !launch_is_single(&chooser->recipe.launch)) return index_points(chooser, arena);
   prepare_variants(chooser, narrowing, arena);
-  chooser->serves_default =
-      is_built(chooser, chooser->untuned, narrowing) && tree_int(tree_get(entry, "default_is_right"), 0);
+  chooser->default_is_right = tree_int(tree_get(entry, "default_is_right"), 0);
   if (narrowing.default_only) return index_points(chooser, arena);
   TREE_FOREACH (point, points)
     chooser->point_count += read_point(point, chooser, narrowing, arena, &chooser->points[chooser->point_count]);

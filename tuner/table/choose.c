@@ -24,8 +24,7 @@ static bool keep_first(void *context, int step, const Geometry *geometry, const 
 static bool launches(const Chooser *chooser, const Variant *variant, const int64_t *sizes, Env *env, Geometry *geometry,
                      Refusal *refusal) {
   const Recipe *recipe = &chooser->recipe;
-  *env = variant->env;
-  for (int k = 0; k < recipe->size_count; k++) env->slot[SLOT_SIZES + k] = sizes[k];
+  variant_env(variant, sizes, env);
   *geometry = (Geometry){0};
   const Expr *broken = recipe_broken_constraint(recipe, env);
   if (broken) {
@@ -39,14 +38,45 @@ static bool launches(const Chooser *chooser, const Variant *variant, const int64
   return geometry->grid[0] != 0;
 }
 
+// A bit for each parameter's slot.
+static uint64_t differences(const Env *a, const Env *b) {
+  uint64_t slots = 0;
+  for (int slot = SLOT_PARAMS; slot < SLOT_STEP_GRIDS; slot++) slots |= (uint64_t)(a->slot[slot] != b->slot[slot]) << slot;
+  return slots;
+}
+
+// Any with the right binary will do, but one that was measured with these very parameters knows its occupancy.
+static COLD int default_by_size(const Chooser *chooser, const int64_t *sizes) {
+  int found = -1;
+  for (int v = 0; v < chooser->variant_count; v++) {
+    const Variant *variant = &chooser->variants[v];
+    Env env;
+    if (!variant->follows_default || !variant_env(variant, sizes, &env)) continue;
+    uint64_t changed = differences(&env, &variant->env);
+    if (!(changed & chooser->compiled_params) && (found < 0 || !changed)) found = v;
+  }
+  return found;
+}
+
+int chooser_default(const Chooser *chooser, const int64_t *sizes) {
+  return chooser->recipe.defaults ? default_by_size(chooser, sizes) : chooser->untuned;
+}
+
+// The application may launch another binary at this size than at the one where the variant won.
+static COLD bool has_default_binary(const Chooser *chooser, const Env *env) {
+  Env untuned = *env;
+  return !env_set_default(&untuned, &chooser->recipe) && !(differences(env, &untuned) & chooser->compiled_params);
+}
+
 bool chooser_allows(const Chooser *chooser, int variant, const int64_t *sizes, Env *env, Geometry *geometry,
                     Refusal *refusal) {
   if (!launches(chooser, &chooser->variants[variant], sizes, env, geometry, refusal)) return false;
   if (!chooser->variants[variant].guarded) return true;
+  if (chooser->recipe.defaults && !has_default_binary(chooser, env)) return false;
   Env untuned;
   Geometry unused;
-  bool comparable = chooser->untuned >= 0 &&
-                    launches(chooser, &chooser->variants[chooser->untuned], sizes, &untuned, &unused, refusal);
+  int usual = chooser_default(chooser, sizes);
+  bool comparable = usual >= 0 && launches(chooser, &chooser->variants[usual], sizes, &untuned, &unused, refusal);
   return plain_allows(&chooser->recipe, env, comparable ? &untuned : NULL);
 }
 
@@ -174,8 +204,8 @@ static __attribute__((noinline)) bool choose_nearest(const Chooser *chooser, con
 void chooser_choose_untuned(const Chooser *chooser, const int64_t *sizes, Choice *choice) {
   choice->match = TUNER_NEAREST;
   if (choose_neighbour(chooser, sizes, choice) || choose_nearest(chooser, sizes, choice)) return;
-  *choice = (Choice){.match = TUNER_DEFAULT, .variant = chooser->untuned};
-  if (!chooser->serves_default || !allows(chooser, sizes, choice)) *choice = (Choice){.match = TUNER_MISS};
+  *choice = (Choice){.match = TUNER_DEFAULT, .variant = chooser_default(chooser, sizes)};
+  if (!chooser_serves_default(chooser, choice->variant) || !allows(chooser, sizes, choice)) *choice = (Choice){.match = TUNER_MISS};
 }
 
 COLD Choice chooser_choose(const Chooser *chooser, const int64_t *sizes) {

@@ -12,6 +12,7 @@ typedef struct {
   const Shortcut *shortcut;  // or NULL
   int position;              // in the program's list of builds, or -1
   bool guarded;              // whether it can stand in for the default depends on the size
+  bool follows_default;      // its parameters are those of a default that depends on the sizes
   Env env;                   // with the device's facts and the parameters
   LaunchPlan plan;
   StepLimits limits[MAX_STEPS];
@@ -65,8 +66,9 @@ typedef struct {
   DeviceFacts facts;
   Variant *variants;
   int variant_count;
-  int untuned;  // the default's variant, or -1
-  bool serves_default, plain, default_only, among_builds;
+  int untuned;  // the default's variant, or -1. Where that depends on the sizes, one of them
+  uint64_t compiled_params;  // slots, for such a default
+  bool default_is_right, plain, default_only, among_builds;
   Point *points;  // in order of the size `axis`, then of the size `across`
   int point_count, axis, across;
   uint32_t *exact;  // an open-addressed index of the points, each plus one
@@ -95,6 +97,21 @@ void chooser_explain(const Chooser *chooser, const int64_t *sizes, const Choice 
 // Whether the variant can be launched at these sizes, found by a walk. Leaves `env` walked.
 bool chooser_allows(const Chooser *chooser, int variant, const int64_t *sizes, Env *env, Geometry *geometry,
                     Refusal *refusal);
+
+// The variant's environment at these sizes, not yet walked. False if it follows a default that has no value there.
+static inline bool variant_env(const Variant *variant, const int64_t *sizes, Env *env) {
+  const Recipe *recipe = variant->plan.recipe;
+  *env = variant->env;
+  for (int k = 0; k < recipe->size_count; k++) env->slot[SLOT_SIZES + k] = sizes[k];
+  return !variant->follows_default || !env_set_default(env, recipe);
+}
+
+// The variant that is the default at these sizes, or -1.
+int chooser_default(const Chooser *chooser, const int64_t *sizes);
+
+static inline bool chooser_serves_default(const Chooser *chooser, int variant) {
+  return chooser->default_is_right && variant >= 0 && (!chooser->among_builds || chooser->variants[variant].position >= 0);
+}
 
 double size_log(int64_t size);
 

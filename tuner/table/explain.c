@@ -27,11 +27,12 @@ static void why_no_default(const Chooser *chooser, const int64_t *sizes, char *t
   Env env;
   Geometry geometry;
   Refusal refusal = {0};
-  if (!chooser->serves_default) {
-    snprintf(text, size, "%s", chooser->untuned < 0 ? "no default is stored" : "the default is not served");
+  int untuned = chooser_default(chooser, sizes);
+  if (!chooser_serves_default(chooser, untuned)) {
+    snprintf(text, size, "%s", untuned < 0 && chooser->untuned >= 0 ? "no tuned size has the binary that the default has here" : untuned < 0 ? "no default is stored" : "the default is not served");
     return;
   }
-  chooser_allows(chooser, chooser->untuned, sizes, &env, &geometry, &refusal);
+  chooser_allows(chooser, untuned, sizes, &env, &geometry, &refusal);
   size_t used = (size_t)snprintf(text, size, "with the default, ");
   if (refusal.what)
     refusal_describe(&refusal, text + used, size - used);
@@ -46,7 +47,7 @@ static const char *standing(const Chooser *chooser, const Choice *choice) {
   return pinned ? "; it is pinned, edited by hand and not measured" : "; it is edited by hand and not measured";
 }
 
-void chooser_explain(const Chooser *chooser, const int64_t *sizes, const Choice *choice, char *text, size_t size) {
+COLD void chooser_explain(const Chooser *chooser, const int64_t *sizes, const Choice *choice, char *text, size_t size) {
   char asked[256];
   char detail[256];
   format_sizes(&chooser->recipe, sizes, asked, sizeof asked);

@@ -9,7 +9,8 @@
 enum { TABLE_VERSION = 1, TABLE_MAX_INDEX_BYTES = 1 << 30 };
 
 // An entry that `needs` a higher level has something that this reader would ignore, and so launch wrongly.
-enum { TABLE_READER_LEVEL = 1 };
+// store/encode.c says what needs which.
+enum { TABLE_READER_LEVEL = 2 };
 
 typedef struct {
   char magic[8];
