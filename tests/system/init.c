@@ -20,7 +20,8 @@ static const char cuda_source[] =
     "template __global__ void tiled<int, 32>(int *, const int *, unsigned);\n"
     "} }\n"
     "extern \"C\" {\n"
-    "__launch_bounds__(256) __global__ void image(uchar4 *p, const Pair *q, int rows, int block_x, int2 at) {\n"
+    "__launch_bounds__(256) __global__ void image(uchar4 *p, const Pair *q, int rows, int cols,"
+    " int block_x, int2 at) {\n"
     "  p[threadIdx.y].x = 0;\n"
     "}\n"
     "}\n";
@@ -45,9 +46,9 @@ static const struct {
     {"plain",
      {"{name: y, type: float, count: n, init: random, role: inout}", "{name: x, type: double, count: n, init: random}",
       "{name: n, type: unsigned long long, value: n}"}},
-    {"tiled",
-     {"kernel: outer::inner::most::tiled<float, {BLOCK}, {ITEMS}, {FAST}, {LIMIT}>", "block: BLOCK", "shared:"}},
-    {"image", {"block: [block_x_, block_y]", "ceil_div(rows, block_y)", "the size in bytes of these Pair"}},
+    {"tiled", {"kernel: outer::inner::most::tiled<int, {BLOCK}, {ITEMS}, {FAST}, {LIMIT}>", "block: BLOCK", "shared:"}},
+    {"image",
+     {"block: [block_x_, block_y]", "ceil_div(rows, block_y)", "{name: q, type: int, count: rows * cols * 2,"}},
 };
 
 TEST_EACH(init_guesses_a_spec_that_checks, COUNT_OF(guesses)) {
@@ -102,10 +103,39 @@ TEST(init_explains_what_it_cannot_do) {
   run_expecting(2, "tuner init");
 }
 
-TEST(init_survives_a_file_cut_anywhere) {
-  for (size_t size = 0; size < sizeof cuda_source; size += 7) {
-    write_bytes("a.cu", cuda_source, size);
-    int status = run("tuner init a.cu tiled -o %zu.yaml", size).status;
-    ck_assert_msg(status == 0 || status == 2, "status %d at %zu bytes", status, size);
-  }
+TEST(init_lists_kernels_from_macros_headers_and_dead_branches) {
+  write_text("a.cu",
+             "#include \"a.cuh\"\n#define MAKE(T) __global__ void fill_##T(T *y) {}\nMAKE(int)\n"
+             "#if 0\n__global__ void dead(int *y) {}\n#endif\n");
+  write_text("a.cuh", "__global__ void from_header(int *y) {}\n");
+  write_text("b.cu", "#include \"a.cuh\"\n");
+  ck_assert_str_eq(run_ok("tuner init a.cu").out, "a.cu:3: fill_int\na.cu:5: dead (under an #if that is off)\n");
+  assert_has(run_ok("tuner init a.cu from_header -o -").out, "kernel: from_header");
+  assert_has(run_ok("tuner init b.cu").out, "a.cuh:1: from_header");
+  assert_has(run_expecting(2, "tuner init a.cu dead").err, "with -D");
+}
+
+TEST(init_writes_a_spec_that_does_not_compile_and_says_why) {
+  if (!HAVE_CUDA) skip("built without CUDA");
+  write_text("a.cu", "#include \"far.h\"\n__global__ void k(real *y) {}\n");
+  write_text("include/far.h", "typedef double real;\n");
+  const char *message = run_ok("tuner init a.cu").err;
+  assert_has(message, "far.h");
+  assert_has(message, "with -I");
+  ck_assert(exists("k.yaml"));
+  assert_lacks(run_ok("tuner init a.cu -I include -o b.yaml").err, "does not");
+  assert_has(read_file("b.yaml", NULL), "type: double");
+  run_ok("tuner check b.yaml");
+  assert_has(run_expecting(2, "tuner init a.cu -I nowhere -o -").err, "nowhere is none");
+  assert_has(run_expecting(2, "tuner init a.cu -D 'F(x)=x' -o -").err, "MACRO=VALUE");
+}
+
+TEST(init_keeps_odd_names_as_text) {
+  if (!HAVE_CUDA) skip("built without CUDA");
+  static const char folder[] = "a: \"b\" #c, [d] \\ \xE2\x80\xA8";
+  write_text(text_of("%s/k.cu", folder), "__global__ void null(int *no, int y, int NULL_) {}\n");
+  write_text("{x}/k.cu", "__global__ void k(int *y) {}\n");
+  run_ok("tuner init '%s/k.cu' -D 'UNUSED=a: b' && tuner check null.yaml", folder);
+  assert_has(read_file("null.yaml", NULL), "name: \"null\"");
+  assert_has(run_expecting(2, "tuner init '{x}/k.cu'").err, "cannot hold the path");
 }

@@ -49,6 +49,9 @@ static const struct option options[OPTION_COUNT + 1] = {
     OPTION(OPTION_BLOCK, "block", true),
     OPTION(OPTION_REGISTERS, "registers", true),
     OPTION(OPTION_SHARED, "shared", true),
+    OPTION(OPTION_INCLUDE, "include", true),
+    OPTION(OPTION_DEFINE, "define", true),
+    OPTION(OPTION_COMPILE_COMMANDS, "compile-commands", true),
     OPTION(OPTION_HELP, "help", false),
     OPTION(OPTION_VERSION, "version", false),
 };
@@ -72,13 +75,17 @@ static bool is_spelled_out(const char *typed, Option option) {
 
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
   *arguments = (Arguments){.sizes = NEW(const char *, argc), .kernels = NEW(const char *, argc)};
-  for (int code = 0; (code = getopt_long(argc, argv, ":o:j:h", options, NULL)) != -1;) {
+  arguments->includes = NEW(const char *, argc);
+  arguments->defines = NEW(const char *, argc);
+  for (int code = 0; (code = getopt_long(argc, argv, ":o:j:I:D:h", options, NULL)) != -1;) {
     const char *typed = argv[optind - 1 - (optarg && optarg == argv[optind - 1])];
     if (code == ':') return fail(error, ERROR_INPUT, "%s needs a value", typed);
     if (code == '?')
       return refuse_unknown(optopt > 0 && optopt < FIRST_CODE ? (char[]){(char)optopt, '\0'} : typed, error);
     Option option = code == 'o'   ? OPTION_OUTPUT
                     : code == 'j' ? OPTION_JOBS
+                    : code == 'I' ? OPTION_INCLUDE
+                    : code == 'D' ? OPTION_DEFINE
                     : code == 'h' ? OPTION_HELP
                                   : (Option)(code - FIRST_CODE);
     if (code >= FIRST_CODE && !is_spelled_out(typed, option)) return refuse_unknown(typed, error);
@@ -88,6 +95,8 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) 
       return fail(error, ERROR_INPUT, "--device is given twice, and takes one device");
     arguments->value[option] = value;
     if (option == OPTION_KERNEL) arguments->kernels[arguments->kernel_count++] = optarg;
+    if (option == OPTION_INCLUDE) arguments->includes[arguments->include_count++] = optarg;
+    if (option == OPTION_DEFINE) arguments->defines[arguments->define_count++] = optarg;
     if (option == OPTION_SIZE) arguments->sizes[arguments->size_count++] = optarg;
   }
   arguments->words = argv + optind;

@@ -22,31 +22,33 @@ static bool read_architecture(const char *text, int *capability, Error *error) {
          fail(error, ERROR_INPUT, "--arch takes an architecture such as sm_90, not '%s'", text);
 }
 
-// Compiling for an architecture needs no GPU, so one is made up.
-static Executor *executor_for(Checker *checker, BackendKind backend, Error *error) {
+bool executor_open_to_compile(Executor *executor, BackendKind backend, int capability, const char *wanted,
+                              Error *error) {
   enum { USUAL_CAPABILITY = 90 };
+  if (!executor_open(executor, backend, 0, 0, error)) return false;
+  bool needs_device = !backend_traits(backend)->compiles_for_architecture;
+  bool listed = (needs_device || !capability) && executor_list_devices(executor, error);
+  if (!listed && needs_device) return false;
+  if (!listed) {
+    if (!capability) capability = USUAL_CAPABILITY;
+    executor->devices[0] = (DeviceInfo){.backend = backend, .facts = nominal_facts(capability)};
+    snprintf(executor->devices[0].name, sizeof executor->devices[0].name, "sm_%d", capability);
+  }
+  int chosen = listed ? device_choose(executor->devices, executor->device_count, wanted) : 0;
+  if (chosen < 0)
+    return fail(error, ERROR_INPUT, "there is no %s device '%s'; 'tuner devices' lists them", backend_names[backend],
+                wanted);
+  executor_choose(executor, chosen, (DeviceOptions){0});
+  return true;
+}
+
+static Executor *executor_for(Checker *checker, BackendKind backend, Error *error) {
   Executor *executor = &checker->executors[backend];
   const char *wanted = checker->arguments->value[OPTION_DEVICE];
   if (executor->device) return executor;
   if (checker->opened[backend]) executor_close(executor);
   checker->opened[backend] = true;
-  if (!executor_open(executor, backend, 0, 0, error)) return NULL;
-  bool needs_device = !backend_traits(backend)->compiles_for_architecture;
-  bool listed = (needs_device || !checker->capability) && executor_list_devices(executor, error);
-  if (!listed && needs_device) return NULL;
-  if (!listed) {
-    int capability = checker->capability ? checker->capability : USUAL_CAPABILITY;
-    executor->devices[0] = (DeviceInfo){.backend = backend, .facts = nominal_facts(capability)};
-    snprintf(executor->devices[0].name, sizeof executor->devices[0].name, "sm_%d", capability);
-  }
-  int chosen = listed ? device_choose(executor->devices, executor->device_count, wanted) : 0;
-  if (chosen < 0) {
-    error_set(error, ERROR_INPUT, "there is no %s device '%s'; 'tuner devices' lists them", backend_names[backend],
-              wanted);
-    return NULL;
-  }
-  executor_choose(executor, chosen, (DeviceOptions){0});
-  return executor;
+  return executor_open_to_compile(executor, backend, checker->capability, wanted, error) ? executor : NULL;
 }
 
 static bool compile_standard(Executor *executor, Workload *workload, Error *error) {

@@ -44,6 +44,9 @@ typedef enum {
   OPTION_BLOCK,
   OPTION_REGISTERS,
   OPTION_SHARED,
+  OPTION_INCLUDE,
+  OPTION_DEFINE,
+  OPTION_COMPILE_COMMANDS,
   OPTION_HELP,
   OPTION_VERSION,
   OPTION_COUNT,
@@ -55,6 +58,8 @@ typedef struct {
   const char *value[OPTION_COUNT];  // NULL: not given; a flag's is ""
   const char **sizes, **kernels;    // every --size and --kernel
   int size_count, kernel_count;
+  const char **includes, **defines;  // every -I and -D
+  int include_count, define_count;
   char **words;  // after the command
   int word_count;
 } Arguments;
@@ -138,6 +143,11 @@ int device_choose(const DeviceInfo *devices, int count, const char *wanted);
 
 // Whether it was tuned on the device that --device names. `installed` may be NULL unless that is an id.
 bool kernel_is_for(const Kernel *kernel, const char *wanted, const Devices *installed);
+
+// check.c. Opens an executor with the device to compile for. Where none is needed and `capability` is given, or none is
+// installed, one is made up. Close it even after a failure.
+bool executor_open_to_compile(Executor *executor, BackendKind backend, int capability, const char *wanted,
+                              Error *error);
 
 // stale.c
 int check_stale(const Arguments *arguments, const SpecList *list);

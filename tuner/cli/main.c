@@ -78,6 +78,8 @@ int main(int argc, char **argv) {
   int status = arguments_parse(argc, argv, &arguments, &error) ? dispatch(&arguments) : report(&error);
   free(arguments.sizes);
   free(arguments.kernels);
+  free(arguments.includes);
+  free(arguments.defines);
   if (fflush(stdout) != 0 || ferror(stdout)) {
     fprintf(stderr, "tuner: cannot write the results: %s\n", strerror(errno));
     status = MAX(status, EXIT_FAILED);
