@@ -12,24 +12,30 @@
 # STATIC=1 links SQLite, libyaml, Jansson and xxHash in. CUDA_HOME= builds without CUDA.
 
 BUILD ?= build$(if $(SANITIZE),/sanitized)
-CUDA_HOME ?= $(firstword $(patsubst %/bin/nvcc,%,$(realpath $(shell command -v nvcc) /usr/local/cuda/bin/nvcc)))
-HAVE_CUDA := $(if $(and $(CUDA_HOME),$(wildcard $(CUDA_HOME)/include/nvrtc.h)),1,0)
-CUDA_INCLUDES := $(addprefix -isystem ,$(filter-out /usr/include,$(wildcard \
-  $(CUDA_HOME)/include $(CUDA_HOME)/extras/CUPTI/include)) tuner/backend/cuda/shim)
+TOOLKIT := $(shell scripts/toolkit.sh $(if $(filter undefined,$(origin CUDA_HOME)),,'$(CUDA_HOME)'))
+rest = $(wordlist $(1),$(words $(2)),$(2))
+HAVE_CUDA := $(if $(filter yes,$(firstword $(TOOLKIT))),1,0)
+ifeq ($(HAVE_CUDA),1)
+CUDA_MAJOR := $(shell expr $(word 2,$(TOOLKIT)) / 1000)
+CUDA_ROOT := $(word 3,$(TOOLKIT))
+CUDA_HEADER_FOLDERS := $(call rest,4,$(TOOLKIT))
+CUDA_LIBRARY_FOLDERS := $(wildcard $(foreach name,lib64 lib lib/*-linux-gnu,$(CUDA_HEADER_FOLDERS:%/include=%/$(name))))
+CUDA_INCLUDES := $(addprefix -isystem ,$(filter-out /usr/include,$(CUDA_HEADER_FOLDERS)) tuner/backend/cuda/shim)
+NVCC_PATH := $(wildcard $(CUDA_ROOT)/bin/nvcc)
+endif
 
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
   -Wformat=2 -Wno-format-nonliteral -Wundef -Wvla $(if $(WERROR),-Werror)
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
-LANGUAGE := -std=c11 -D_GNU_SOURCE -Ituner -DHAVE_CUDA=$(HAVE_CUDA) -DBUILT_CUDA_HOME='"$(CUDA_HOME)"' \
-  $(if $(filter 1,$(HAVE_CUDA)),$(CUDA_INCLUDES))
+LANGUAGE := -std=c11 -D_GNU_SOURCE -Ituner -DHAVE_CUDA=$(HAVE_CUDA) -DBUILT_CUDA_HOME='"$(CUDA_ROOT)"' $(CUDA_INCLUDES)
 COMPILE := $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) -fPIC -fno-semantic-interposition $(CPPFLAGS) $(CFLAGS)
 LINK := $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS)
 static = $(if $(STATIC),-Wl$(comma)-Bstatic $(1) -Wl$(comma)-Bdynamic,$(1))
 comma := ,
 LIBRARIES := $(call static,-lsqlite3 -lyaml -ljansson -lxxhash) -lm -ldl -pthread
 
-CUDA_SOURCES := $(filter-out %/traits.c,$(wildcard tuner/*/cuda/*.c))
+CUDA_SOURCES := $(filter-out %/traits.c %/toolkit.c,$(wildcard tuner/*/cuda/*.c))
 CLIENT_SOURCES := $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core expr recipe table client)))
 SOURCES := $(filter-out $(if $(filter 0,$(HAVE_CUDA)),$(CUDA_SOURCES)),$(wildcard tuner/*/*.c tuner/*/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
@@ -43,8 +49,9 @@ all: $(BUILD)/tuner $(BUILD)/libtuner.a $(BUILD)/libtuner.so
 # Other flags, such as STATIC=1, rebuild what they affect.
 remember = @mkdir -p $(@D); printf '%s\n' '$(subst ','\'',$(1))' | cmp -s - $@ || printf '%s\n' '$(subst ','\'',$(1))' >$@
 $(BUILD)/compile-flags: FORCE | $(filter setup,$(MAKECMDGOALS))
+	@$(COMPILE) -E tuner/base/requirements.h >/dev/null
 	$(call remember,$(COMPILE))
-	@[ $(HAVE_CUDA) = 1 ] || echo "No CUDA Toolkit was found, so the CUDA back end is left out. Set CUDA_HOME if there is one."
+	@[ $(HAVE_CUDA) = 1 ] || echo "The CUDA back end is left out: $(call rest,2,$(TOOLKIT)). docs/install.md lists what it needs."
 $(BUILD)/link-flags: FORCE
 	$(call remember,$(LINK) $(LIBRARIES))
 
@@ -57,6 +64,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/compile-flags
 $(call objects,tuner/store/open.c): $(wildcard db/*.sql)
 $(call objects,tuner/measure/harness.c): tuner/measure/harness.kernel
 $(call objects,tuner/compile/cuda/names.c): tuner/compile/cuda/probe.cuh
+$(call objects,tuner/cli/doctor_sweep.c): tuner/cli/doctor.kernel
 $(call objects,tuner/report/page.c): tuner/report/style.css
 
 $(BUILD)/tuner: $(call objects,$(wildcard tuner/cli/*.c)) $(ENGINE_OBJECTS) $(BUILD)/link-flags
@@ -80,12 +88,12 @@ $(BUILD)/libtuner.so: $(CLIENT_OBJECTS) tuner/client/exports.map
 setup:
 	@scripts/setup.sh
 
-NVCC = $(CUDA_HOME)/bin/nvcc -O2 -arch=$(CUDA_ARCH) -Ituner/include
+NVCC = $(or $(NVCC_PATH),$(error This needs a toolkit with nvcc)) -O2 -arch=$(CUDA_ARCH) -Ituner/include
 CUDA_ARCH ?= all-major
 # The driver's stub stands in at link time where no driver is installed.
-CUDA_DRIVER = $(addprefix -L,$(wildcard $(CUDA_HOME)/lib64/stubs $(CUDA_HOME)/lib/stubs)) -lcuda
+CUDA_DRIVER = $(addprefix -L,$(wildcard $(CUDA_LIBRARY_FOLDERS:%=%/stubs))) -lcuda
 
-examples: $(addprefix $(BUILD)/examples/,saxpy-opencl $(if $(filter 1,$(HAVE_CUDA)),saxpy-cuda saxpy-live reduce-launch))
+examples: $(addprefix $(BUILD)/examples/,saxpy-opencl $(if $(NVCC_PATH),saxpy-cuda saxpy-live reduce-launch))
 
 $(BUILD)/examples/saxpy-opencl: examples/saxpy_opencl.c kernels/opencl/saxpy.cl $(BUILD)/libtuner.a
 	@mkdir -p $(@D)

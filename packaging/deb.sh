@@ -20,7 +20,7 @@ Version: $version
 Architecture: $architecture
 Maintainer: ${DEBFULLNAME:-The tuner developers} <${DEBEMAIL:-tuner@localhost}>
 Installed-Size: $(du -sk $root/usr | cut -f1)
-Depends: ${depends#shlibs:Depends=}
+Depends: ${depends#shlibs:Depends=}, systemd | systemd-standalone-sysusers | systemd-sysusers
 Recommends: ocl-icd-libopencl1
 Suggests: pocl-opencl-icd
 Section: devel
@@ -29,6 +29,11 @@ Description: auto-tuner for GPU launch configurations
  Measures a CUDA or OpenCL kernel's configurations, verifies their results
  and serves the fastest to applications through a small C library. The CUDA
  driver and toolkit are found at run time.
+END
+install -m 755 /dev/stdin $root/DEBIAN/postinst <<'END'
+#!/bin/sh
+set -e
+[ "$1" != configure ] || systemd-sysusers ${DPKG_ROOT:+--root="$DPKG_ROOT"} tuner.conf
 END
 echo "activate-noawait ldconfig" >$root/DEBIAN/triggers
 echo "libtuner 1 tuner (>= $version)" >$root/DEBIAN/shlibs

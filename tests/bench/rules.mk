@@ -1,13 +1,12 @@
 # The yardsticks of tests/bench/suite.py. CUB's kernels are built for one architecture, as each takes long.
 BENCH_ARCH ?= sm_90
-CUDA_LIBRARY_FOLDERS := $(wildcard $(CUDA_HOME)/lib64 $(CUDA_HOME)/extras/CUPTI/lib64)
 
 $(BUILD)/bench/suite: tests/bench/suite.cu kernels/mergesort.cu kernels/findroots.cu
 	@mkdir -p $(@D)
-	$(CUDA_HOME)/bin/nvcc -O3 -arch=$(BENCH_ARCH) -I$(CUDA_HOME)/extras/CUPTI/include $< -lcublas -lcupti \
+	$(NVCC_PATH) -O3 -arch=$(BENCH_ARCH) -I$(CUDA_ROOT)/extras/CUPTI/include $< -lcublas -lcupti \
 	  $(foreach folder,$(CUDA_LIBRARY_FOLDERS),-L$(folder) -Xlinker -rpath=$(folder)) -o $@
 
-bench: $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/bench/suite)
+bench: $(if $(NVCC_PATH),$(BUILD)/bench/suite)
 
 $(BUILD)/crowd: $(call objects,tests/bench/crowd.c) $(sort $(ENGINE_OBJECTS) $(CLIENT_OBJECTS)) $(BUILD)/link-flags \
   | $(BUILD)/tuner

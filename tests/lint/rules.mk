@@ -40,7 +40,7 @@ tidy/%.kernel: FORCE
 	@$(TIDY) --checks=-bugprone-narrowing-conversions,-bugprone-macro-parentheses $*.kernel -- -x cl -cl-std=CL2.0 $(MACROS) $(QUIETLY)
 
 tidy/%.cu: FORCE
-	@$(TIDY_KERNEL) $*.cu -- -x cuda --cuda-host-only --cuda-path=$(CUDA_HOME) -nocudalib -Wno-unknown-cuda-version \
+	@$(TIDY_KERNEL) $*.cu -- -x cuda --cuda-host-only --cuda-path=$(CUDA_ROOT) -nocudalib -Wno-unknown-cuda-version \
 	  -std=c++17 -Xclang -fcuda-allow-variadic-functions -D__CLANG_CUDA_TEXTURE_INTRINSICS_H__ -Ituner/include \
-	  -Itests/gpu/real/include $(addprefix -isystem ,tests/lint/shim $(CUDA_HOME)/include/cccl $(CUDA_HOME)/extras/CUPTI/include) \
+	  -Itests/gpu/real/include $(addprefix -isystem ,tests/lint/shim $(CUDA_ROOT)/include/cccl $(CUDA_ROOT)/extras/CUPTI/include) \
 	  $(MACROS) $(QUIETLY)

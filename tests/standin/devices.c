@@ -54,3 +54,27 @@ TEST_EACH(a_driver_that_refuses_is_named_and_no_kernel_is_blamed, COUNT_OF(refus
   ck_assert_str_eq(exists("tuning.db") ? sql("SELECT status FROM measurements") : "", "");
 }
 END_TEST
+
+TEST(a_driver_whose_file_has_no_version_is_asked_for_it) {
+  use_standin();
+  run_ok(
+      "mkdir wsl && cp \"$CUDA_HOME/lib64/libcuda.so.1\" wsl/libcuda.so.1.1 && ln -s libcuda.so.1.1 wsl/libcuda.so.1");
+  assert_has(run_ok("LD_LIBRARY_PATH=$PWD/wsl:$LD_LIBRARY_PATH tuner devices").out, "driver 998.76 (CUDA");
+  assert_has(run_ok("printf 9 >nvmlInit; LD_LIBRARY_PATH=$PWD/wsl:$LD_LIBRARY_PATH tuner devices").out,
+             "driver unknown (CUDA");
+}
+
+TEST(an_integrated_gpu_has_no_peak_bandwidth) {
+  use_standin();
+  write_text("INTEGRATED", "1");
+  run_ok(SWEEP "paced.yaml --counters none");
+  ck_assert_str_eq(sql("SELECT coalesce(peak_bytes_per_s, 0) > 0, peak_flops / 1e9 FROM devices"), "0|512.0");
+}
+
+TEST(an_unknown_architectures_limits_come_from_the_device) {
+  use_standin();
+  write_text("COMPUTE_CAPABILITY_MAJOR", "25");
+  write_text("MAX_THREADS_PER_MULTIPROCESSOR", "1280");
+  write_text("MAX_BLOCKS_PER_MULTIPROCESSOR", "10");
+  assert_has(run_ok("tuner occupancy --block 64").out, "sm_250 is 50%: 10 blocks and 20 of 40 warps");
+}

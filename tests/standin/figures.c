@@ -41,11 +41,14 @@ TEST_EACH(events_time_the_kernel_alone_when_asked_or_without_cupti, 2) {
 }
 END_TEST
 
-TEST_EACH(a_trace_without_times_is_never_stored_as_a_time, 2) {
+TEST_EACH(a_trace_without_times_gives_way_to_events_and_says_so_once, 2) {
   use_standin();
   write_text(_i == 0 ? "no_records" : "no_timestamps", "");
-  assert_has(run(SWEEP "paced.yaml").err, "events");
-  ck_assert_str_eq(sql("SELECT count(*) FROM measurements WHERE timer = 'cupti' OR status != 'ok'"), "0");
+  const char *messages = run_ok(SWEEP "paced.yaml --counters none").err;
+  assert_has(messages, "timing with events");
+  assert_lacks(strstr(messages, "records no times") + 1, "records no times");
+  ck_assert_str_eq(by_block("timer, round(median_ns)"), "events|7200.0 events|5000.0 events|16800.0");
+  ck_assert_int_eq(measured(run_ok(SWEEP "paced.yaml --counters none")), 0);
 }
 END_TEST
 
@@ -78,7 +81,8 @@ END_TEST
 
 static const char *const loads[][3] = {
     {"throttled", "0x20", "throttled"}, {"throttled", "0x1", "NULL"},      {"busy", "", "busy"},
-    {"anonymous", "", "load_unknown"},  {"nvmlInit", "9", "load_unknown"},
+    {"anonymous", "", "load_unknown"},  {"nvmlInit", "9", "load_unknown"}, {"mps_clients", "", "load_unknown"},
+    {"mps_named", "", "load_unknown"},
 };
 
 TEST_EACH(what_nvml_sees_is_stored_with_the_finals, COUNT_OF(loads)) {

@@ -15,7 +15,9 @@ $(STANDIN)/lib64/libnvidia-ml.so.1: $(call standin_objects,nvml settings) $(BUIL
 	$(LINK_STANDIN)
 
 ifeq ($(HAVE_CUDA),1)
-CUDA_MAJOR := $(shell awk '/define CUDA_VERSION / { print int($$3 / 1000) }' $(CUDA_HOME)/include/cuda.h)
+cuda_library = $(firstword $(wildcard $(CUDA_LIBRARY_FOLDERS:%=%/lib$(1).so.$(CUDA_MAJOR)*)))
+$(call standin_objects,nvrtc): private COMPILE += -DREAL_NVRTC='"$(call cuda_library,nvrtc)"'
+tidy/tests/standin/programs/nvrtc.c: LANGUAGE += -DREAL_NVRTC='""'
 STANDIN_DRIVER := $(STANDIN)/lib64/libcuda.so.999.1.2
 
 $(BUILD)/tests: | $(STANDIN)/include $(addprefix $(STANDIN)/lib64/,libnvidia-ml.so.1 \
@@ -23,7 +25,8 @@ $(BUILD)/tests: | $(STANDIN)/include $(addprefix $(STANDIN)/lib64/,libnvidia-ml.
 
 $(STANDIN)/include: $(BUILD)/compile-flags
 	@mkdir -p $(@D)
-	@rm -rf $@ && mkdir $@ && ln -s $(abspath $(CUDA_HOME))/include/* $@
+	@rm -rf $@ && mkdir $@
+	@for header in $(CUDA_HEADER_FOLDERS:%=%/*); do [ -e $@/$${header##*/} ] || ln -s $$header $@; done
 
 # As with the real one, the file's name has the driver's version.
 $(STANDIN_DRIVER): $(call standin_objects,cuda_*) $(STANDIN)/common.a $(BUILD)/link-flags
@@ -35,4 +38,5 @@ $(STANDIN)/lib64/libcupti.so.$(CUDA_MAJOR): $(call standin_objects,cupti_*) $(ST
 
 $(STANDIN)/lib64/libnvrtc.so.$(CUDA_MAJOR): $(call standin_objects,nvrtc) $(STANDIN)/common.a $(BUILD)/link-flags
 	$(LINK_STANDIN)
+	@ln -sf $(call cuda_library,nvrtc-builtins) $(@D)
 endif

@@ -16,6 +16,8 @@
 //   returning        the same, but only once a worker has its context, as when an application comes back to work
 //   just_left        it was running them until a moment before the worker started
 //   full             NVML finds hardly any memory free
+//   mps_clients      an MPS server seems to do all the work, and its clients are listed; with `mps_named` they are
+//                    not, but it has its name
 //   anonymous        processes cannot be listed, as in many containers
 #ifndef STANDIN_STANDIN_H
 #define STANDIN_STANDIN_H

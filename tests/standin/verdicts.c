@@ -25,6 +25,35 @@ TEST(a_watchdog_gives_a_timeout) {
   write_text("fault", "702");
   run_ok(SWEEP "faults.yaml --size n=100");
   ck_assert_str_eq(statuses_by("mode"), "ok timeout");
+  assert_has(message_of("mode", 3), "watchdog ended it, as the GPU drives a display");
+  assert_lacks(message_of("mode", 3), "--timeout");
+}
+END_TEST
+
+// The second is a code that no driver has yet.
+TEST_EACH(whatever_ends_the_context_is_the_kernels_fault, 2) {
+  use_standin();
+  edit_file("faults.yaml", "{from: 0, to: 12}", "[0, 3]");
+  write_text("fault", _i == 0 ? "721" : "790");
+  run_ok(SWEEP "faults.yaml --size n=100");
+  ck_assert_str_eq(statuses_by("mode"), "ok crashed");
+}
+END_TEST
+
+TEST(a_fault_of_the_memory_is_no_kernels) {
+  use_standin();
+  edit_file("faults.yaml", "{from: 0, to: 12}", "[0, 3]");
+  write_text("fault", "214");
+  assert_has(run_expecting(1, SWEEP "faults.yaml --size n=100").err, "214");
+  assert_lacks(sql("SELECT status FROM measurements"), "crashed");
+}
+END_TEST
+
+TEST(a_refused_launch_that_leaves_the_context_working_is_unlaunchable) {
+  use_standin();
+  edit_file("paced.yaml", "grid: \"ceil_div(n, block)\"", "grid: \"ceil_div(n, block)\", cooperative: true");
+  write_text("cuLaunchCooperativeKernel", "801");
+  assert_has(run_expecting(1, SWEEP "paced.yaml").err, "is unlaunchable: launching: CUDA error 801");
 }
 END_TEST
 

@@ -33,6 +33,8 @@ static void set_shared_environment(const char *scratch) {
   static const char *const inherited[] = {"TUNER_DISABLE", "TUNER_LOG", "TUNER_DEBUG", "TUNER_SOCKET", "XDG_DATA_HOME"};
   for (int k = 0; k < COUNT_OF(inherited); k++) unsetenv(inherited[k]);
   setenv("PATH", text_of("%s:%s", build_folder, getenv("PATH")), true);
+  // Else a GPU that the machine has, and does not let the tests use, would keep them from the CPU.
+  if (access("/dev/nvidiactl", F_OK) != 0) setenv("CUDA_VISIBLE_DEVICES", "0", false);
   setenv("XDG_CACHE_HOME", text_of("%s/cache", scratch), true);
   setenv("POCL_CACHE_DIR", text_of("%s/pocl", scratch), false);
   // The same device on any machine; PoCL renamed the setting in release 4.

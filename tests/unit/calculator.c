@@ -1,4 +1,4 @@
-#include "explain/calculator.h"
+#include "backend/calculator.h"
 
 #include "support/test.h"
 
@@ -20,7 +20,7 @@ TEST(known_occupancies) {
       {120, {33, 255, 0}, 4, RESOURCE_REGISTERS},
   };
   for (int k = 0; k < COUNT_OF(cases); k++) {
-    Residency residency = calculator_residency(architecture_of(cases[k].capability), cases[k].demand);
+    SmResidency residency = calculator_residency(architecture_of(cases[k].capability), cases[k].demand);
     ck_assert_msg(residency.blocks == cases[k].blocks, "case %d has %d blocks", k, residency.blocks);
     for (Resource r = 0; r < RESOURCE_COUNT; r++)
       ck_assert_msg((residency.allowed[r] == residency.blocks) == (r == cases[k].limit), "case %d, %s", k,
@@ -34,7 +34,7 @@ static int blocks_of(const Architecture *architecture, int threads, int register
 }
 
 static void check_advice(const Architecture *architecture, Demand asked) {
-  Residency now = calculator_residency(architecture, asked);
+  SmResidency now = calculator_residency(architecture, asked);
   Demand lean = asked;
   Demand resized = asked;
   if (calculator_make_room(architecture, &lean)) {
@@ -88,7 +88,7 @@ static bool check_against_toolkit(const Architecture *architecture, Demand deman
       &theirs, &device, &kernel, &(cudaOccDeviceState){.carveoutConfig = SHAREDMEM_CARVEOUT_DEFAULT}, demand.threads,
       (size_t)demand.shared_bytes);
   if (status == CUDA_OCC_ERROR_UNKNOWN_DEVICE) return false;
-  Residency ours = calculator_residency(architecture, demand);
+  SmResidency ours = calculator_residency(architecture, demand);
   const int allowed[RESOURCE_COUNT] = {theirs.blockLimitWarps, theirs.blockLimitRegs, theirs.blockLimitSharedMem,
                                        theirs.blockLimitBlocks};
   // Check records every assertion that passes, which would take most of the time.

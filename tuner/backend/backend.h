@@ -3,6 +3,7 @@
 #ifndef BACKEND_BACKEND_H
 #define BACKEND_BACKEND_H
 
+#include "backend/calculator.h"
 #include "base/error.h"
 #include "recipe/walk.h"
 #include "spec/spec.h"
@@ -19,10 +20,13 @@ typedef struct {
   char name[256];
   char uuid[64];
   char driver[256];
+  int driver_version;  // the newest toolkit that it is for, as 1204 for 12.4; 0: not known
   int64_t memory_bytes;
   double peak_bytes_per_s, peak_flops;  // of memory, and in FP32, at the top clocks; 0: not known
   bool is_cpu, has_double;
   DeviceFacts facts;
+  Architecture architecture;  // where the back end has occupancy
+  char feature_set;           // the a of sm_90a, where a device is made up to compile for
 } DeviceInfo;
 
 typedef struct {
@@ -43,12 +47,10 @@ typedef struct {
   int registers, static_shared_bytes, private_bytes;  // negative: not known
 } Function;
 
-typedef enum { LIMIT_WARPS = 1, LIMIT_REGISTERS = 2, LIMIT_SHARED = 4, LIMIT_BLOCKS = 8 } Limit;
-
 typedef struct {
   int64_t resident_blocks;  // on the whole device
   double fraction;          // of an SM's warps; NaN: not known
-  unsigned limits;          // all that bind
+  unsigned limits;          // a bit for each Resource that binds
 } Occupancy;
 
 typedef struct {
@@ -62,6 +64,7 @@ typedef struct {
 typedef struct Device Device;
 
 typedef struct {
+  // Fails with ERROR_DEVICE where a driver is installed and cannot be used.
   bool (*list)(DeviceInfo *devices, int *count, Error *error);
   // Whether what its tracing timer needs is installed. NULL where it has none.
   bool (*finds_tracer)(void);
@@ -69,6 +72,8 @@ typedef struct {
   bool (*open)(const DeviceInfo *info, const DeviceOptions *options, Device **device, Error *error);
   // Before timing, with nothing queued. All configurations of a spec get one timer, whose name it gives.
   const char *(*choose_timer)(Device *device, bool several_launches);
+  // Why the tracing timer does not work, after the first collection; NULL if it does, or if it was not wanted.
+  const char *(*why_untraced)(Device *device);
 
   // `bytes` and offsets leave the guard zones out.
   bool (*allocate)(Device *device, size_t bytes, Memory *memory, Error *error);
@@ -107,5 +112,9 @@ void uuid_format(const uint8_t bytes[16], char text[64]);
 // NULL, with the reason, if this build lacks it.
 const Backend *backend_of(BackendKind kind, Error *error);
 void backend_explain_absence(BackendKind kind, Error *error);
+
+#define PCI_DEVICES "/sys/bus/pci/devices"
+// Whether the machine has one of its GPUs, driver or not, and the user has hidden none.
+bool backend_has_hardware(BackendKind kind, const char *pci_devices);
 
 #endif

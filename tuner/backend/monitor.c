@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -36,6 +37,9 @@ int nvmlDeviceGetHandleByUUID(const char *uuid, void **device);
 int nvmlDeviceGetCurrentClocksThrottleReasons(void *device, unsigned long long *reasons);
 int nvmlDeviceGetComputeRunningProcesses_v3(void *device, unsigned *count, NvmlProcess *processes);
 int nvmlDeviceGetGraphicsRunningProcesses_v3(void *device, unsigned *count, NvmlProcess *processes);
+int nvmlDeviceGetMPSComputeRunningProcesses_v3(void *device, unsigned *count, NvmlProcess *processes);
+int nvmlSystemGetProcessName(unsigned pid, char *name, unsigned room);
+int nvmlSystemGetDriverVersion(char *version, unsigned room);
 int nvmlDeviceGetProcessUtilization(void *device, NvmlSample *samples, unsigned *count, unsigned long long since_us);
 
 enum {
@@ -53,7 +57,8 @@ enum {
 #define NVML_FUNCTIONS(X) \
   X(nvmlInit_v2) X(nvmlDeviceGetHandleByUUID) X(nvmlDeviceGetCurrentClocksThrottleReasons) \
   X(nvmlDeviceGetComputeRunningProcesses_v3) X(nvmlDeviceGetGraphicsRunningProcesses_v3) \
-  X(nvmlDeviceGetProcessUtilization) X(nvmlDeviceGetUtilizationRates) X(nvmlDeviceGetMemoryInfo)
+  X(nvmlDeviceGetProcessUtilization) X(nvmlDeviceGetUtilizationRates) X(nvmlDeviceGetMemoryInfo) \
+  X(nvmlDeviceGetMPSComputeRunningProcesses_v3) X(nvmlSystemGetProcessName) X(nvmlSystemGetDriverVersion)
 // clang-format on
 
 static struct { NVML_FUNCTIONS(LIBRARY_FIELD) } nvml;
@@ -94,16 +99,23 @@ static unsigned long long now_us(void) {
   return (unsigned long long)now.tv_sec * 1000000 + (unsigned long long)now.tv_nsec / 1000;
 }
 
-Monitor *monitor_open(const char *uuid) {
+static bool start_nvml(void) {
 #define SYMBOL(name) LIBRARY_SYMBOL(nvml, name)
   static const LibrarySymbol symbols[] = {NVML_FUNCTIONS(SYMBOL)};
+  Error error;
+  void *library = library_open((const char *const[]){"libnvidia-ml.so.1", NULL}, &error);
+  return library_bind(library, symbols, COUNT_OF(symbols), &error) && nvml.nvmlInit_v2() == 0;
+}
+
+void monitor_driver_version(char version[MAX_DRIVER_VERSION]) {
+  char told[MAX_DRIVER_VERSION] = "";
+  if (start_nvml() && nvml.nvmlSystemGetDriverVersion(told, sizeof told) == 0) memcpy(version, told, sizeof told);
+}
+
+Monitor *monitor_open(const char *uuid) {
   static const char *const prefixes[] = {"GPU", "MIG"};
   Monitor *monitor = NEW(Monitor, 1);
-  Error error;
-  if (!library_bind(library_open((const char *const[]){"libnvidia-ml.so.1", NULL}, &error), symbols, COUNT_OF(symbols),
-                    &error) ||
-      nvml.nvmlInit_v2() != 0)
-    return monitor;
+  if (!start_nvml()) return monitor;
   for (int k = 0; k < COUNT_OF(prefixes) && !monitor->device; k++) {
     char name[80];
     snprintf(name, sizeof name, "%s-%s", prefixes[k], uuid);
@@ -132,13 +144,27 @@ Monitor *monitor_copy(const Monitor *monitor) {
   return copy;
 }
 
+// An MPS server does its clients' work, and NVML books it all to the server. Some drivers list no clients, and in a
+// container processes have no names.
+static bool has_mps(const Monitor *monitor, const Processes *processes) {
+  NvmlProcess clients[MAX_PROCESSES];
+  unsigned count = MAX_PROCESSES;
+  if (nvml.nvmlDeviceGetMPSComputeRunningProcesses_v3(monitor->device, &count, clients) == 0 && count > 0) return true;
+  for (unsigned k = 0; k < processes->count; k++) {
+    char name[256] = "";
+    nvml.nvmlSystemGetProcessName(processes->of[k].pid, name, sizeof name - 1);
+    if (strstr(name, "nvidia-cuda-mps")) return true;
+  }
+  return false;
+}
+
 // An idle process with a context disturbs nothing, so company alone is no verdict.
 static unsigned others_load(Monitor *monitor) {
   Processes now;
   bool listed = list_processes(monitor, &now);
   NvmlSample samples[MAX_SAMPLES];
   unsigned count = MAX_SAMPLES;
-  if (!listed || now.count == 0) return CONDITION_UNKNOWN;
+  if (!listed || now.count == 0 || has_mps(monitor, &now)) return CONDITION_UNKNOWN;
   if (now.count == 1) return 0;
   int result = nvml.nvmlDeviceGetProcessUtilization(monitor->device, samples, &count, monitor->since_us);
   if (!monitor->own_pid || (result != 0 && result != NVML_NOT_FOUND)) return CONDITION_UNKNOWN;

@@ -27,4 +27,8 @@ Load monitor_load(const Monitor *monitor);
 // -1: not known.
 int64_t monitor_free_bytes(const Monitor *monitor);
 
+enum { MAX_DRIVER_VERSION = 80 };
+// As 580.65.06. It leaves `version` alone if NVML cannot say.
+void monitor_driver_version(char version[MAX_DRIVER_VERSION]);
+
 #endif

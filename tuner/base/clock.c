@@ -11,6 +11,12 @@ int64_t clock_ns(void) {
   return now.tv_sec * SECOND + now.tv_nsec;
 }
 
+int64_t wall_clock_ms(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME, &now);
+  return now.tv_sec * 1000 + now.tv_nsec / MILLISECOND;
+}
+
 DurationText duration_text(double ns) {
   static const char *const units[] = {"us", "ms", "s"};
   double value = ns / 1e3;

@@ -1,4 +1,4 @@
-// The monotonic clock, and durations for people.
+// The clocks, and durations for people.
 #ifndef BASE_CLOCK_H
 #define BASE_CLOCK_H
 
@@ -12,6 +12,7 @@ typedef struct {
 } DurationText;
 
 int64_t clock_ns(void);
+int64_t wall_clock_ms(void);
 // How many decimals give three significant digits.
 static inline int decimals_for(double value) { return (value < 9.995) + (value < 99.95); }
 // Three significant digits and a unit, as "25.4 us".

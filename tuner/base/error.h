@@ -13,8 +13,9 @@ typedef enum {
   ERROR_FAULT,          // a kernel faulted: only a new process helps
   ERROR_STRAY_WRITE,    // a kernel damaged what it is checked against
   ERROR_DIED,           // the worker did, perhaps of what an earlier kernel did to it
+  ERROR_WATCHDOG,       // the driver ended a kernel for taking too long
   ERROR_TIMEOUT,
-  ERROR_NUDGED,     // one of those four, but on nudged inputs; the next worker does without them
+  ERROR_NUDGED,     // one of those five, but on nudged inputs; the next worker does without them
   ERROR_DEVICE,     // it cannot be used at all
   ERROR_REFERENCE,  // there is no right answer to check against
   ERROR_SKIPPED,    // this size is not for this device

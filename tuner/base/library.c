@@ -3,6 +3,8 @@
 #include <dlfcn.h>
 #include <string.h>
 
+#include "base/file.h"
+
 void *library_open(const char *const *paths, Error *error) {
   for (const char *const *path = paths; *path; path++) {
     void *library = dlopen(*path, RTLD_LAZY | RTLD_LOCAL);
@@ -20,4 +22,9 @@ bool library_bind(void *library, const LibrarySymbol *symbols, int count, Error 
     memcpy(symbols[k].pointer, &function, sizeof function);
   }
   return true;
+}
+
+const char *library_file(Arena *arena, void (*function)(void)) {
+  Dl_info found = {0};
+  return dladdr(__extension__(void *) function, &found) ? path_resolved(arena, found.dli_fname) : "";
 }

@@ -6,6 +6,7 @@
 #define BASE_LIBRARY_H
 
 #include "base/error.h"
+#include "core/arena.h"
 
 typedef struct {
   const char *name;
@@ -20,5 +21,7 @@ typedef struct {
 // Opens the first of `paths`, which ends in NULL, that loads.
 void *library_open(const char *const *paths, Error *error);
 bool library_bind(void *library, const LibrarySymbol *symbols, int count, Error *error);
+// The file that a function of a loaded library is in, with links resolved.
+const char *library_file(Arena *arena, void (*function)(void));
 
 #endif

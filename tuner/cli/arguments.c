@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/clock.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "cli/cli.h"
@@ -129,4 +130,19 @@ bool option_choice(const Arguments *arguments, Option option, const char *const 
   for (int k = 1; k < count; k++)
     error_set(error, ERROR_INPUT, "%s%s%s", error->text, k + 1 < count ? ", " : " or ", choices[k]);
   return fail(error, ERROR_INPUT, "%s, not '%s'", error->text, text);
+}
+
+bool option_architecture(const Arguments *arguments, int *capability, char *feature_set, Error *error) {
+  const char *text = arguments->value[OPTION_ARCH];
+  char *end = NULL;
+  if (!text) return true;
+  long number = strtol(text + (has_prefix(text, "sm_") ? strlen("sm_") : 0), &end, 10);
+  if (number < 30 || number >= 1000 || (*end && strcmp(end, "a") != 0 && strcmp(end, "f") != 0))
+    return fail(error, ERROR_INPUT, "--arch takes an architecture such as sm_90, sm_90a or sm_100f, not '%s'", text);
+  *capability = (int)number;
+  *feature_set = *end;
+  return number >= (*end == 'a'   ? 90
+                    : *end == 'f' ? 100
+                                  : 0) ||
+         fail(error, ERROR_INPUT, "there is no %s: the suffix a begins with sm_90, and f with sm_100", text);
 }

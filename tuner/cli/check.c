@@ -10,17 +10,10 @@
 typedef struct {
   const Arguments *arguments;
   int capability;  // 0: the installed GPU's
+  char feature_set;
   Executor executors[BACKEND_COUNT];
   bool opened[BACKEND_COUNT];
 } Checker;
-
-static bool read_architecture(const char *text, int *capability, Error *error) {
-  char *end = NULL;
-  if (!text) return true;
-  *capability = (int)strtol(text + (has_prefix(text, "sm_") ? 3 : 0), &end, 10);
-  return (*capability >= 30 && *capability < 1000 && (!*end || strcmp(end, "a") == 0)) ||
-         fail(error, ERROR_INPUT, "--arch takes an architecture such as sm_90, not '%s'", text);
-}
 
 bool executor_open_to_compile(Executor *executor, BackendKind backend, int capability, const char *wanted,
                               Error *error) {
@@ -48,10 +41,17 @@ static Executor *executor_for(Checker *checker, BackendKind backend, Error *erro
   if (executor->device) return executor;
   if (checker->opened[backend]) executor_close(executor);
   checker->opened[backend] = true;
-  return executor_open_to_compile(executor, backend, checker->capability, wanted, error) ? executor : NULL;
+  if (!executor_open_to_compile(executor, backend, checker->capability, wanted, error)) return NULL;
+  if (checker->feature_set && backend_traits(backend)->compiles_for_architecture) {
+    DeviceInfo *made_up = executor->devices;
+    made_up->name[strlen(made_up->name)] = made_up->feature_set = checker->feature_set;
+    executor_choose(executor, 0, (DeviceOptions){0});
+  }
+  return executor;
 }
 
-static bool compile_standard(Executor *executor, Workload *workload, Error *error) {
+// `own_target` gets the option by which the spec chooses its architecture, if it does.
+static bool compile_standard(Executor *executor, Workload *workload, Bytes *own_target, Error *error) {
   const Spec *spec = &workload->spec;
   Config standard;
   Order launch = {0};
@@ -66,12 +66,14 @@ static bool compile_standard(Executor *executor, Workload *workload, Error *erro
             order_is_sound(&launch, spec->has_default ? "the default" : "the first configuration", error) &&
             executor_await(executor, &problem, error) &&
             order_is_sound(&problem, "the reference or a generator", error);
+  const char *option = ok ? unit_architecture_option(&launch.binaries[0]->unit) : NULL;
+  if (option) bytes_printf(own_target, "its own %s", option);
   order_cancel(&launch, &executor->pool);
   order_cancel(&problem, &executor->pool);
   return ok;
 }
 
-static void print_counts(const Workload *workload, const DeviceInfo *device) {
+static void print_counts(const Workload *workload, const char *target) {
   const Spec *spec = &workload->spec;
   SpaceSize most = {0};
   bool varies = false;
@@ -85,22 +87,27 @@ static void print_counts(const Workload *workload, const DeviceInfo *device) {
          : varies       ? "up to "
                         : "",
          most.configurations, most.configurations == 1 ? "" : "s", most.binaries, most.binaries == 1 ? "y" : "ies",
-         spec->point_count, spec->point_count == 1 ? "" : "s", spec->has_default ? "default" : "first", device->name);
+         spec->point_count, spec->point_count == 1 ? "" : "s", spec->has_default ? "default" : "first", target);
 }
 
 static int check_all(Checker *checker, const SpecList *list) {
   int status = EXIT_DONE;
+  Error told = {0};
   for (const SpecFile *file = list->files; file < list->files + list->count; file++) {
     Workload workload = {0};
+    Bytes own_target = {0};
     Error error;
     Executor *executor = executor_for(checker, file->backend, &error);
     if (executor && workload_load(file->path, &executor->device->facts, checker->arguments, &workload, &error) &&
-        compile_standard(executor, &workload, &error)) {
-      print_counts(&workload, executor->device);
-    } else {
+        compile_standard(executor, &workload, &own_target, &error)) {
+      print_counts(&workload, own_target.size ? own_target.data : executor->device->name);
+    } else if (strcmp(error.text, told.text) != 0) {
+      // What the machine lacks is said once, and not for each spec.
+      told = error;
       int failure = report(&error);
       status = MAX(status, failure);
     }
+    bytes_free(&own_target);
     workload_free(&workload);
   }
   return status;
@@ -112,7 +119,7 @@ static int run(const Arguments *arguments) {
   Error error;
   int status = EXIT_DONE;
   checker->arguments = arguments;
-  if (!read_architecture(arguments->value[OPTION_ARCH], &checker->capability, &error) ||
+  if (!option_architecture(arguments, &checker->capability, &checker->feature_set, &error) ||
       !spec_list_find(arguments, &list, &error))
     status = report(&error);
   else
@@ -129,7 +136,7 @@ const Command check_command = {
     .usage = "[SPEC or DIR]... [OPTION]...",
     .summary = "Validates specs, counts their configurations and compiles the default. It needs no GPU",
     .help =
-        "  --arch sm_90       compile for this (default: the installed GPU, else sm_90)\n"
+        "  --arch sm_90       compile for this, or for sm_90a or sm_100f (default: the installed GPU, else sm_90)\n"
         "  --stale            instead, exit with 1 if stored results are missing or out of date\n"
         "  --device DEVICE    the device to compile for, or the one whose results count\n"
         "  --size n=4096      this size instead of the spec's\n"

@@ -72,7 +72,7 @@ typedef struct {
 
 extern const Command init_command, sweep_command, check_command, devices_command, query_command, show_command,
     export_command, daemon_command, status_command, replay_command, report_command, occupancy_command, import_command,
-    diff_command, forget_command;
+    diff_command, forget_command, doctor_command;
 
 // arguments.c. The readers leave the value alone where the option was not given.
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
@@ -81,6 +81,8 @@ bool option_duration(const Arguments *arguments, Option option, int64_t *ns, Err
 bool option_number(const Arguments *arguments, Option option, int64_t least, int64_t *number, Error *error);
 bool option_choice(const Arguments *arguments, Option option, const char *const *choices, int count, int *choice,
                    Error *error);
+// --arch sm_90, sm_90a or sm_100f.
+bool option_architecture(const Arguments *arguments, int *capability, char *feature_set, Error *error);
 
 // common.c
 // Prints the error, and gives the exit status for it.
@@ -128,8 +130,11 @@ typedef struct {
 // The caller frees them.
 Devices *devices_probe(void);
 // Those that are wanted, in the back ends' order. NULL or "all" is every GPU, and a CPU where its back end has no GPU.
-// NULL if there are none.
+// NULL if there are none, or with ERROR_DEVICE if all are wanted and a GPU cannot be used.
 Devices *devices_select(const char *wanted, Error *error);
+// Whether a back end that has listed no device, for this reason, has a GPU all the same. If so, `error` says that
+// nothing else is tuned in its place unasked.
+bool device_is_out_of_reach(BackendKind backend, const Error *problem, Error *error);
 // How many compile processes each of several devices gets.
 int devices_share_of_cores(int device_count);
 // The back end that --device names outright, as in cuda:0; or -1.

@@ -50,6 +50,20 @@ static int count_like_first(const Devices *devices) {
   return count;
 }
 
+// After a boot, or an update of the driver, the GPU may come later. Settling for the CPU would be for good.
+static Devices *await_devices(const char *wanted, Error *error) {
+  enum { MOST_PAUSE_S = 30 };
+  Error told = {0};
+  for (int pause_s = 1;; pause_s = MIN(2 * pause_s, MOST_PAUSE_S)) {
+    Devices *devices = devices_select(wanted, error);
+    if (devices || error->kind != ERROR_DEVICE) return devices;
+    if (strcmp(error->text, told.text) != 0) daemon_log("%s. Waiting for it", error->text);
+    told = *error;
+    for (int k = 0; k < 10 * pause_s && !executor_interrupted; k++) usleep(100000);
+    if (executor_interrupted) return NULL;
+  }
+}
+
 static int run(const Arguments *arguments) {
   Arena arena = {0};
   DaemonOptions options;
@@ -58,10 +72,13 @@ static int run(const Arguments *arguments) {
   int64_t compilers = 0;
   Devices *devices = NULL;
   Store *store = NULL;
+  catch_interrupts();
+  // A log that nobody reads any more is no reason to stop.
+  signal(SIGPIPE, SIG_IGN);
   bool ok =
       read_options(arguments, &options, &compilers, &error) &&
       (locations_socket(socket) || fail(&error, ERROR_INPUT, "there is no place for the socket; set TUNER_SOCKET")) &&
-      (devices = devices_select(arguments->value[OPTION_DEVICE], &error)) &&
+      (devices = await_devices(arguments->value[OPTION_DEVICE], &error)) &&
       (store = open_store(arguments, STORE_WRITE, &error));
   if (ok) {
     const char *table = store_table_path(store);
@@ -75,13 +92,11 @@ static int run(const Arguments *arguments) {
         compilers ? (int)MIN(compilers, MAX_COMPILERS) : devices_share_of_cores(count_like_first(devices));
     options.database = keep_text(&arena, "%.*s", (int)(strlen(table) - strlen(TABLE_SUFFIX)), table);
     options.socket = socket;
-    catch_interrupts();
-    // A log that nobody reads any more is no reason to stop.
-    signal(SIGPIPE, SIG_IGN);
     ok = daemon_run(store, &options, &error);
-    // Being told to stop is how a daemon ends well.
-    executor_interrupted = 0;
   }
+  // Being told to stop is how a daemon ends well.
+  ok |= executor_interrupted && !store;
+  executor_interrupted = 0;
   store_close(store);
   free(devices);
   arena_free(&arena);

@@ -56,22 +56,47 @@ int device_choose(const DeviceInfo *devices, int count, const char *wanted) {
   return chosen;
 }
 
+bool device_is_out_of_reach(BackendKind backend, const Error *problem, Error *error) {
+  if (problem->kind != ERROR_DEVICE && (problem->kind != ERROR_JOB || !backend_has_hardware(backend, PCI_DEVICES)))
+    return false;
+  error_set(error, ERROR_DEVICE,
+            "this machine has a %s GPU that cannot be used: %s. To tune on another device, name it with --device",
+            backend_traits(backend)->title, problem->text);
+  return true;
+}
+
+// A build without a back end was not meant to use it, so there another one may have the GPU.
+static bool would_fall_back(const Devices *devices, Error *error) {
+  bool has_gpu = false;
+  for (int k = 0; k < devices->count; k++) has_gpu |= !devices->of[k].is_cpu;
+  for (BackendKind b = 0; b < BACKEND_COUNT; b++)
+    if ((!has_gpu || backend_of(b, error)) && device_is_out_of_reach(b, &devices->problems[b], error)) return true;
+  return false;
+}
+
 Devices *devices_select(const char *wanted, Error *error) {
   Devices *devices = devices_probe();
   bool has_gpu[BACKEND_COUNT] = {0};
   int installed = devices->count;
   if (wanted && strcmp(wanted, "all") == 0) wanted = NULL;
+  if (!wanted && would_fall_back(devices, error)) {
+    free(devices);
+    return NULL;
+  }
   for (int k = 0; k < installed; k++) has_gpu[devices->of[k].backend] |= !devices->of[k].is_cpu;
   devices->count = 0;
   for (const DeviceInfo *device = devices->of; device < devices->of + installed; device++)
     if (wanted ? device_is(device, wanted) : !device->is_cpu || !has_gpu[device->backend])
       devices->of[devices->count++] = *device;
   if (devices->count > 0) return devices;
-  if (installed > 0)
+  int named = device_backend(wanted);
+  if (named >= 0 && devices->problems[named].kind != ERROR_NONE)
+    error_set(error, ERROR_DEVICE, "there is no device '%s': %s", wanted, devices->problems[named].text);
+  else if (installed > 0)
     error_set(error, ERROR_INPUT, "there is no device '%s'; 'tuner devices' lists them", wanted);
   else
     error_set(error, ERROR_JOB, "there is no device");
-  for (int b = 0; installed == 0 && b < BACKEND_COUNT; b++)
+  for (int b = 0; error->kind == ERROR_JOB && b < BACKEND_COUNT; b++)
     error_set(error, ERROR_JOB, "%s; %s: %s", error->text, backend_names[b], devices->problems[b].text);
   free(devices);
   return NULL;

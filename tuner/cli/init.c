@@ -39,7 +39,7 @@ static bool read_flags(Init *init, Error *error) {
   if (entry) fprintf(stderr, "tuner: using the flags of %s from %s\n", basename(entry), commands);
   if (!entry && arguments->value[OPTION_COMPILE_COMMANDS])
     return fail(error, ERROR_INPUT, "%s has no entry for %s or any other %s file", commands, setup->source,
-                setup->traits->suffix);
+                setup->traits->suffixes[0]);
   for (int k = 0; k < arguments->define_count; k++)
     if (!setup_define_given(setup, arguments->defines[k], error)) return false;
   return true;

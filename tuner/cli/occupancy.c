@@ -1,42 +1,32 @@
 // `tuner occupancy`.
 #include <inttypes.h>
 
-#include "base/file.h"
 #include "cli/cli.h"
 #include "explain/phrases.h"
 #include "formats/columns.h"
 
-static const Architecture *known_architecture(int64_t capability, Error *error) {
-  const Architecture *found = architecture_of(capability);
-  if (found) return found;
-  error_set(error, ERROR_INPUT, "the limits of sm_%" PRId64 " are not known; --arch takes", capability);
+// The suffixes a and f select instructions, and leave the limits alone.
+static bool named_architecture(const Arguments *arguments, Architecture *architecture, Error *error) {
+  int capability = 0;
+  if (!option_architecture(arguments, &capability, &(char){0}, error)) return false;
+  const Architecture *known = architecture_of(capability);
+  if (known) *architecture = *known;
+  if (known) return true;
+  error_set(error, ERROR_INPUT, "the limits of sm_%d are not known; on such a GPU leave --arch out. It takes",
+            capability);
   for (int k = 0; k < architecture_count; k++)
     error_set(error, ERROR_INPUT, "%s%s sm_%d", error->text, k ? "," : "", architectures[k].capability);
-  return NULL;
+  return false;
 }
 
-// The suffixes a and f select instructions, and leave the limits alone.
-static const Architecture *named_architecture(const char *text, Error *error) {
-  const char *digits = text + (has_prefix(text, "sm_") ? strlen("sm_") : 0);
-  char *end = NULL;
-  int64_t capability = strtoll(digits, &end, 10);
-  if (end > digits && (!*end || strcmp(end, "a") == 0 || strcmp(end, "f") == 0))
-    return known_architecture(capability, error);
-  error_set(error, ERROR_INPUT, "--arch takes an architecture such as sm_90, not '%s'", text);
-  return NULL;
-}
-
-static const Architecture *installed_architecture(const char *wanted, Error *error) {
+static bool installed_architecture(const char *wanted, Architecture *architecture, Error *error) {
   Devices *devices = devices_probe();
   int chosen = device_choose(devices->of, devices->count, wanted ? wanted : backend_names[BACKEND_USUAL]);
-  const Architecture *found = NULL;
-  if (chosen >= 0 && backend_traits(devices->of[chosen].backend)->has_occupancy)
-    found = known_architecture(devices->of[chosen].facts.of[FACT_COMPUTE_CAPABILITY], error);
-  else
-    error_set(error, ERROR_INPUT, "there is no CUDA device%s here; name an architecture, as in --arch sm_90",
-              wanted ? phrase(" '%s'", wanted).text : "");
+  bool found = chosen >= 0 && backend_traits(devices->of[chosen].backend)->has_occupancy;
+  if (found) *architecture = devices->of[chosen].architecture;
   free(devices);
-  return found;
+  return found || fail(error, ERROR_INPUT, "there is no CUDA device%s here; name an architecture, as in --arch sm_90",
+                       wanted ? phrase(" '%s'", wanted).text : "");
 }
 
 static bool read_amount(const Arguments *arguments, Option option, int least, int most, const char *what, int *amount,
@@ -48,35 +38,31 @@ static bool read_amount(const Arguments *arguments, Option option, int least, in
                                 number, most, what);
 }
 
-static const Architecture *read_question(const Arguments *arguments, Demand *demand, Error *error) {
+static bool read_question(const Arguments *arguments, Architecture *architecture, Demand *demand, Error *error) {
   const char *named = arguments->value[OPTION_ARCH];
   const char *device = arguments->value[OPTION_DEVICE];
   const char *mistake = arguments->word_count > 0         ? "occupancy takes options only, as in --block 256"
                         : !arguments->value[OPTION_BLOCK] ? "occupancy needs the threads a block, as in --block 256"
                         : named && device                 ? "give --arch or --device, not both"
                                                           : NULL;
-  if (mistake) {
-    error_set(error, ERROR_INPUT, "%s", mistake);
-    return NULL;
-  }
-  const Architecture *architecture = named ? named_architecture(named, error) : installed_architecture(device, error);
-  bool ok = architecture &&
-            read_amount(arguments, OPTION_BLOCK, 1, BLOCK_MAX_THREADS, "threads a block", &demand->threads, error) &&
-            read_amount(arguments, OPTION_REGISTERS, 1, THREAD_MAX_REGISTERS, "a thread", &demand->registers, error) &&
-            read_amount(arguments, OPTION_SHARED, 0, architecture->block_shared_bytes,
-                        phrase("bytes a block on sm_%d", architecture->capability).text, &demand->shared_bytes, error);
-  return ok ? architecture : NULL;
+  if (mistake) return fail(error, ERROR_INPUT, "%s", mistake);
+  return (named ? named_architecture(arguments, architecture, error)
+                : installed_architecture(device, architecture, error)) &&
+         read_amount(arguments, OPTION_BLOCK, 1, BLOCK_MAX_THREADS, "threads a block", &demand->threads, error) &&
+         read_amount(arguments, OPTION_REGISTERS, 1, THREAD_MAX_REGISTERS, "a thread", &demand->registers, error) &&
+         read_amount(arguments, OPTION_SHARED, 0, architecture->block_shared_bytes,
+                     phrase("bytes a block on sm_%d", architecture->capability).text, &demand->shared_bytes, error);
 }
 
 static json_t *describe_demand(const Architecture *architecture, Demand demand) {
-  Residency residency = calculator_residency(architecture, demand);
+  SmResidency residency = calculator_residency(architecture, demand);
   return json_pack("{si si si sf si si}", "block", demand.threads, "registers", demand.registers, "shared_bytes",
                    demand.shared_bytes, "occupancy", residency.occupancy, "blocks_per_sm", residency.blocks,
                    "warps_per_sm", residency.warps);
 }
 
 static void print_json(const Architecture *architecture, Demand demand) {
-  Residency residency = calculator_residency(architecture, demand);
+  SmResidency residency = calculator_residency(architecture, demand);
   json_t *limited_by = json_array();
   json_t *allowed = json_object();
   json_t *raised_by = json_array();
@@ -105,7 +91,7 @@ static void print_json(const Architecture *architecture, Demand demand) {
   json_decref(answer);
 }
 
-static void print_resources(const Architecture *architecture, const Residency *residency) {
+static void print_resources(const Architecture *architecture, const SmResidency *residency) {
   static const char *const headings[] = {"", "a block takes", "an SM has", "room for"};
   const int supply[RESOURCE_COUNT] = {architecture->sm_warps, SM_REGISTERS, architecture->sm_shared_bytes,
                                       architecture->sm_blocks};
@@ -142,7 +128,7 @@ static void print_advice(const Architecture *architecture, Demand demand) {
 }
 
 static void print_text(const Architecture *architecture, Demand demand) {
-  Residency residency = calculator_residency(architecture, demand);
+  SmResidency residency = calculator_residency(architecture, demand);
   Phrase limits = {0};
   for (Resource r = 0; r < RESOURCE_COUNT; r++)
     if (residency.allowed[r] == residency.blocks) limits = phrase("%s %s", limits.text, resource_names[r]);
@@ -157,10 +143,10 @@ static void print_text(const Architecture *architecture, Demand demand) {
 static int run(const Arguments *arguments) {
   Error error;
   Demand demand;
-  const Architecture *architecture = read_question(arguments, &demand, &error);
-  if (!architecture) return report(&error);
-  (arguments->value[OPTION_JSON] ? print_json : print_text)(architecture, demand);
-  if (calculator_residency(architecture, demand).blocks > 0) return EXIT_DONE;
+  Architecture architecture;
+  if (!read_question(arguments, &architecture, &demand, &error)) return report(&error);
+  (arguments->value[OPTION_JSON] ? print_json : print_text)(&architecture, demand);
+  if (calculator_residency(&architecture, demand).blocks > 0) return EXIT_DONE;
   return report(&(Error){ERROR_JOB, "such a block cannot be launched: it needs more registers than a block may have"});
 }
 

@@ -75,22 +75,50 @@ static bool read_settings(const Arguments *arguments, SweepSettings *settings, E
   return ok;
 }
 
+static bool list_devices(Run *run, BackendKind backend, Error *error) {
+  Team *team = &run->teams[backend];
+  team->opened = true;
+  return executor_open(&team->executor, backend, (int)MIN(run->settings.compilers, MAX_COMPILERS),
+                       run->settings.compile_limit_ns, error) &&
+         executor_list_devices(&team->executor, error);
+}
+
 static bool find_device(Run *run, BackendKind backend, Error *error) {
   Team *team = &run->teams[backend];
   const char *wanted = run->arguments->value[OPTION_DEVICE];
   if (device_backend(wanted) >= 0 && device_backend(wanted) != (int)backend)
     return fail(error, ERROR_INPUT, "it is for %s, and --device is %s", backend_names[backend], wanted);
-  team->opened = true;
-  if (!executor_open(&team->executor, backend, (int)MIN(run->settings.compilers, MAX_COMPILERS),
-                     run->settings.compile_limit_ns, error) ||
-      !executor_list_devices(&team->executor, error))
-    return false;
+  if (!list_devices(run, backend, error)) return false;
   int chosen = device_choose(team->executor.devices, team->executor.device_count, wanted);
   if (chosen < 0)
     return fail(error, ERROR_INPUT, "there is no %s device '%s'; 'tuner devices' lists them", backend_names[backend],
                 wanted);
   executor_choose(&team->executor, chosen, run->settings.device);
-  return true;
+  // Here, so that a toolkit that is missing or does not suit the GPU is named once, and not for each spec.
+  if (pool_identity(&team->executor.pool, backend_traits(backend)->compiler, error)) return true;
+  team->executor.device = NULL;
+  error->kind = ERROR_DEVICE;
+  return false;
+}
+
+static bool has_specs(const SpecList *list, BackendKind backend) {
+  for (int k = 0; k < list->count; k++)
+    if (list->files[k].backend == backend) return true;
+  return false;
+}
+
+// Unasked, neither the CPU nor another back end's specs take the place of a GPU that cannot be used.
+static bool would_fall_back(Run *run, Error *problems, Error *error) {
+  bool uses_cpu = false;
+  for (const Team *team = run->teams; team < run->teams + BACKEND_COUNT; team++)
+    uses_cpu |= team->executor.device && team->executor.device->is_cpu;
+  for (BackendKind b = 0; !run->arguments->value[OPTION_DEVICE] && b < BACKEND_COUNT; b++) {
+    if (!uses_cpu && !(has_specs(run->list, b) && backend_of(b, error))) continue;
+    if (!run->teams[b].opened) list_devices(run, b, &problems[b]);
+    if (device_is_out_of_reach(b, &problems[b], error)) return true;
+    if (!has_specs(run->list, b)) problems[b].kind = ERROR_NONE;
+  }
+  return false;
 }
 
 // A spec that was asked for by its file must run. Others are left out where their back end cannot.
@@ -117,6 +145,7 @@ static bool form_teams(Run *run, Error *error) {
     if (!form_team(run, b, &unavailable[b], error)) return false;
     has_work |= run->teams[b].count > 0;
   }
+  if (would_fall_back(run, unavailable, error)) return false;
   int asked = device_backend(run->arguments->value[OPTION_DEVICE]);
   *error = (Error){ERROR_NONE, "no spec can run"};
   for (int b = 0; b < BACKEND_COUNT; b++) {

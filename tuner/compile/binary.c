@@ -1,5 +1,6 @@
 #include "compile/binary.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 
 static void kernel_follow(Wire *wire, void *record) {
@@ -26,4 +27,13 @@ Compiled compiled_as_named(Arena *arena, const Unit *unit, Hash key) {
 const char *compiled_symbol(const Compiled *compiled, const char *name) {
   int index = index_of_name(name, compiled->symbols.of, compiled->symbols.count);
   return index < 0 ? NULL : compiled->linkage_names.of[index];
+}
+
+const char *unit_architecture_option(const Unit *unit) {
+  for (int k = 0; k < unit->options.count; k++) {
+    const char *option = unit->options.of[k];
+    if (has_prefix(option, "-arch") || has_prefix(option, "--gpu-architecture") || has_prefix(option, "-gencode"))
+      return option;
+  }
+  return NULL;
 }

@@ -9,6 +9,13 @@
 typedef enum { PARAMETER_OTHER, PARAMETER_INTEGER, PARAMETER_REAL, PARAMETER_STRUCT, PARAMETER_OPAQUE } ParameterClass;
 enum { PARAMETER_CLASS = 100000, PARAMETER_POINTER = 1000000, PARAMETER_LOCAL = 2000000 };
 
+// What binaries are made for.
+typedef struct {
+  int number;        // CUDA's compute capability, or OpenCL's device
+  char feature_set;  // as in DeviceInfo, like the next
+  int driver_version;
+} CompileTarget;
+
 typedef struct {
   const char *function;
   int64_t spill_bytes;  // negative: not known
@@ -29,6 +36,8 @@ typedef struct {
 Follow compiled_follow;
 // Its kernels and symbols under the unit's own names, with nothing more known, and the image if that is ready.
 Compiled compiled_as_named(Arena *arena, const Unit *unit, Hash key);
+// The option by which it chooses its architecture itself, as -arch=sm_90a; or NULL.
+const char *unit_architecture_option(const Unit *unit);
 // NULL if it has no such symbol.
 const char *compiled_symbol(const Compiled *compiled, const char *name);
 

@@ -8,7 +8,7 @@
 typedef struct {
   Arena arena;
   const Unit *unit;
-  int target;           // CUDA's compute capability, or OpenCL's device
+  CompileTarget target;
   const char *scratch;  // a folder for files, which may not exist yet; the parent removes it
   Sources sources;
   Bytes log, image;
@@ -18,8 +18,8 @@ typedef struct {
 // A compiler fails with ERROR_INPUT where the code is at fault, which `log` then explains. Its caller looks there for
 // signs of a shortage.
 typedef struct {
-  // Its name and version. It also loads the compiler.
-  bool (*identify)(Bytes *identity, Error *error);
+  // Its name and version. It also loads the compiler, and fails if that cannot serve the target, which may be zeroed.
+  bool (*identify)(CompileTarget target, Bytes *identity, Error *error);
   bool (*compile)(Compilation *compilation, Error *error);
   const char *host_code_advice;  // where it takes none
 } Compiler;
@@ -28,7 +28,7 @@ typedef struct {
   CompilerKind compiler;
   const Unit *unit;  // NULL asks for the identity
   Hash key;
-  int target;
+  CompileTarget target;
   const char *scratch;
 } CompileRequest;
 

@@ -129,8 +129,8 @@ static bool answer(const CompileRequest *request) {
   Error error = {0};
   const Compiler *compiler = compiler_of(request->compiler, &error);
   if (request->unit) compilation.compiled = compiled_as_named(&compilation.arena, request->unit, request->key);
-  bool ok =
-      compiler && (request->unit ? compile(compiler, &compilation, &error) : compiler->identify(&identity, &error));
+  bool ok = compiler && (request->unit ? compile(compiler, &compilation, &error)
+                                       : compiler->identify(request->target, &identity, &error));
   CompileReply reply =
       ok ? (CompileReply){.identity = identity.data, .compiled = compilation.compiled} : (CompileReply){.error = error};
   bool sent = wire_send(CHILD_SOCKET, &reply, sizeof reply, compile_reply_follow);

@@ -23,6 +23,8 @@ typedef struct {
 // Returns once `executor_interrupted` is set. False if it could not start or go on.
 bool daemon_run(Store *store, const DaemonOptions *options, Error *error);
 
+void daemon_log(const char *format, ...) PRINTF_LIKE(1);
+
 // The bodies of its children: a background sweep, and an idle probe.
 int background_sweep_serve(void);
 int idle_probe_serve(void);

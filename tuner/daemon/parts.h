@@ -137,8 +137,6 @@ ChildMessage child_message_receive(int socket, Arena *arena);
 static inline void tell_daemon(const ChildMessage *message) { child_message_send(CHILD_SOCKET, message); }
 
 // state.c
-void daemon_log(const char *format, ...) PRINTF_LIKE(1);
-int64_t wall_clock_ms(void);
 // Logs it too.
 void state_add_result(Daemon *daemon, const DeviceSlot *slot, const ChildMessage *message);
 bool state_load(Daemon *daemon, Error *error);

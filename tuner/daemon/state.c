@@ -21,12 +21,6 @@ void daemon_log(const char *format, ...) {
   fprintf(stderr, "tuner: %s\n", text);
 }
 
-int64_t wall_clock_ms(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_REALTIME, &now);
-  return now.tv_sec * 1000 + now.tv_nsec / MILLISECOND;
-}
-
 void state_add_result(Daemon *daemon, const DeviceSlot *slot, const ChildMessage *message) {
   bool is_tuned = message->kind == SWEEP_SIZE_TUNED;
   JobResult result = {

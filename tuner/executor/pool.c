@@ -37,8 +37,9 @@ void pool_open(Pool *pool, int size, int64_t limit_ns) {
 void pool_aim(Pool *pool, const DeviceInfo *device) {
   bool by_architecture = backend_traits(device->backend)->compiles_for_architecture;
   free(pool->target_name);
-  pool->target = by_architecture ? (int)device->facts.of[FACT_COMPUTE_CAPABILITY] : device->index;
-  if ((by_architecture ? asprintf(&pool->target_name, "sm_%d", pool->target)
+  pool->target = (CompileTarget){by_architecture ? (int)device->facts.of[FACT_COMPUTE_CAPABILITY] : device->index,
+                                 device->feature_set, device->driver_version};
+  if ((by_architecture ? asprintf(&pool->target_name, "sm_%d%.1s", pool->target.number, &device->feature_set)
                        : asprintf(&pool->target_name, "%s %s", device->name, device->driver)) < 0)
     must(NULL);
 }
@@ -85,7 +86,7 @@ const char *pool_identity(Pool *pool, CompilerKind compiler, Error *error) {
   Compiling *slot = pool->slots[0].binary ? &spare : &pool->slots[0];
   Arena arena = {0};
   CompileReply reply;
-  if (!send_request(slot, &(CompileRequest){.compiler = compiler}, error)) return NULL;
+  if (!send_request(slot, &(CompileRequest){.compiler = compiler, .target = pool->target}, error)) return NULL;
   bool answered = receive_reply(slot, &reply, &arena);
   if (answered && reply.error.kind == ERROR_NONE)
     pool->identities[compiler] = must(strdup(reply.identity));

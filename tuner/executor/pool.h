@@ -46,7 +46,7 @@ typedef struct {
   int at_once;       // `size`, until the machine has run short
   int64_t limit_ns;  // 0: by how long its source has taken
   bool paused;
-  int target;
+  CompileTarget target;
   char *target_name;  // what binaries depend on besides their unit and compiler
   char *identities[COMPILER_COUNT];
   char *scratch;  // made by the first compiler that needs it

@@ -145,7 +145,7 @@ static Phrase way_to_raise(const Case *c) {
         registers <= THREAD_MAX_REGISTERS && shared >= 0 && shared <= architecture->block_shared_bytes))
     return (Phrase){0};
   const Demand demand = {(int)threads, (int)registers, (int)shared};
-  Residency now = calculator_residency(architecture, demand);
+  SmResidency now = calculator_residency(architecture, demand);
   Demand other = demand;
   if (occupancy_band(now.occupancy) != occupancy_band(c->best->occupancy)) return (Phrase){0};
   Phrase change = calculator_make_room(architecture, &other) ? phrase_savings(demand, other)

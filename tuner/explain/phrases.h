@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "explain/calculator.h"
+#include "backend/calculator.h"
 #include "record/tuning.h"
 
 typedef struct {

@@ -87,7 +87,8 @@ typedef struct {
   bool polled;  // whether `conditions` was read, for the stretch since it last was
   unsigned conditions;
   char timer[16];  // if anything was timed
-  Gaps gaps;       // after REQUEST_PREPARE
+  char why_untraced[512];
+  Gaps gaps;  // after REQUEST_PREPARE
   Outcome *outcomes;
   DeviceInfo *devices;
   int outcome_count, device_count;

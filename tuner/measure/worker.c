@@ -67,7 +67,10 @@ static bool start_harness(Worker *worker, Error *error) {
   const CandidateCode *code = worker->request.candidates;
   for (int part = 0; part < code->unit_count; part++)
     if (!harness_load(&worker->harness, part, &code->units[part], error)) return false;
-  return harness_start(&worker->harness, error);
+  // Collecting these first launches shows whether the timer works.
+  Timing unused[MAX_SPANS];
+  return harness_start(&worker->harness, error) &&
+         worker->harness.backend->collect(worker->harness.device, unused, &(int){0}, error);
 }
 
 static Outcome *make_outcomes(Worker *worker) {
@@ -129,6 +132,8 @@ static void choose_timer(Worker *worker) {
   bool several_launches = !launch_is_single(&worker->workspace.problem->recipe.launch);
   snprintf(worker->reply.timer, sizeof worker->reply.timer, "%s",
            harness->backend->choose_timer(harness->device, several_launches));
+  const char *why = harness->backend->why_untraced ? harness->backend->why_untraced(harness->device) : NULL;
+  if (why && !several_launches) snprintf(worker->reply.why_untraced, sizeof worker->reply.why_untraced, "%s", why);
 }
 
 // Where processes cannot be told apart, a guest stops every second to see whether the device falls idle.

@@ -23,6 +23,7 @@ BackendKind compiler_backend(CompilerKind compiler) {
 
 int backend_of_source(const char *path) {
   for (BackendKind kind = 0; kind < BACKEND_COUNT; kind++)
-    if (has_suffix(path, backend_traits(kind)->suffix)) return (int)kind;
+    for (int k = 0; k < COUNT_OF(backend_traits(kind)->suffixes); k++)
+      if (backend_traits(kind)->suffixes[k] && has_suffix(path, backend_traits(kind)->suffixes[k])) return (int)kind;
   return -1;
 }

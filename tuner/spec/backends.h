@@ -3,7 +3,8 @@
 #ifndef SPEC_BACKENDS_H
 #define SPEC_BACKENDS_H
 
-#include "core/common.h"
+#include "base/bytes.h"
+#include "base/error.h"
 
 // In the order of preference.
 #define BACKENDS(X) X(CUDA, cuda) X(OPENCL, opencl)
@@ -21,9 +22,14 @@ typedef enum { COMPILERS(COMPILER_KIND) COMPILER_COUNT } CompilerKind;
 typedef struct {
   const char *title, *toolkit;  // for messages
   const char *compute_unit;     // its word for one
-  const char *suffix;           // of its sources
+  const char *suffixes[2];      // of its sources
   const char *kernel_markers;   // the words that declare a kernel, each between spaces; the first is the usual one
   const char *stand_ins;        // the folder of its bundled specs, where those stand in for the usual back end's
+
+  // Says where its compilers and headers are, and loads nothing. NULL where the driver has them.
+  bool (*describe_toolkit)(Bytes *text, Error *error);
+  unsigned pci_vendor;          // of its GPUs, where they have one maker
+  const char *visible_devices;  // the variable that hides them
 
   CompilerKind compiler;           // the default
   unsigned compilers;              // a bit for each. A spec may choose only where there are several

@@ -86,7 +86,7 @@ bool scan_file(Scan *scan, const char *path) {
 }
 
 static bool is_header(const char *name) {
-  static const char *const suffixes[] = {".h", ".hh", ".hpp", ".hxx", ".cuh", ".inc", ".inl", ".cu", ".cl"};
+  static const char *const suffixes[] = {".h", ".hh", ".hpp", ".hxx", ".cuh", ".inc", ".inl", ".cu", ".cl", ".opencl"};
   for (int k = 0; k < COUNT_OF(suffixes); k++)
     if (has_suffix(name, suffixes[k])) return true;
   return false;

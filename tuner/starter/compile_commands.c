@@ -17,7 +17,7 @@ const char *compile_commands_find(Arena *arena, const char *source) {
 static size_t nearness(const Setup *setup, const char *source, const char *file) {
   size_t shared = 0;
   if (strcmp(source, file) == 0) return SIZE_MAX;
-  if (!has_suffix(file, setup->traits->suffix)) return 0;
+  if (!has_suffix(file, setup->traits->suffixes[0])) return 0;
   while (source[shared] && source[shared] == file[shared]) shared++;
   return shared;
 }

@@ -45,7 +45,7 @@ bool mend_by_includer(Setup *setup, const Setup *first, const char *kernel, cons
     int count = scandir(folder, &entries, NULL, alphasort);
     for (int k = 0; k < count; k++) {
       const char *path = path_join(setup->arena, folder, entries[k]->d_name);
-      is_mended = is_mended || (has_suffix(path, setup->traits->suffix) && !is_same_file(path, setup->source) &&
+      is_mended = is_mended || (has_suffix(path, setup->traits->suffixes[0]) && !is_same_file(path, setup->source) &&
                                 names_file(path, setup->source) && mend_from(setup, first, path, kernel, name));
       free(entries[k]);
     }

@@ -7,6 +7,7 @@
 #include "base/embed.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/requirements.h"
 #include "core/locations.h"
 #include "store/sql.h"
 
@@ -157,7 +158,14 @@ __attribute__((constructor)) static void end_without_memory(void) {
   sqlite3_config(SQLITE_CONFIG_MALLOC, &memory);
 }
 
+const char *store_engine_version(void) { return sqlite3_libversion(); }
+
 Store *store_open(const char *path, StoreAccess access, Error *error) {
+  if (sqlite3_libversion_number() < OLDEST_SQLITE) {
+    error_set(error, ERROR_JOB, "this machine has SQLite %s, and tuner needs 3.34 or later; build it with STATIC=1",
+              sqlite3_libversion());
+    return NULL;
+  }
   Store *store = NEW(Store, 1);
   store->path = keep_text(&store->arena, "%s", path);
   store->table_path = keep_text(&store->arena, "%s" TABLE_SUFFIX, path);

@@ -19,6 +19,8 @@ enum { FOREIGN_MAX_ROW_BYTES = 4 << 20 };
 // A file that is not tuner's, or is from a newer release, is refused untouched.
 Store *store_open(const char *path, StoreAccess access, Error *error);
 void store_close(Store *store);
+// SQLite's.
+const char *store_engine_version(void);
 
 // What these read lies in `arena`.
 // The kernels with this name, or with NULL all, in order of name and device: just what identifies each, and its id.

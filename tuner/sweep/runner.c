@@ -26,6 +26,7 @@ static bool blame(const Error *error, int64_t limit_ns, Outcome *outcome) {
       *outcome = outcome_blank(STATUS_TIMEOUT, text);
       outcome->limit_ns = limit_ns;
       return true;
+    case ERROR_WATCHDOG: *outcome = outcome_blank(STATUS_TIMEOUT, error->text); return true;
     case ERROR_FAULT:
     case ERROR_DIED: *outcome = outcome_blank(STATUS_CRASHED, error->text); return true;
     case ERROR_STRAY_WRITE: *outcome = outcome_blank(STATUS_OUT_OF_BOUNDS, error->text); return true;
@@ -141,6 +142,11 @@ static bool call(Job *job, const Request *request, const Order *const *orders, O
   Reply reply;
   bool ok = executor_run(job->session->executor, request, orders, outcomes, &reply, error);
   if (ok && reply.timer[0]) memcpy(job->sweep->worker.timer, reply.timer, sizeof reply.timer);
+  if (ok && reply.why_untraced[0] && !job->sweep->worker.has_explained_timer) {
+    job->sweep->worker.has_explained_timer = true;
+    session_note(job->session, "timing with events, which rank kernels of a few microseconds less well: %s",
+                 reply.why_untraced);
+  }
   return ok && (!reply.polled || turn_heed(job->sweep, reply.conditions, error));
 }
 

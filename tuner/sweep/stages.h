@@ -28,6 +28,7 @@ typedef struct {
   char timer[16];        // of the last timings
   char usual_timer[16];  // for specs with one launch
   bool has_shown_timer;  // else that is only the likely one
+  bool has_explained_timer;
   bool denies_counters;
 } WorkerState;
 

@@ -10,8 +10,8 @@
 #include "scripted/programs/script.h"
 #include "scripted/programs/world.h"
 
-static bool identify(Bytes *identity, Error *error) {
-  (void)error;
+static bool identify(CompileTarget target, Bytes *identity, Error *error) {
+  (void)target, (void)error;
   bytes_printf(identity, "the script");
   return true;
 }

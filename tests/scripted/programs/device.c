@@ -123,7 +123,7 @@ static bool find_function(Device *device, void *loaded, const char *name, Functi
 static Occupancy occupancy(Device *device, const Function *function, int64_t threads, int64_t shared_bytes) {
   (void)device, (void)function;
   int64_t blocks = MIN(SM_THREADS / threads, SHARED_BYTES / MAX(shared_bytes, 1));
-  return (Occupancy){blocks, (double)(blocks * threads) / SM_THREADS, LIMIT_WARPS};
+  return (Occupancy){blocks, (double)(blocks * threads) / SM_THREADS, 1U << RESOURCE_WARPS};
 }
 
 static int suggest_block(Device *device, const Function *function, size_t (*shared_bytes_for)(int threads)) {

@@ -48,6 +48,12 @@ CUresult cuStreamSynchronize(CUstream awaited) {
   return stream_drain();
 }
 
+CUresult cuStreamQuery(CUstream asked) {
+  (void)asked;
+  ENTER_CONTEXT();
+  return stream.count > 0 ? CUDA_ERROR_NOT_READY : CUDA_SUCCESS;
+}
+
 static void run_on_host(void *data) {
   const Work *work = data;
   work->run(work->data);

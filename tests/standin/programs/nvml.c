@@ -1,4 +1,5 @@
 // The stand-in NVML, for any device. It needs no toolkit, so it declares its own types.
+#include <stdio.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -53,6 +54,26 @@ int nvmlDeviceGetComputeRunningProcesses_v3(void *device, unsigned *count, Proce
   return 0;
 }
 
+static bool has_mps(void) { return setting_is_on("mps_clients") || setting_is_on("mps_named"); }
+
+int nvmlDeviceGetMPSComputeRunningProcesses_v3(void *device, unsigned *count, Process *processes) {
+  (void)device;
+  processes[0].pid = (unsigned)getpid();
+  *count = setting_is_on("mps_clients");
+  return 0;
+}
+
+int nvmlSystemGetProcessName(unsigned pid, char *name, unsigned room) {
+  if (!setting_is_on("mps_named")) return NOT_FOUND;
+  snprintf(name, room, "%s", pid == OTHER_PID ? "/usr/bin/nvidia-cuda-mps-server" : "tuner");
+  return 0;
+}
+
+int nvmlSystemGetDriverVersion(char *version, unsigned room) {
+  snprintf(version, room, "998.76");
+  return 0;
+}
+
 int nvmlDeviceGetGraphicsRunningProcesses_v3(void *device, unsigned *count, Process *processes) {
   (void)device, (void)processes;
   *count = 0;
@@ -63,7 +84,7 @@ int nvmlDeviceGetProcessUtilization(void *device, Sample *samples, unsigned *cou
   (void)device;
   samples[0] = (Sample){.pid = OTHER_PID, .sm_percent = 90};
   *count = 1;
-  return is_busy() || (setting_is_on("just_left") && since_us < started_us) ? 0 : NOT_FOUND;
+  return is_busy() || has_mps() || (setting_is_on("just_left") && since_us < started_us) ? 0 : NOT_FOUND;
 }
 
 int nvmlDeviceGetUtilizationRates(void *device, unsigned *percents) {

@@ -11,8 +11,7 @@
 #define REAL(function) (__extension__(__typeof__(function) *) must(dlsym(real_library(), #function)))
 
 static void *real_library(void) {
-  static const char *const paths[] = {BUILT_CUDA_HOME "/lib64/libnvrtc.so", BUILT_CUDA_HOME "/lib/libnvrtc.so",
-                                      "libnvrtc.so", NULL};
+  static const char *const paths[] = {REAL_NVRTC, NULL};
   static void *library;
   Error error;
   if (!library) library = library_open(paths, &error);
@@ -122,3 +121,7 @@ nvrtcResult nvrtcGetProgramLog(nvrtcProgram program, char *log) { return REAL(nv
 nvrtcResult nvrtcGetLoweredName(nvrtcProgram program, const char *expression, const char **name) {
   return REAL(nvrtcGetLoweredName)(program, expression, name);
 }
+
+nvrtcResult nvrtcGetNumSupportedArchs(int *count) { return REAL(nvrtcGetNumSupportedArchs)(count); }
+
+nvrtcResult nvrtcGetSupportedArchs(int *architectures) { return REAL(nvrtcGetSupportedArchs)(architectures); }

@@ -2,8 +2,7 @@
 #ifndef STANDIN_PROGRAMS_STANDIN_H
 #define STANDIN_PROGRAMS_STANDIN_H
 
-#include <cuda.h>
-
+#include "backend/cuda/driver.h"
 #include "host/host.h"
 #include "standin/programs/settings.h"
 

@@ -26,6 +26,7 @@ bool cuda_launch(Device *device, const Function *function, const Geometry *geome
 // timer.c
 Timer *timer_open(bool events_only);
 const char *timer_choose(Device *device, bool several_launches);
+const char *timer_why_untraced(Device *device);
 void timer_count_launch(Timer *timer);
 bool timer_begin(Device *device, bool several_launches, Error *error);
 bool timer_end(Device *device, Error *error);

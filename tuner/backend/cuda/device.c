@@ -4,17 +4,34 @@
 
 #include "backend/cuda/cuda_backend.h"
 #include "backend/cuda/toolkit.h"
+#include "backend/monitor.h"
 #include "base/memory.h"
 
-static void describe_driver(char *text, size_t size) {
+// The library's name has the full version, and asking NVML for it would slow every start. Under WSL2 and on a Jetson
+// the name ends in .1 or .1.1.
+static void describe_driver(DeviceInfo *info) {
   Arena arena = {0};
-  int version = 0;
-  driver.cuDriverGetVersion(&version);
-  // The file's name has the full version, and asking NVML for it would slow every start.
-  const char *release = strstr(library_file(&arena, (void (*)(void))driver.cuInit), "libcuda.so.");
-  snprintf(text, size, "%s (CUDA %d.%d)", release ? release + strlen("libcuda.so.") : "unknown", version / 1000,
-           version % 1000 / 10);
+  char release[MAX_DRIVER_VERSION] = "unknown";
+  const char *file = strstr(library_file(&arena, (void (*)(void))driver.cuInit), "libcuda.so.");
+  if (file && strspn(file += strlen("libcuda.so."), "0123456789") > 1)
+    snprintf(release, sizeof release, "%s", file);
+  else
+    monitor_driver_version(release);
+  info->driver_version = driver_version();
+  snprintf(info->driver, sizeof info->driver, "%s (CUDA %d.%d)", release, info->driver_version / 100,
+           info->driver_version % 100);
   arena_free(&arena);
+}
+
+static Architecture describe_architecture(int index, const DeviceFacts *facts) {
+  return (Architecture){
+      .capability = (int)facts->of[FACT_COMPUTE_CAPABILITY],
+      .sm_warps = driver_attribute(index, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR) / WARP_THREADS,
+      .sm_blocks = driver_attribute(index, CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR),
+      .sm_shared_bytes = driver_attribute(index, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR),
+      .block_registers = driver_attribute(index, CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK),
+      .block_shared_bytes = (int)facts->of[FACT_MAX_SHARED_BYTES],
+      .reserved_shared_bytes = driver_attribute(index, CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK)};
 }
 
 static void describe_peaks(int index, DeviceInfo *info) {
@@ -23,6 +40,8 @@ static void describe_peaks(int index, DeviceInfo *info) {
   double lanes = capability == 60 || (capability >= 70 && capability <= 80) ? 64 : 128;
   double core_hz = 1e3 * driver_attribute(index, CU_DEVICE_ATTRIBUTE_CLOCK_RATE);
   double memory_hz = 1e3 * driver_attribute(index, CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE);
+  // A GPU that shares the host's memory, as a Jetson's does, reports a clock that is not the memory's.
+  if (driver_attribute(index, CU_DEVICE_ATTRIBUTE_INTEGRATED)) memory_hz = 0;
   // Two transfers a cycle, and two operations a fused multiply-add.
   info->peak_bytes_per_s = 2 * memory_hz * driver_attribute(index, CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH) / 8;
   info->peak_flops = 2 * core_hz * lanes * (double)info->facts.of[FACT_SM_COUNT];
@@ -54,18 +73,18 @@ static bool describe(int index, DeviceInfo *info, Error *error) {
       10L * driver_attribute(index, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR);
   describe_peaks(index, info);
   uuid_format((const uint8_t *)uuid.bytes, info->uuid);
-  describe_driver(info->driver, sizeof info->driver);
+  info->architecture = describe_architecture(index, &info->facts);
+  describe_driver(info);
   return true;
 }
 
 static bool list(DeviceInfo *devices, int *count, Error *error) {
-  if (!driver_load(error) || !driver_check(driver.cuInit(0), "starting CUDA", error) ||
-      !driver_check(driver.cuDeviceGetCount(count), "counting GPUs", error))
-    return false;
+  if (!driver_start(error)) return false;
+  bool ok = driver_check(driver.cuDeviceGetCount(count), "counting GPUs", error);
   *count = MIN(*count, MAX_DEVICES);
-  for (int k = 0; k < *count; k++)
-    if (!describe(k, &devices[k], error)) return false;
-  return true;
+  for (int k = 0; ok && k < *count; k++) ok = describe(k, &devices[k], error);
+  if (!ok) error->kind = ERROR_DEVICE;
+  return ok;
 }
 
 static bool finds_tracer(void) { return toolkit_library("cupti", &(Error){0}) != NULL; }
@@ -79,7 +98,7 @@ static bool open_device(const DeviceInfo *info, const DeviceOptions *options, De
       !driver_check(driver.cuCtxSetCurrent(device->context), "opening the GPU", error) ||
       !driver_check(driver.cuStreamCreate(&device->stream, CU_STREAM_NON_BLOCKING), "making a stream", error))
     return false;
-
+  driver.stream = device->stream;
   if (options->wants_counters) device->profiler = profiler_open(device);
   return true;
 }
@@ -113,8 +132,12 @@ static bool copy(Device *device, const Memory *to, const Memory *from, size_t by
 }
 
 static bool load(Device *device, const void *image, size_t size, void **module, Error *error) {
-  (void)device, (void)size;
-  return driver_check(driver.cuModuleLoadData((CUmodule *)module, image), "loading the binary", error);
+  (void)size;
+  CUresult result = driver.cuModuleLoadData((CUmodule *)module, image);
+  if (driver_check(result, "loading the binary", error)) return true;
+  return result == CUDA_ERROR_NO_BINARY_FOR_GPU &&
+         fail(error, error->kind, "%s. The GPU is an sm_%d; see whether the spec's options name another -arch",
+              error->text, device->info.architecture.capability);
 }
 
 static void unload(Device *device, void *module) {
@@ -135,6 +158,7 @@ const Backend cuda_backend = {
     .finds_tracer = finds_tracer,
     .open = open_device,
     .choose_timer = timer_choose,
+    .why_untraced = timer_why_untraced,
     .allocate = allocate_memory,
     .release = release,
     .upload = upload,

@@ -6,12 +6,18 @@
 
 #include "base/library.h"
 
+// Newer headers rename it to a function that drivers before 12.8 lack. All of these are in every driver since 12.0.
+#ifdef cuEventElapsedTime
+#undef cuEventElapsedTime
+CUresult CUDAAPI cuEventElapsedTime(float *ms, CUevent start, CUevent end);
+#endif
+
 // clang-format off
 #define DRIVER_FUNCTIONS(X) \
   X(cuInit) X(cuDriverGetVersion) X(cuGetErrorName) X(cuGetErrorString) \
   X(cuDeviceGetCount) X(cuDeviceGetName) X(cuDeviceGetAttribute) X(cuDeviceGetUuid_v2) X(cuDeviceTotalMem) \
   X(cuDevicePrimaryCtxRetain) X(cuCtxSetCurrent) \
-  X(cuStreamCreate) X(cuStreamSynchronize) X(cuLaunchHostFunc) \
+  X(cuStreamCreate) X(cuStreamSynchronize) X(cuStreamQuery) X(cuLaunchHostFunc) \
   X(cuMemAlloc) X(cuMemFree) X(cuMemcpyHtoDAsync) X(cuMemcpyDtoHAsync) X(cuMemcpyDtoDAsync) \
   X(cuModuleLoadData) X(cuModuleUnload) X(cuModuleGetFunction) X(cuModuleGetGlobal) \
   X(cuFuncGetAttribute) X(cuFuncSetAttribute) X(cuLaunchKernel) X(cuLaunchCooperativeKernel) \
@@ -21,11 +27,15 @@
 
 typedef struct {
   DRIVER_FUNCTIONS(LIBRARY_FIELD)
+  CUstream stream;  // once a device is open
 } Driver;
 
 extern Driver driver;
 
-bool driver_load(Error *error);
+// Loads and starts it. ERROR_DEVICE means that one is installed and cannot be used.
+bool driver_start(Error *error);
+// As 1204 for CUDA 12.4.
+int driver_version(void);
 // Sorts a failure into an ErrorKind, and words it.
 bool driver_check(CUresult result, const char *doing, Error *error);
 int driver_attribute(int device, CUdevice_attribute attribute);

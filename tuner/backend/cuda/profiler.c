@@ -42,7 +42,8 @@ static bool check(CUptiResult result, Error *error) {
   if (result == CUPTI_SUCCESS) return true;
   if (result == CUPTI_ERROR_INSUFFICIENT_PRIVILEGES)
     return fail(error, ERROR_REFUSED,
-                "the driver allows them to administrators only (NVreg_RestrictProfilingToAdminUsers)");
+                "the driver allows them to administrators only; sweep as root, or load it with "
+                "NVreg_RestrictProfilingToAdminUsers=0");
   const char *text = "an unknown error";
   cupti.cuptiGetResultString(result, &text);
   return fail(error, ERROR_REFUSED, "CUPTI gave %s", text);
@@ -56,8 +57,13 @@ static bool configure(Profiler *profiler, Error *error) {
   static const LibrarySymbol symbols[] = {PROFILER_FUNCTIONS(SYMBOL)};
   CUpti_Device_GetChipName_Params chip =
       PARAMS(CUpti_Device_GetChipName_Params, .deviceIndex = (size_t)profiler->device_index);
-  if (!library_bind(toolkit_library("cupti", error), symbols, COUNT_OF(symbols), error) ||
-      !check(cupti.cuptiProfilerInitialize(&PARAMS(CUpti_Profiler_Initialize_Params, .pPriv = NULL)), error) ||
+  // CUPTI would look for these on the loader's path, where wheels are not.
+  toolkit_library("nvperf_host", error);
+  toolkit_library("nvperf_target", error);
+  *error = (Error){0};
+  if (!library_bind(toolkit_library("cupti", error), symbols, COUNT_OF(symbols), error))
+    return fail(error, ERROR_REFUSED, "they need the CUPTI of CUDA 12.6 or later: %s", error->text);
+  if (!check(cupti.cuptiProfilerInitialize(&PARAMS(CUpti_Profiler_Initialize_Params, .pPriv = NULL)), error) ||
       !check(cupti.cuptiDeviceGetChipName(&chip), error))
     return false;
   CUpti_Profiler_Host_Initialize_Params host =

@@ -14,7 +14,8 @@ typedef struct {
 } Span;
 
 struct Timer {
-  bool can_trace, traces, held;
+  bool can_trace, has_traced, traces, held;
+  Error why_untraced;
   int launches, span_count;
   Span spans[MAX_SPANS];
   sem_t queued;
@@ -22,7 +23,7 @@ struct Timer {
 
 Timer *timer_open(bool events_only) {
   Timer *timer = NEW(Timer, 1);
-  timer->traces = timer->can_trace = !events_only && trace_open();
+  timer->traces = timer->can_trace = !events_only && trace_open(&timer->why_untraced);
   sem_init(&timer->queued, 0, 0);
   return timer;
 }
@@ -44,11 +45,15 @@ const char *timer_choose(Device *device, bool several_launches) {
   return device->timer->traces ? backend_traits(BACKEND_CUDA)->tracing_timer : backend_traits(BACKEND_CUDA)->timer;
 }
 
+const char *timer_why_untraced(Device *device) {
+  return device->timer->why_untraced.kind != ERROR_NONE ? device->timer->why_untraced.text : NULL;
+}
+
 // Holds the stream until the span's launches are queued, so that the host's speed is not timed. It gives up
 // after a while, as the host may itself be waiting for the stream: the driver's queue is not endless.
 static void CUDA_CB hold_stream(void *queued) {
-  int64_t until = clock_ns() + 50 * MILLISECOND;
-  sem_clockwait(queued, CLOCK_MONOTONIC, &(struct timespec){until / SECOND, until % SECOND});
+  int64_t until = (wall_clock_ms() + 50) * MILLISECOND;
+  sem_timedwait(queued, &(struct timespec){until / SECOND, until % SECOND});
 }
 
 static void let_go(Timer *timer) {
@@ -121,9 +126,24 @@ static bool read_events(const Timer *timer, Timing *timings, Error *error) {
   return true;
 }
 
+// On some machines CUPTI starts, and then records nothing. The first launches, which are not timed, show that.
+static void try_out_tracing(Timer *timer) {
+  int count = 0;
+  const KernelTrace *traces = trace_take(&count);
+  timer->has_traced = count == timer->launches && traces[0].start_ns > 0 && traces[0].end_ns >= traces[0].start_ns;
+  if (timer->has_traced) return;
+  error_set(&timer->why_untraced, ERROR_JOB, "CUPTI starts here, but records no times");
+  timer_set_tracing(timer, false);
+  timer->can_trace = false;
+}
+
 bool timer_collect(Device *device, Timing *timings, int *count, Error *error) {
   Timer *timer = device->timer;
-  bool ok = timer_wait(device, error) && (timer->traces ? read_traces : read_events)(timer, timings, error);
+  bool ok = timer_wait(device, error);
+  if (ok && timer->traces && !timer->has_traced && timer->launches > 0 && timer->span_count == 0)
+    try_out_tracing(timer);
+  else
+    ok = ok && (timer->traces ? read_traces : read_events)(timer, timings, error);
   *count = timer->span_count;
   timer->span_count = timer->launches = 0;
   return ok;

@@ -1,15 +1,31 @@
-// Where the CUDA Toolkit's parts are at run time.
+// The CUDA Toolkit at run time: NVIDIA's own layout, conda's, a distribution's or pip's wheels. A process takes all
+// parts from one. docs/install.md has the order of the search, which scripts/toolkit.sh follows for the build.
 #ifndef BACKEND_CUDA_TOOLKIT_H
 #define BACKEND_CUDA_TOOLKIT_H
 
 #include "base/error.h"
-#include "core/arena.h"
+#include "base/json.h"
 
-// $CUDA_HOME, else where the toolkit lay when tuner was built, else /usr/local/cuda.
-const char *toolkit_home(void);
-// Opens libNAME of the major version that tuner was built for, from the loader's path or the toolkit.
+enum { OLDEST_CUDA_MAJOR = 12 };
+
+typedef struct {
+  const char *root;
+  const char *found_by;  // for people
+  bool is_wheels;
+  int major;        // of its NVRTC; 0 if it has none
+  Texts libraries;  // folders, like the next
+  Texts includes;
+  const char *nvcc;  // or NULL
+} Toolkit;
+
+// It loads nothing, and looks only once.
+const Toolkit *toolkit_find(Error *error);
+// Opens libNAME from the toolkit, and never from the loader's path.
 void *toolkit_library(const char *name, Error *error);
-// The file that a function of a loaded library is in, with links resolved.
-const char *library_file(Arena *arena, void (*function)(void));
+// Which toolkit it is, for `tuner doctor`.
+bool toolkit_describe(Bytes *text, Error *error);
+
+// The command that installs a major version's wheels.
+const char *toolkit_pip_command(Arena *arena, int major);
 
 #endif

@@ -9,6 +9,7 @@
 #include "base/memory.h"
 
 #define TRACE_FUNCTIONS(X)          \
+  X(cuptiGetResultString)           \
   X(cuptiActivityRegisterCallbacks) \
   X(cuptiActivityEnable) X(cuptiActivityDisable) X(cuptiActivityFlushAll) X(cuptiActivityGetNextRecord)
 
@@ -44,13 +45,15 @@ static void CUPTIAPI read_buffer(CUcontext context, uint32_t stream, uint8_t *bu
   free(buffer);
 }
 
-bool trace_open(void) {
+bool trace_open(Error *error) {
 #define SYMBOL(name) LIBRARY_SYMBOL(cupti, name)
   static const LibrarySymbol symbols[] = {TRACE_FUNCTIONS(SYMBOL)};
-  Error error;
-  return library_bind(toolkit_library("cupti", &error), symbols, COUNT_OF(symbols), &error) &&
-         cupti.cuptiActivityRegisterCallbacks(lend_buffer, read_buffer) == CUPTI_SUCCESS &&
-         cupti.cuptiActivityEnable(TRACED_KIND) == CUPTI_SUCCESS;
+  if (!library_bind(toolkit_library("cupti", error), symbols, COUNT_OF(symbols), error)) return false;
+  CUptiResult result = cupti.cuptiActivityRegisterCallbacks(lend_buffer, read_buffer);
+  if (result == CUPTI_SUCCESS) result = cupti.cuptiActivityEnable(TRACED_KIND);
+  const char *name = "an unknown error";
+  cupti.cuptiGetResultString(result, &name);
+  return result == CUPTI_SUCCESS || fail(error, ERROR_JOB, "CUPTI will not trace this GPU (%s)", name);
 }
 
 void trace_enable(bool enabled) { (enabled ? cupti.cuptiActivityEnable : cupti.cuptiActivityDisable)(TRACED_KIND); }

@@ -2,7 +2,7 @@
 #ifndef BACKEND_CUDA_TRACE_H
 #define BACKEND_CUDA_TRACE_H
 
-#include "core/common.h"
+#include "base/error.h"
 
 typedef struct {
   uint64_t start_ns, end_ns;
@@ -10,7 +10,7 @@ typedef struct {
 } KernelTrace;
 
 // False where CUPTI is missing or will not trace.
-bool trace_open(void);
+bool trace_open(Error *error);
 void trace_enable(bool enabled);
 // The kernels that finished since the last call, in the order of their launch. Valid until the next launch.
 const KernelTrace *trace_take(int *count);

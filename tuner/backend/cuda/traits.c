@@ -1,12 +1,16 @@
 // Built without the toolkit too, as CUDA's specs and results can still be read.
+#include "backend/cuda/toolkit.h"
 #include "spec/backends.h"
 
 const BackendTraits cuda_traits = {
     .title = "CUDA",
     .toolkit = "the CUDA Toolkit",
     .compute_unit = "SM",
-    .suffix = ".cu",
+    .suffixes = {".cu"},
     .kernel_markers = " __global__ ",
+    .describe_toolkit = toolkit_describe,
+    .pci_vendor = 0x10de,
+    .visible_devices = "CUDA_VISIBLE_DEVICES",
     .compiler = COMPILER_NVRTC,
     .compilers = 1U << COMPILER_NVRTC | 1U << COMPILER_NVCC,
     .compiles_for_architecture = true,

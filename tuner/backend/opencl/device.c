@@ -69,10 +69,11 @@ static bool allocate_memory(Device *device, size_t bytes, Memory *memory, Error 
   if (total <= (size_t)device->info.memory_bytes)
     memory->whole =
         (uintptr_t)cl.clCreateBuffer(device->context, CL_MEM_READ_WRITE, bytes + 2L * GUARD_BYTES, NULL, &result);
+  // The view leaves the guard zones out, as its size counts against the limit on __constant memory.
   if (result == CL_SUCCESS)
     memory->view =
         (uintptr_t)cl.clCreateSubBuffer(handle(memory->whole), CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION,
-                                        &(cl_buffer_region){GUARD_BYTES, bytes + GUARD_BYTES}, &result);
+                                        &(cl_buffer_region){GUARD_BYTES, MAX(bytes, 1)}, &result);
   if (result == CL_SUCCESS)
     PUSH(device->reservations, device->reservation_count) = (Reservation){handle(memory->whole), bytes};
   else
@@ -154,6 +155,12 @@ static void open_gate(Device *device) {
   device->gate = NULL;
 }
 
+static bool wait_for_queue(Device *device, Error *error) {
+  open_gate(device);
+  device->timing = false;
+  return opencl_check(cl.clFinish(device->queue), "waiting for the device", error);
+}
+
 static bool launch(Device *device, const Function *function, const Geometry *geometry, const Step *step, Packed *args,
                    Error *error) {
   enum { QUEUE_DEPTH = 512 };
@@ -177,6 +184,11 @@ static bool launch(Device *device, const Function *function, const Geometry *geo
     *span = (Span){span->first ? span->first : event, event};
     if (++device->gated_launches == QUEUE_DEPTH) open_gate(device);
   }
+  // Drivers give this code for an earlier kernel's fault too, but then the queue no longer works.
+  if (result == CL_OUT_OF_RESOURCES && wait_for_queue(device, error))
+    return fail(error, ERROR_REFUSED,
+                "launching: it needs more registers, local or constant memory than the device has (OpenCL error %d)",
+                result);
   return opencl_check(result, "launching", error);
 }
 
@@ -196,12 +208,6 @@ static bool span_end(Device *device, Error *error) {
   device->timing = false;
   device->span_count++;
   return true;
-}
-
-static bool wait_for_queue(Device *device, Error *error) {
-  open_gate(device);
-  device->timing = false;
-  return opencl_check(cl.clFinish(device->queue), "waiting for the device", error);
 }
 
 static bool stamp(cl_event event, cl_profiling_info which, cl_ulong *ns, Error *error) {

@@ -12,7 +12,13 @@ void cuda_describe(Compilation *compilation, const char *const *linkage_names);
 // The toolkit's large headers that the source includes, as a prelude to precompile. NULL if there are none, or
 // if a macro might change them.
 const char *cuda_heavy_includes(Compilation *compilation);
-// False if the options choose the architecture themselves, as with sm_90a.
-bool cuda_needs_architecture(const Unit *unit);
+
+// target.c. Versions are as 1204 for 12.4.
+// The -arch option, or NULL if the unit's own options have one.
+const char *cuda_architecture_option(Compilation *compilation);
+// Whether the target's driver can load what this version makes, and it knows the target's feature set.
+bool cuda_version_suits(CompileTarget target, const char *compiler, int version, Error *error);
+// For a compiler that does not know the architecture. Always false.
+bool cuda_refuse_architecture(CompileTarget target, const char *compiler, int version, Error *error);
 
 #endif

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "base/embed.h"
-#include "base/file.h"
 #include "compile/cuda/cuda_compiler.h"
 
 EMBED_TEXT(probe_text, "tuner/compile/cuda/probe.cuh");
@@ -48,13 +47,4 @@ void cuda_describe(Compilation *compilation, const char *const *linkage_names) {
   compiled->linkage_names.of = KEEP(arena, const char *, compiled->symbols.count);
   for (int k = 0; k < compiled->symbols.count; k++)
     compiled->linkage_names.of[k] = keep_text(arena, "%s", linkage_names[k]);
-}
-
-bool cuda_needs_architecture(const Unit *unit) {
-  for (int k = 0; k < unit->options.count; k++) {
-    const char *option = unit->options.of[k];
-    if (has_prefix(option, "-arch") || has_prefix(option, "--gpu-architecture") || has_prefix(option, "-gencode"))
-      return false;
-  }
-  return true;
 }

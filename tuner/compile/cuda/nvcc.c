@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -15,27 +16,31 @@
 #include "compile/cuda/cuda_compiler.h"
 
 // words[0] is filled in here. Both of nvcc's outputs go to `log`.
-static bool run_nvcc(Arena *arena, const char *folder, const char **words, Bytes *log, Error *error) {
-  const char *in_toolkit = path_absolute(arena, keep_text(arena, "%s/bin/nvcc", toolkit_home()));
-  words[0] = access(in_toolkit, X_OK) == 0 ? in_toolkit : "nvcc";
+static bool run_nvcc(const char *folder, const char **words, Bytes *log, Error *error) {
+  const Toolkit *toolkit = toolkit_find(error);
+  if (!toolkit) return false;
+  if (!(words[0] = toolkit->nvcc))
+    return fail(error, ERROR_JOB, "the toolkit in %s has no nvcc; point CUDA_HOME at one that has, such as conda's",
+                toolkit->root);
   int ends[2];
   if (pipe2(ends, O_CLOEXEC) != 0) return fail(error, ERROR_JOB, "cannot run nvcc: %s", strerror(errno));
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
-  posix_spawn_file_actions_addchdir_np(&actions, folder);
   pid_t pid = 0;
-  int failure = posix_spawnp(&pid, words[0], &actions, NULL, (char *const *)words, environ);
+  // glibc 2.28 cannot change a child's folder.
+  int working_folder = open(".", O_PATH | O_CLOEXEC);
+  int failure = chdir(folder) ? errno : posix_spawn(&pid, words[0], &actions, NULL, (char *const *)words, environ);
+  if (fchdir(working_folder) != 0 && !failure) failure = errno;
+  close(working_folder);
   posix_spawn_file_actions_destroy(&actions);
   close(ends[1]);
   char chunk[4096];
   for (ssize_t got = 0; (got = TEMP_FAILURE_RETRY(read(ends[0], chunk, sizeof chunk))) > 0;)
     bytes_add(log, chunk, (size_t)got);
   close(ends[0]);
-  if (failure)
-    return fail(error, ERROR_JOB, "cannot run nvcc: %s%s", strerror(failure),
-                failure == ENOENT ? "; install the CUDA Toolkit, or point CUDA_HOME at it" : "");
+  if (failure) return fail(error, ERROR_JOB, "cannot run %s: %s", words[0], strerror(failure));
   int status = 0;
   TEMP_FAILURE_RETRY(waitpid(pid, &status, 0));
   // nvcc passes on the status of the shell that ran one of its tools.
@@ -44,16 +49,30 @@ static bool run_nvcc(Arena *arena, const char *folder, const char **words, Bytes
   return status == 0 || fail(error, ERROR_INPUT, "nvcc %s", WIFSIGNALED(status) ? "crashed" : "failed");
 }
 
-static bool identify(Bytes *identity, Error *error) {
-  Arena arena = {0};
+static bool knows_architecture(int capability) {
+  char line[32];
   Bytes log = {0};
-  bool ok = run_nvcc(&arena, ".", (const char *[]){NULL, "--version", NULL}, &log, error);
-  const char *version = strstr(bytes_text(&log), ", V");
-  version = version ? version + strlen(", V") : "";
-  bytes_printf(identity, "nvcc %.*s", (int)strcspn(version, "\n"), version);
+  snprintf(line, sizeof line, "sm_%d\n", capability);
+  // One that cannot list them is left to try.
+  bool knows = !run_nvcc(".", (const char *[]){NULL, "--list-gpu-code", NULL}, &log, &(Error){0}) ||
+               !strstr(bytes_text(&log), "sm_") || strstr(log.data, line);
   bytes_free(&log);
-  arena_free(&arena);
-  return ok;
+  return knows;
+}
+
+static bool identify(CompileTarget target, Bytes *identity, Error *error) {
+  Bytes log = {0};
+  bool ok = run_nvcc(".", (const char *[]){NULL, "--version", NULL}, &log, error);
+  const char *text = strstr(bytes_text(&log), ", V");
+  text = text ? text + strlen(", V") : "";
+  bytes_printf(identity, "nvcc %.*s", (int)strcspn(text, "\n"), text);
+  char *minor = NULL;
+  int version = 100 * (int)strtol(text, &minor, 10);
+  if (*minor == '.') version += (int)strtol(minor + 1, NULL, 10);
+  bytes_free(&log);
+  if (ok && version && target.number && !knows_architecture(target.number))
+    return cuda_refuse_architecture(target, "nvcc", version, error);
+  return ok && cuda_version_suits(target, "nvcc", version, error);
 }
 
 // nvcc has no call for linkage names, but its PTX shows them where variables are set to the addresses.
@@ -122,7 +141,7 @@ static bool compile(Compilation *compilation, Error *error) {
   const char **words = KEEP(arena, const char *, COUNT_OF(fixed) + unit->options.count + 2);
   int count = COUNT_OF(fixed);
   memcpy(words, fixed, sizeof fixed);
-  if (cuda_needs_architecture(unit)) words[count++] = keep_text(arena, "-arch=sm_%d", compilation->target);
+  if ((words[count] = cuda_architecture_option(compilation))) count++;
   for (int k = 0; k < unit->options.count; k++) {
     const char *option = unit->options.of[k];
     if (!has_prefix(option, "--pre-include="))
@@ -132,7 +151,7 @@ static bool compile(Compilation *compilation, Error *error) {
   const char **names = cuda_name_expressions(compilation, &name_count);
   // In the spec's folder, as paths within options such as -Xcompiler are the spec's too.
   bool ok = write_unit(compilation, path, names, name_count, error) &&
-            run_nvcc(arena, unit->folder, words, &compilation->log, error) &&
+            run_nvcc(unit->folder, words, &compilation->log, error) &&
             read_results(compilation, folder, name_count, error);
   if (!ok) shortage_in_folder(folder, error);
   remove_folder(folder);

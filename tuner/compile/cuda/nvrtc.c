@@ -1,5 +1,6 @@
 // CUDA C++ to a cubin with NVRTC, which needs no GPU.
 #include <nvrtc.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,7 +13,7 @@
 #define NVRTC_FUNCTIONS(X) \
   X(nvrtcVersion) X(nvrtcGetErrorString) X(nvrtcCreateProgram) X(nvrtcDestroyProgram) X(nvrtcAddNameExpression) \
   X(nvrtcCompileProgram) X(nvrtcGetProgramLogSize) X(nvrtcGetProgramLog) X(nvrtcGetCUBINSize) X(nvrtcGetCUBIN) \
-  X(nvrtcGetLoweredName)
+  X(nvrtcGetNumSupportedArchs) X(nvrtcGetSupportedArchs) X(nvrtcGetLoweredName)
 // clang-format on
 
 static struct { NVRTC_FUNCTIONS(LIBRARY_FIELD) } nvrtc;
@@ -23,14 +24,29 @@ static int load(Error *error) {
   static const LibrarySymbol symbols[] = {NVRTC_FUNCTIONS(SYMBOL)};
   int major = 0;
   int minor = 0;
+  // NVRTC would look for this on the loader's path, and there find another toolkit's or none.
+  if (!nvrtc.nvrtcGetLoweredName) toolkit_library("nvrtc-builtins", &(Error){0});
   if (nvrtc.nvrtcGetLoweredName || library_bind(toolkit_library("nvrtc", error), symbols, COUNT_OF(symbols), error))
     nvrtc.nvrtcVersion(&major, &minor);
   return 100 * major + minor;
 }
 
-static bool identify(Bytes *identity, Error *error) {
+static bool knows_architecture(int capability) {
+  int count = 0;
+  nvrtc.nvrtcGetNumSupportedArchs(&count);
+  int *known = NEW(int, count);
+  nvrtc.nvrtcGetSupportedArchs(known);
+  while (count > 0 && known[count - 1] != capability) count--;
+  free(known);
+  return count > 0;
+}
+
+static bool identify(CompileTarget target, Bytes *identity, Error *error) {
   int version = load(error);
   if (!version) return false;
+  if (target.number && !knows_architecture(target.number))
+    return cuda_refuse_architecture(target, "NVRTC", version, error);
+  if (!cuda_version_suits(target, "NVRTC", version, error)) return false;
   // NVRTC does not tell its patch level, but the library's size changes with it.
   Arena arena = {0};
   struct stat library = {0};
@@ -43,8 +59,9 @@ static bool identify(Bytes *identity, Error *error) {
 static Texts options_for(Compilation *compilation, int version) {
   const Unit *unit = compilation->unit;
   Arena *arena = &compilation->arena;
-  Texts options = {KEEP(arena, const char *, unit->options.count + 16), 0};
-  if (cuda_needs_architecture(unit)) options.of[options.count++] = keep_text(arena, "-arch=sm_%d", compilation->target);
+  Texts includes = toolkit_find(&(Error){0})->includes;
+  Texts options = {KEEP(arena, const char *, unit->options.count + includes.count + 16), 0};
+  if ((options.of[0] = cuda_architecture_option(compilation))) options.count++;
   options.of[options.count++] = "--ptxas-options=-v";
   // With its cache on, NVRTC starts the driver in every compile process.
   if (version >= 1209) options.of[options.count++] = "--no-cache";
@@ -55,8 +72,7 @@ static Texts options_for(Compilation *compilation, int version) {
     if (!has_prefix(option, "--pre-include=") && !(has_prefix(option, "-O") && strlen(option) == 3))
       options.of[options.count++] = option;
   }
-  options.of[options.count++] = keep_text(arena, "-I%s/include", toolkit_home());
-  options.of[options.count++] = keep_text(arena, "-I%s/include/cccl", toolkit_home());
+  for (int k = 0; k < includes.count; k++) options.of[options.count++] = keep_text(arena, "-I%s", includes.of[k]);
   return options;
 }
 
@@ -75,6 +91,23 @@ static bool read_results(Compilation *compilation, nvrtcProgram program, const c
   return true;
 }
 
+// Some of the toolkit's headers come in packages of their own, which PyTorch does not bring.
+static void notice_missing_headers(Compilation *compilation, Error *error) {
+  static const char *const headers[] = {"crt/",        "nv/target",   "cuda/std/",
+                                        "cub/cub.cuh", "cuda_fp16.h", "cuda_runtime.h"};
+  const Toolkit *toolkit = toolkit_find(error);
+  Arena *arena = &compilation->arena;
+  for (int h = 0; h < COUNT_OF(headers); h++) {
+    bool is_missing = strstr(bytes_text(&compilation->log), keep_text(arena, "open source file \"%s", headers[h]));
+    for (int k = 0; k < toolkit->includes.count; k++)
+      is_missing &= access(path_join(arena, toolkit->includes.of[k], headers[h]), F_OK) != 0;
+    if (is_missing)
+      error_set(error, ERROR_JOB, "%s needs the header %s, which the toolkit in %s lacks; %s",
+                compilation->unit->source, headers[h], toolkit->root,
+                toolkit->is_wheels ? toolkit_pip_command(arena, toolkit->major) : "docs/install.md lists its packages");
+  }
+}
+
 static bool run(Compilation *compilation, const Bytes *text, Texts options, Error *error) {
   nvrtcProgram program = NULL;
   int name_count = 0;
@@ -91,6 +124,7 @@ static bool run(Compilation *compilation, const Bytes *text, Texts options, Erro
   bool ok = result == NVRTC_SUCCESS
                 ? read_results(compilation, program, names, name_count, error)
                 : fail(error, is_the_codes_fault ? ERROR_INPUT : ERROR_JOB, "%s", nvrtc.nvrtcGetErrorString(result));
+  if (result == NVRTC_ERROR_COMPILATION) notice_missing_headers(compilation, error);
   nvrtc.nvrtcDestroyProgram(&program);
   return ok;
 }

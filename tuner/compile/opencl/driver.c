@@ -10,8 +10,8 @@
 #include "compile/compiler.h"
 
 // The driver is the compiler, and results carry its version already.
-static bool identify(Bytes *identity, Error *error) {
-  (void)error;
+static bool identify(CompileTarget target, Bytes *identity, Error *error) {
+  (void)target, (void)error;
   bytes_printf(identity, "the OpenCL driver");
   return true;
 }
@@ -123,7 +123,7 @@ static bool compile(Compilation *compilation, Error *error) {
   static cl_device_id device;
   static cl_context context;
   if (!context) anchor_drivers_folders(&compilation->arena);
-  if (!context && !opencl_context(compilation->target, &device, &context, error)) return false;
+  if (!context && !opencl_context(compilation->target.number, &device, &context, error)) return false;
   Bytes text = {0};
   // Some drivers keep a cache that looks at this text alone, and not at the headers.
   bytes_printf(&text, "#define TUNER_FILES_%s\n", compilation->sources.hash.text);

@@ -1,4 +1,4 @@
-#include "explain/calculator.h"
+#include "backend/calculator.h"
 
 #include <stdlib.h>
 
@@ -35,13 +35,13 @@ static int blocks_by_registers(const Architecture *architecture, int warps, int 
   return SM_REGISTERS / parts / warp_registers * parts / warps;
 }
 
-Residency calculator_residency(const Architecture *architecture, Demand demand) {
+SmResidency calculator_residency(const Architecture *architecture, Demand demand) {
   enum { REGISTER_UNIT = 256 };
   int shared_unit = architecture->capability >= 80 ? 128 : 256;
   int warps = howmany(demand.threads, WARP_THREADS);
   int warp_registers = roundup(demand.registers * WARP_THREADS, REGISTER_UNIT);
   int shared_bytes = roundup(demand.shared_bytes + architecture->reserved_shared_bytes, shared_unit);
-  Residency residency = {
+  SmResidency residency = {
       .blocks = NO_LIMIT,
       .taken = {warps, warps * warp_registers, shared_bytes, 1},
       .allowed = {architecture->sm_warps / warps, blocks_by_registers(architecture, warps, warp_registers),
@@ -53,7 +53,7 @@ Residency calculator_residency(const Architecture *architecture, Demand demand) 
 }
 
 bool calculator_make_room(const Architecture *architecture, Demand *demand) {
-  Residency now = calculator_residency(architecture, *demand);
+  SmResidency now = calculator_residency(architecture, *demand);
   if (MIN(now.allowed[RESOURCE_WARPS], now.allowed[RESOURCE_BLOCKS]) == now.blocks) return false;
   while (calculator_residency(architecture, *demand).allowed[RESOURCE_REGISTERS] == now.blocks) demand->registers--;
   while (calculator_residency(architecture, *demand).allowed[RESOURCE_SHARED] == now.blocks) demand->shared_bytes--;

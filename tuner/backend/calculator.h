@@ -1,6 +1,6 @@
 // Occupancy worked out from an architecture's limits, with no GPU and no toolkit. Pure functions.
-#ifndef EXPLAIN_CALCULATOR_H
-#define EXPLAIN_CALCULATOR_H
+#ifndef BACKEND_CALCULATOR_H
+#define BACKEND_CALCULATOR_H
 
 #include "recipe/plain.h"
 #include "record/words.h"
@@ -11,7 +11,6 @@ enum {
   BLOCK_MAX_THREADS = 1024,
   THREAD_MAX_REGISTERS = 255,
   SM_REGISTERS = 64 << 10,
-
 };
 
 typedef struct {
@@ -39,9 +38,9 @@ typedef struct {
   double occupancy;
   int taken[RESOURCE_COUNT];    // by a block, rounded up as the hardware allots it
   int allowed[RESOURCE_COUNT];  // how many blocks each resource has room for; those equal to `blocks` limit it
-} Residency;
+} SmResidency;
 
-Residency calculator_residency(const Architecture *architecture, Demand demand);
+SmResidency calculator_residency(const Architecture *architecture, Demand demand);
 // Lowers the registers and shared memory no further than it takes to fit another block. False if that cannot do it.
 bool calculator_make_room(const Architecture *architecture, Demand *demand);
 // Moves to the nearest of the block sizes with the highest occupancy. False if that is no higher.
