@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "cli/cli.h"
+#include "starter/json_file.h"
 #include "starter/starter.h"
 
 typedef struct {
@@ -176,6 +177,20 @@ static bool init_from_source(Init *init, Error *error) {
   return ok;
 }
 
+static bool init_from_t1(Init *init, Error *error) {
+  const char *path = init->arguments->words[0];
+  Texts notes = {0};
+  if (init->arguments->word_count > 1)
+    return fail(error, ERROR_INPUT, "a T1 file names its own kernel; leave out '%s'", init->arguments->words[1]);
+  json_t *root = json_file_read(path, error);
+  bool ok = root && t1_find_source(path, root, &init->setup, error) && read_flags(init, error) &&
+            start_spec(init, t1_kernel_name(&init->arena, root), error) &&
+            starter_from_t1(&init->starter, &init->setup, path, root, &notes, error);
+  for (int k = 0; ok && k < notes.count; k++) fprintf(stderr, "tuner: not carried over: %s\n", notes.of[k]);
+  json_decref(root);
+  return ok && finish_spec(init, error);
+}
+
 static int run(const Arguments *arguments) {
   Error error;
   Init *init = NEW(Init, 1);
@@ -183,7 +198,7 @@ static int run(const Arguments *arguments) {
   init->setup.arena = &init->arena;
   bool ok = (arguments->word_count == 1 || arguments->word_count == 2 ||
              fail(&error, ERROR_INPUT, "init takes a source file, and perhaps a kernel; see 'tuner init --help'")) &&
-            init_from_source(init, &error);
+            (has_suffix(arguments->words[0], ".json") ? init_from_t1(init, &error) : init_from_source(init, &error));
   if (init->has_executor) executor_close(&init->executor);
   bytes_free(&init->starter.text);
   arena_free(&init->arena);
@@ -194,13 +209,14 @@ static int run(const Arguments *arguments) {
 const Command init_command = {
     .name = "init",
     .usage = "FILE [KERNEL] [OPTION]...",
-    .summary = "Lists the kernels in a .cu or .cl file, and writes a starter spec for one",
+    .summary = "Lists the kernels in a .cu or .cl file, and writes a starter spec for one; or converts a T1 file",
     .help =
         "  -o, --output FILE        the spec to write, KERNEL.yaml by default; it must not exist yet\n"
         "  -I, --include DIR        look for headers there; may be repeated\n"
         "  -D, --define NAME=VALUE  a macro that the build defines; may be repeated\n"
         "  --compile-commands FILE  the build's flags (default: the nearest compile_commands.json)\n\n"
-        "KERNEL may be left out if the file has only one.\n\n"
+        "KERNEL may be left out if the file has only one. A .json file is read as T1, the format of Kernel Tuner and\n"
+        "KTT, and converted.\n\n"
         "Example: tuner init src/blur.cu blur -o tuning/blur.yaml\n",
     .options = TAKES(OUTPUT) | TAKES(INCLUDE) | TAKES(DEFINE) | TAKES(COMPILE_COMMANDS),
     .run = run,

@@ -102,8 +102,8 @@ static bool take_value(FlagReader *reader, FlagKind kind, const char *flag, cons
     case FLAG_UNDEFINE: undefine(setup, value); return true;
     case FLAG_FILE: return take_file(reader, value);
     case FLAG_STANDARD:
-      // NVIDIA's compilers do not know GNU's names for the dialects.
-      if (!is_cuda || !strstr(value, "++")) return false;
+      // NVIDIA's compilers do not know GNU's names for the dialects, and what tuner adds to a source needs C++14.
+      if (!is_cuda || !strstr(value, "++") || is_among(strstr(value, "++"), " ++98 ++03 ++0x ++11 ")) return false;
       setup_add(setup, &setup->options, keep_text(setup->arena, "-std=c%s", strstr(value, "++")));
       return true;
     case FLAG_KEPT:

@@ -19,4 +19,11 @@ typedef struct {
 // its precheck is no failure.
 bool starter_from_source(Starter *starter, Setup *setup, const char *kernel, Error *error);
 
+// t1.c, for a T1 file with `root` as its content. The first sets the setup's source and traits, which the last needs.
+bool t1_find_source(const char *path, const json_t *root, Setup *setup, Error *error);
+// Without its namespace and its template's arguments.
+const char *t1_kernel_name(Arena *arena, const json_t *root);
+// `notes` gets what could not be carried over.
+bool starter_from_t1(Starter *starter, Setup *setup, const char *path, const json_t *root, Texts *notes, Error *error);
+
 #endif
