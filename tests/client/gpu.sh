@@ -30,6 +30,7 @@ sweep="$build/tuner sweep --device cuda:0 --counters none"
   step "sweep saxpy" 0 $sweep --size n=16777216 --budget 4s suite/saxpy
   step "sweep reduce" 0 $sweep --size n=8192 --size n=16777216 --budget 4s suite/reduce
   step "sweep features" 0 $sweep tests/client/data/features.yaml
+  step "sweep layouts" 0 $sweep tests/gpu/data/tiles.yaml tests/gpu/data/textures.yaml tests/gpu/data/hungry.yaml
 }
 step "export the header" 0 "$build/tuner" export suite/saxpy --format header -o "$work/tuned_saxpy.h"
 step "compile the dispatch example" 0 "$nvcc" -O2 -arch=native -Ituner/include -I"$work" examples/saxpy_dispatch.cu \
@@ -41,5 +42,6 @@ step "plain C" 2 env TUNER_LOG=1 "$build/examples/reduce-launch" 8192
 step "plain C, untuned size" 2 env TUNER_LOG=1 "$build/examples/reduce-launch" 20000003
 step "tuner_launch: 64 KB shared, fill, swap, symbols, cooperative" 5 \
   sh -c "TUNER_LOG=1 $build/client-tests/launch-gpu"
+step "tuner_launch: limits, textures, tensor maps, clusters" 5 sh -c "TUNER_LOG=1 $build/client-tests/layouts-gpu"
 step "benchmark" 20 "$build/bench-client"
 [ "$failures" = 0 ]

@@ -37,9 +37,9 @@ $(CLIENT_PROGRAMS)/swaps-thread $(CLIENT_PROGRAMS)/swaps-address: $(CLIENT_PROGR
 	@mkdir -p $(@D)
 	@$(CC) -fsanitize=$* $^ -Wl,--wrap=clock_gettime -ldl -pthread -o $@
 
-$(CLIENT_PROGRAMS)/launch-gpu: tests/client/programs/launch_gpu.c $(BUILD)/libtuner.a
+$(CLIENT_PROGRAMS)/%-gpu: tests/client/programs/%_gpu.c tests/client/programs/gpu_check.h $(BUILD)/libtuner.a
 	@mkdir -p $(@D)
-	@$(CLIENT_PROGRAM) $(CUDA_INCLUDES) $^ $(CUDA_DRIVER) -ldl -o $@
+	@$(CLIENT_PROGRAM) $(CUDA_INCLUDES) $(filter-out %.h,$^) $(CUDA_DRIVER) -ldl -o $@
 
 $(BUILD)/bench-client: $(call objects,tests/bench/client.c tests/client/catalog.c) \
   $(sort $(ENGINE_OBJECTS) $(CLIENT_OBJECTS)) $(BUILD)/link-flags
@@ -48,4 +48,5 @@ $(BUILD)/bench-client: $(call objects,tests/bench/client.c tests/client/catalog.
 
 .PHONY: bench client-gpu
 bench: $(BUILD)/bench-client
-client-gpu: all $(BUILD)/bench-client $(CLIENT_PROGRAMS)/launch-gpu $(addprefix $(BUILD)/examples/,saxpy-cuda reduce-launch)
+client-gpu: all $(BUILD)/bench-client $(addprefix $(CLIENT_PROGRAMS)/,launch-gpu layouts-gpu) \
+  $(addprefix $(BUILD)/examples/,saxpy-cuda reduce-launch)

@@ -38,7 +38,7 @@ TEST_EACH(a_shortcut_agrees_with_a_walk, 11) {
     Geometry folded;
     bool verdict = chooser_allows(chooser, 0, sizes, &env, &walked, &refusal);
     if (verdict != shortcut_allows(chooser->variants->shortcut, sizes, &folded) ||
-        (verdict && memcmp(&walked, &folded, sizeof walked) != 0))
+        (verdict && memcmp(&walked, &folded, offsetof(Geometry, cluster)) != 0))
       ck_abort_msg("they differ at n=%ld", sizes[0]);
     allowed += verdict;
   }

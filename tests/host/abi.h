@@ -20,11 +20,28 @@ typedef struct {
   unsigned long bytes;
 } HostEntry;
 
+// What a texture's handle points to. Sides that it lacks are 1.
+typedef struct {
+  const char *data;
+  unsigned long sides[3], pitches[3];  // the first pitch is an element: a float, or a byte that is read as one
+  int address_modes[3];                // as CUDA numbers them
+  int is_array, interpolates, has_normalized_coordinates;
+} HostTexture;
+
+// The first bytes of the stand-in driver's tensor maps, which have two dimensions.
+typedef struct {
+  const char *data;
+  unsigned long shape[2], stride;
+  unsigned box[2];
+} HostTensorMap;
+
 // A module's `host_state`.
 typedef struct {
   unsigned char shared[HOST_SHARED_BYTES] __attribute__((aligned(16)));
   HostIndex thread, block, block_size, grid_size;
   int has_barriers;  // they make every thread much slower
+  unsigned cluster_blocks;
+  unsigned long stack_bytes, heap_bytes;
   long claimed_ns;
   void (*fault)(HostFault fault);
   void (*barrier)(void);

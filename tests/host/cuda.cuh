@@ -7,6 +7,7 @@
 #define __constant__
 #define __shared__ static
 #define __forceinline__ inline
+#define __grid_constant__
 #define __launch_bounds__(...)
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define asm(...) host_ptx(__VA_ARGS__)
@@ -73,6 +74,53 @@ template <class A, class B> auto max(A a, B b) { return a < b ? b : a; }
   template <class T, class V> T name(T *at, V value) { T old = *at; *at = result; return old; }
 HOST_ATOMIC(atomicAdd, old + value) HOST_ATOMIC(atomicOr, old | value) HOST_ATOMIC(atomicExch, value)
 HOST_ATOMIC(atomicMin, min(old, T(value))) HOST_ATOMIC(atomicMax, max(old, T(value)));
+// clang-format on
+
+#define malloc host_malloc
+#define free(pointer)
+inline void *host_malloc(size_t bytes) {
+  static int heap[16];  // Only its first bytes are real.
+  return bytes < host_state.heap_bytes ? heap : nullptr;
+}
+
+typedef unsigned long long cudaTextureObject_t;
+
+// The index of a texel, or -1 for the border.
+inline long host_texel_index(const HostTexture &texture, int d, long index) {
+  enum { WRAP, CLAMP, MIRROR, BORDER };
+  long side = texture.sides[d];
+  if (texture.address_modes[d] == BORDER && (index < 0 || index >= side)) return -1;
+  if (texture.address_modes[d] == WRAP && texture.has_normalized_coordinates) return (index % side + side) % side;
+  return min(max(index, 0L), side - 1);
+}
+
+// Interpolates along the dimensions up to `d`.
+inline float host_sample(const HostTexture &texture, const char *data, const float *at, int d) {
+  if (d < 0) return texture.pitches[0] == 1 ? *(const unsigned char *)data / 255.0F : *(const float *)data;
+  float place = at[d] * (texture.has_normalized_coordinates ? texture.sides[d] : 1) - (texture.interpolates ? 0.5F : 0);
+  float weight = texture.interpolates ? place - floorf(place) : 0;
+  float sum = 0;
+  for (int k = 0; k < 2; k++) {
+    long index = host_texel_index(texture, d, long(floorf(place)) + k);
+    if (index >= 0)
+      sum += (k ? weight : 1 - weight) * host_sample(texture, data + index * texture.pitches[d], at, d - 1);
+  }
+  return sum;
+}
+
+template <class T, class... A>
+T host_texture(cudaTextureObject_t handle, bool is_fetch, A... coordinates) {
+  const HostTexture &texture = *(const HostTexture *)handle;
+  const float at[] = {float(coordinates)...};
+  if (sizeof...(A) == 1 && is_fetch == bool(texture.is_array)) host_state.fault(HOST_ILLEGAL_INSTRUCTION);
+  return host_sample(texture, texture.data, at, sizeof...(A) - 1);
+}
+
+// clang-format off
+template <class T> T tex1Dfetch(cudaTextureObject_t handle, int x) { return host_texture<T>(handle, true, x); }
+template <class T> T tex1D(cudaTextureObject_t handle, float x) { return host_texture<T>(handle, false, x); }
+template <class T> T tex2D(cudaTextureObject_t handle, float x, float y) { return host_texture<T>(handle, false, x, y); }
+template <class T> T tex3D(cudaTextureObject_t handle, float x, float y, float z) { return host_texture<T>(handle, false, x, y, z); }
 // clang-format on
 
 inline float host_from_half(unsigned short bits) {

@@ -8,6 +8,7 @@
 //   devices          how many there are
 //   driver_version   as 13000
 //   memory_bytes     of a device, and `taken_bytes` of those by others
+//   largest_cluster  that a kernel may opt in to
 //   fault            the code that a kernel's fault is reported with
 //   no_records       CUPTI traces nothing; with `no_timestamps`, its records have no times
 //   several_passes   the counters need them

@@ -83,7 +83,8 @@ static const char *awkward(const char *keys) {
   const Spec *spec = parsed(
       text_of("%sparams: {items: 4}\ndefines: {ITEMS: items}\n%s", replaced(SPEC_BODY, "count: 1", "count: n"), keys));
   Sizes sizes[MAX_AWKWARD];
-  int count = awkward_sizes(spec, spec->points, &(Config){{4}}, &(Geometry){{1, 1, 1}, {64, 1, 1}, 0}, sizes);
+  int count =
+      awkward_sizes(spec, spec->points, &(Config){{4}}, &(Geometry){.grid = {1, 1, 1}, .block = {64, 1, 1}}, sizes);
   const char *text = "";
   for (int k = 0; k < count; k++) {
     text = text_of("%s%s%d", text, k ? " " : "", (int)sizes[k].of[0]);

@@ -5,6 +5,7 @@
 
 #include "backend/calculator.h"
 #include "base/error.h"
+#include "recipe/layout.h"
 #include "recipe/walk.h"
 #include "spec/spec.h"
 
@@ -34,6 +35,8 @@ typedef struct {
   bool wants_counters;         // set them up in the background
   bool is_guest;               // give way to other processes, and to sweeps that are not guests
   int64_t memory_limit_bytes;  // for buffers; 0: the device's
+  // As in a Recipe. The heap's is fixed once a binary that uses it is loaded, so other limits take another worker.
+  int64_t context_limits[CONTEXT_LIMIT_COUNT];
 } DeviceOptions;
 
 // `whole` starts at the guard zone, and `view`, which kernels are given, after it.
@@ -61,6 +64,16 @@ typedef struct {
   double achieved_occupancy, sm_imbalance, time_ns;
 } Counters;
 
+typedef struct {
+  Type type;
+  int lanes;
+  Layout layout;
+  Sampling sampling;
+  uint64_t address;  // of its first element
+  uint64_t handle;   // this and the next are the back end's
+  void *array;
+} Texture;
+
 typedef struct Device Device;
 
 typedef struct {
@@ -81,6 +94,15 @@ typedef struct {
   bool (*upload)(Device *device, const Memory *to, const void *from, size_t bytes, Error *error);
   bool (*download)(Device *device, void *to, const Memory *from, size_t bytes, Error *error);
   bool (*copy)(Device *device, const Memory *to, const Memory *from, size_t bytes, Error *error);
+  // What a kernel is given for the memory from an offset on; it lasts as long as that. NULL where there are addresses.
+  bool (*part)(Device *device, const Memory *memory, size_t offset, uint64_t *view, Error *error);
+
+  // NULL where the back end has no descriptors. A texture is released even if making it failed.
+  bool (*encode_tensor_map)(Device *device, const TensorMap *map, void *value, Error *error);
+  bool (*make_texture)(Device *device, Texture *texture, Error *error);
+  // Copies its memory into its array, if it has one.
+  bool (*refresh_texture)(Device *device, const Texture *texture, Error *error);
+  void (*release_texture)(Device *device, Texture *texture);
 
   bool (*load)(Device *device, const void *image, size_t size, void **module, Error *error);
   void (*unload)(Device *device, void *module);
@@ -89,6 +111,8 @@ typedef struct {
   // NULL where the back end has no symbols.
   bool (*symbol)(Device *device, void *module, const char *name, Memory *memory, size_t *bytes, Error *error);
   Occupancy (*occupancy)(Device *device, const Function *function, int64_t threads, int64_t shared_bytes);
+  // How many the whole device holds at once; the grid does not count. NULL where the back end has no clusters.
+  int64_t (*resident_clusters)(Device *device, const Function *function, const Geometry *geometry);
   // The block size with the best occupancy. NULL where the back end cannot say.
   int (*suggest_block)(Device *device, const Function *function, size_t (*shared_bytes_for)(int threads));
 

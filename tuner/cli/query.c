@@ -148,6 +148,7 @@ static void print_answer(const Query *query) {
   const Choice *choice = &query->choice;
   const uint32_t *grid = choice->geometry.grid;
   const uint32_t *block = choice->geometry.block;
+  const uint8_t *cluster = choice->geometry.cluster;
   Config config = {0};
   Env env;
   if (choice->match && variant_env(&query->chooser.variants[choice->variant], query->sizes.of, &env))
@@ -162,6 +163,7 @@ static void print_answer(const Query *query) {
     Tree stored = choice->match ? query->chooser.variants[choice->variant].stored : (Tree){0};
     json_object_set_new(object, "pinned", json_boolean(tree_int(tree_get(stored, "pinned"), 0)));
     json_object_set_new(object, "edited", json_boolean(tree_int(tree_get(stored, "edited"), 0)));
+    if (cluster[0]) json_object_set_new(object, "cluster", json_pack("[iii]", cluster[0], cluster[1], cluster[2]));
     json_dumpf(object, stdout, 0);
     putchar('\n');
     json_decref(object);
@@ -171,6 +173,7 @@ static void print_answer(const Query *query) {
       printf("  params  %s\n  grid    %u x %u x %u\n  block   %u x %u x %u\n  shared  %u bytes\n",
              pairs_text(params).text, grid[0], grid[1], grid[2], block[0], block[1], block[2],
              choice->geometry.shared_bytes);
+    if (cluster[0]) printf("  cluster %d x %d x %d\n", cluster[0], cluster[1], cluster[2]);
   }
   json_decref(params);
 }

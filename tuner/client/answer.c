@@ -100,11 +100,13 @@ static bool list_step(void *context, int step, const Geometry *geometry, const E
   (void)buffer_of;
   StepList *list = context;
   if (list->count < list->capacity)
-    list->steps[list->count] = (tuner_step){.grid = to_dim3(geometry->grid),
-                                            .block = to_dim3(geometry->block),
-                                            .shared_bytes = geometry->shared_bytes,
-                                            .step = (uint32_t)step,
-                                            .repeat = (uint32_t)env->slot[SLOT_REPEAT]};
+    list->steps[list->count] =
+        (tuner_step){.grid = to_dim3(geometry->grid),
+                     .block = to_dim3(geometry->block),
+                     .shared_bytes = geometry->shared_bytes,
+                     .step = (uint32_t)step,
+                     .repeat = (uint32_t)env->slot[SLOT_REPEAT],
+                     .cluster = {geometry->cluster[0], geometry->cluster[1], geometry->cluster[2]}};
   list->count++;
   return true;
 }

@@ -4,12 +4,6 @@
 
 #include "client/launch.h"
 
-static uint64_t slots_used(const Arg *arg) {
-  uint64_t uses = 0;
-  for (int lane = 0; lane < arg->lanes; lane++) uses |= arg->values[lane].uses;
-  return uses;
-}
-
 static bool is_inside(const Arg *field, const Arg *whole) {
   size_t length = strlen(whole->name);
   return field->owner == whole->owner && strncmp(field->name, whole->name, length) == 0 && field->name[length] == '.' &&
@@ -28,6 +22,28 @@ static const char *take(const Recipe *recipe, const tuner_arg *given, Arguments 
   return NULL;
 }
 
+// The program's texture has memory of its own.
+static bool is_only_for_textures(const Recipe *recipe, int index) {
+  bool has_texture = false;
+  for (const Arg *arg = recipe->args; arg < recipe->args + recipe->arg_count; arg++) {
+    if (!arg_has_layout(arg) || arg->buffer != index) continue;
+    if (arg->kind != ARG_TEXTURE) return false;
+    has_texture = true;
+  }
+  for (const Step *step = recipe->launch.steps; step < recipe->launch.steps + recipe->launch.step_count; step++) {
+    if (step->fill == index) return false;
+    for (int k = 0; k < step->arg_count; k++)
+      if (step->args[k].arg == recipe->args[index].owner) return false;
+  }
+  return has_texture && !recipe->args[index].is_symbol && !launch_swaps(&recipe->launch, index);
+}
+
+static bool must_be_given(const Recipe *recipe, int index) {
+  const Arg *arg = &recipe->args[index];
+  if (arg->kind == ARG_BUFFER) return !is_only_for_textures(recipe, index);
+  return arg->kind == ARG_TEXTURE || (arg->kind == ARG_SCALAR && !arg_value_uses(arg));
+}
+
 COLD const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, size_t count, Arguments *arguments,
                                 const char **culprit) {
   memset(arguments->given, 0, (size_t)recipe->arg_count * sizeof *arguments->given);
@@ -38,12 +54,14 @@ COLD const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, siz
   }
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
-    uint64_t uses = arg->kind == ARG_SCALAR ? slots_used(arg) : 0;
     *culprit = arg->name;
-    if (!arguments->given[k] && (arg->kind == ARG_BUFFER || (arg->kind == ARG_SCALAR && !uses))) return "it is missing";
+    if (!arguments->given[k] && must_be_given(recipe, k)) return "it is missing";
     arguments->pointers[k] = 0;
-    if (arg->kind == ARG_BUFFER) memcpy(&arguments->pointers[k], arguments->given[k], sizeof(uint64_t));
-    if (uses & ~(USES_SIZES | USES_DEVICE)) arguments->given[k] = NULL;
+    if (arg->kind == ARG_BUFFER && arguments->given[k])
+      memcpy(&arguments->pointers[k], arguments->given[k], sizeof(uint64_t));
+    if ((arg_value_uses(arg) & ~(USES_SIZES | USES_DEVICE)) ||
+        (arg_has_layout(arg) && launch_swaps(&recipe->launch, arg->buffer)))
+      arguments->given[k] = NULL;
   }
   *culprit = NULL;
   return NULL;
@@ -52,7 +70,7 @@ COLD const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, siz
 COLD void arguments_overlay(const Recipe *recipe, const Arguments *arguments, int index, uint8_t *bytes) {
   for (int k = index; k < recipe->arg_count && recipe->args[k].owner == index; k++) {
     const Arg *arg = &recipe->args[k];
-    if (arguments->given[k] && (arg->kind == ARG_SCALAR || arg->kind == ARG_NULL))
+    if (arguments->given[k] && (arg->kind == ARG_SCALAR || arg->kind == ARG_NULL || arg_has_layout(arg)))
       memcpy(bytes + arg->offset, arguments->given[k], arg->bytes);
   }
 }

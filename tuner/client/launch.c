@@ -31,12 +31,17 @@ static bool is_built_for(const Variant *variant, const Env *env) {
   return true;
 }
 
-static COLD bool check_step(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
-  (void)env, (void)buffer_of;
+static COLD bool check_step(void *context, int index, const Geometry *geometry, const Env *env,
+                            const uint8_t *buffer_of) {
   Run *run = context;
   Program *program = run->program;
   if (run->recipe->launch.steps[index].fill >= 0) return true;
   if (!program->functions[index]) return refuse(run, "the table holds no binary for it; 'tuner sweep' makes one");
+  const Step *step = &run->recipe->launch.steps[index];
+  if (!refuse(run, tensor_maps_make(run->driver, run->recipe, step, env, &run->arguments, buffer_of, NULL)) ||
+      (geometry_cluster_blocks(geometry) > 1 &&
+       !refuse(run, cluster_prepare(run->driver, program->functions[index], geometry))))
+    return false;
   if ((int)geometry->shared_bytes <= program->shared_allowed[index]) return true;
   // Always the most there is, so that no other thread's launch can lower it.
   int most = (int)run->variant->limits[index].max_shared_bytes;
@@ -75,7 +80,8 @@ static bool prepare(Run *run, Answer answer, const tuner_arg *args, size_t arg_c
     return false;
   run->driver = run->program->driver;
   Refusal refusal;
-  return walk(&run->variant->plan, &run->walked, check_step, run, NULL, &refusal) && check_data(run);
+  uint8_t buffer_of[MAX_ARGS];
+  return walk(&run->variant->plan, &run->walked, check_step, run, buffer_of, &refusal) && check_data(run);
 }
 
 // Known to succeed, after check_data.
@@ -136,12 +142,16 @@ static int queue_kernel(const Run *run, int index, const Geometry *geometry, con
   Packed packed;
   Refusal refusal;
   enum { INVALID_VALUE = 1 };
-  if (!step_pack(run->recipe, step, env, run->arguments.pointers, buffer_of, &packed, &refusal)) return INVALID_VALUE;
+  if (!step_pack(run->recipe, step, env, run->arguments.pointers, buffer_of, &packed, &refusal) ||
+      tensor_maps_make(run->driver, run->recipe, step, env, &run->arguments, buffer_of, &packed))
+    return INVALID_VALUE;
   for (int k = 0; k < step->arg_count; k++) {
     if (!packed.value[k]) return INVALID_VALUE;
     if (step->args[k].arg >= 0) arguments_overlay(run->recipe, &run->arguments, step->args[k].arg, packed.value[k]);
   }
   void *function = run->program->functions[index];
+  if (geometry_cluster_blocks(geometry) > 1)
+    return cluster_launch(run->driver, function, geometry, step->cooperative, run->stream, packed.value);
   const uint32_t *grid = geometry->grid;
   const uint32_t *block = geometry->block;
   return step->cooperative
@@ -151,7 +161,8 @@ static int queue_kernel(const Run *run, int index, const Geometry *geometry, con
                                            geometry->shared_bytes, run->stream, packed.value, NULL);
 }
 
-static COLD bool queue_step(void *context, int index, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
+static COLD bool queue_step(void *context, int index, const Geometry *geometry, const Env *env,
+                            const uint8_t *buffer_of) {
   Run *run = context;
   const Step *step = &run->recipe->launch.steps[index];
   if (step->fill < 0) {

@@ -35,7 +35,18 @@ typedef struct {
 // `culprit` is the name of the argument at fault.
 const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, size_t count, Arguments *arguments,
                            const char **culprit);
-// Puts the caller's scalars over the spec's, in the packed bytes of a top-level argument or symbol.
+// Puts the caller's values over the spec's, in the packed bytes of a top-level argument or symbol.
 void arguments_overlay(const Recipe *recipe, const Arguments *arguments, int index, uint8_t *bytes);
+
+// extras.c: what only some kernels need of the driver.
+const char *limits_check(const ClientDriver *driver, const Recipe *recipe);
+// Before a step with clusters is queued.
+const char *cluster_prepare(const ClientDriver *driver, void *function, const Geometry *geometry);
+// Gives the driver's result.
+int cluster_launch(const ClientDriver *driver, void *function, const Geometry *geometry, bool is_cooperative,
+                   void *stream, void **args);
+// Makes the step's tensor maps that the caller has not given, into `packed` unless that is NULL.
+const char *tensor_maps_make(const ClientDriver *driver, const Recipe *recipe, const Step *step, const Env *env,
+                             const Arguments *arguments, const uint8_t *buffer_of, Packed *packed);
 
 #endif

@@ -24,6 +24,9 @@ static const ClientDriver *get_driver(void) {
   if (!(found.name = __extension__(int (*)(__VA_ARGS__)) driver_function(#name))) return NULL;
   CLIENT_DRIVER_FUNCTIONS(FIND)
 #undef FIND
+#define FIND(name, ...) found.name = __extension__(int (*)(__VA_ARGS__)) driver_function(#name);
+  CLIENT_OPTIONAL_FUNCTIONS(FIND)
+#undef FIND
   ClientDriver *kept = malloc(sizeof found);
   ClientDriver *none = NULL;
   if (kept) *kept = found;
@@ -117,6 +120,9 @@ COLD const char *program_get(const Table *table, Answer answer, Program **progra
   unsigned long long context = 0;
   if (driver->cuCtxGetCurrent(&current) != 0 || !current || driver->cuCtxGetId(current, &context) != 0)
     return "this thread has no CUDA context";
+  // Before any binary is loaded, which could fix the heap's size.
+  const char *shortfall = limits_check(driver, answer.variant->plan.recipe);
+  if (shortfall) return shortfall;
   _Atomic(Program *) *list = &answer.binding->programs[answer.variant - answer.binding->chooser.variants];
   for (*program = *list; *program; *program = (*program)->next)
     if ((*program)->context == context) return NULL;

@@ -1,7 +1,11 @@
 #include "executor/order.h"
 
+#include <stdio.h>
+
 #include "base/file.h"
+#include "spec/cubin.h"
 #include "spec/describe.h"
+#include "spec/managed.h"
 
 bool order_place(Order *order, Pool *pool, const Spec *spec, SourceCache *cache, BuildKind kind, const Sizes *sizes,
                  const Config *config, Error *error) {
@@ -49,6 +53,24 @@ const CompiledKernel *order_kernel(const Order *order, int slot, const Binary **
   return (*binary)->state == BINARY_READY ? &(*binary)->compiled.kernels[order->build.slots.kernel_of[slot]] : NULL;
 }
 
+// The compiler knows a view as a pointer, a texture as a number, and a tensor map or an FP8 value as so many bytes.
+static Arg as_compiled(const Recipe *recipe, Arg arg) {
+  if (arg.kind == ARG_VIEW) arg.count = recipe->args[arg.buffer].count;
+  if (arg.kind == ARG_TEXTURE) arg = (Arg){.name = arg.name, .type = TYPE_UINT64, .lanes = 1, .bytes = arg.bytes};
+  if (arg.kind == ARG_TENSOR_MAP || (arg.kind == ARG_SCALAR && type_is_fp8(arg.type))) arg.kind = ARG_STRUCT;
+  return arg;
+}
+
+// The usual slip with a texture or a tensor map is to pass its buffer too.
+static void hint_at_step_args(const Recipe *recipe, const Step *step, const CompiledKernel *kernel, Error *error) {
+  for (int k = 0; kernel->parameter_count < step->arg_count && k < recipe->arg_count; k++) {
+    if (!arg_has_layout(&recipe->args[k])) continue;
+    error_set(error, error->kind, "%s; if the kernel does not take '%s' itself, list what it takes in the step's args",
+              error->text, recipe->args[recipe->args[k].buffer].name);
+    return;
+  }
+}
+
 static bool check_slot(const Order *order, int slot, const Recipe *recipe, const Step *step, const Code *generator,
                        Error *error) {
   const Binary *binary = NULL;
@@ -56,7 +78,11 @@ static bool check_slot(const Order *order, int slot, const Recipe *recipe, const
   if (!kernel) return true;
   const char *name = binary->unit.kernels.of[order->build.slots.kernel_of[slot]];
   int culprit = 0;
-  if (signature_check(recipe, step, name, kernel, &culprit, error)) return true;
+  Arg args[MAX_ARGS];
+  for (int k = 0; k < recipe->arg_count; k++) args[k] = as_compiled(recipe, recipe->args[k]);
+  if (signature_check(&(Recipe){.args = args, .arg_count = recipe->arg_count}, step, name, kernel, &culprit, error))
+    return true;
+  hint_at_step_args(recipe, step, kernel, error);
   if (!generator) return fail_at(error, order->spec, &order->spec->data[culprit], "%s", error->text);
   return fail_at(error, order->spec, &generator->kernel,
                  "%s; a generator takes the buffer, then its count and each size as int64", error->text);
@@ -71,8 +97,8 @@ static bool check_generator(const Order *order, int arg, int slot, const Code *c
         .name = k == 1 ? "count" : recipe->sizes[k - 2], .type = TYPE_INT64, .lanes = 1, .bytes = sizeof(int64_t)};
     passed[k].arg = k;
   }
-  return check_slot(order, slot, &(Recipe){.args = args}, &(Step){.args = passed, .arg_count = 2 + recipe->size_count},
-                    code, error);
+  return check_slot(order, slot, &(Recipe){.args = args, .arg_count = 2 + recipe->size_count},
+                    &(Step){.args = passed, .arg_count = 2 + recipe->size_count}, code, error);
 }
 
 static bool check_symbols(const Order *order, Error *error) {
@@ -94,8 +120,21 @@ static bool check_steps(const Order *order, const Launch *launch, Error *error) 
   return true;
 }
 
+static CubinNeeds needs_of(const Binary *binary) {
+  return cubin_needs(binary->compiled.image, binary->compiled.image_bytes);
+}
+
+static bool check_no_managed(const Order *order, Error *error) {
+  for (int k = 0; k < order->count; k++) {
+    const char *name = needs_of(order->binaries[k]).managed;
+    if (name) return fail_at(error, order->spec, &order->spec->code.source, MANAGED_REFUSAL, name);
+  }
+  return true;
+}
+
 bool order_matches_signatures(const Order *order, Error *error) {
   const Spec *spec = order->spec;
+  if (!check_no_managed(order, error)) return false;
   if (order->kind == BUILD_LAUNCH)
     return check_steps(order, &spec->recipe.launch, error) && check_symbols(order, error);
   if (spec_needs_reference(spec) && !check_steps(order, spec_oracle(spec), error)) return false;
@@ -111,6 +150,31 @@ bool order_is_sound(const Order *order, const char *what, Error *error) {
   if (order_compiled(order, error)) return order_matches_signatures(order, error);
   return error->kind == ERROR_INPUT && fail_at(error, spec, &spec->code.source, "%s (%s) does not compile:\n%s", what,
                                                config_text(&spec->recipe, &order->config).text, error->text);
+}
+
+void order_point_to_limits(const Order *order, Outcome *outcome) {
+  const int64_t *limits = order->spec->recipe.limits;
+  bool allocates = false;
+  bool calls = false;
+  if (outcome->status != STATUS_CRASHED && outcome->status != STATUS_WRONG && outcome->status != STATUS_UNSTABLE)
+    return;
+  for (int k = 0; k < order->count; k++) {
+    CubinNeeds needs = needs_of(order->binaries[k]);
+    allocates |= needs.allocates;
+    calls |= needs.calls;
+  }
+  Bytes message = {0};
+  bytes_printf(&message, "%.700s", outcome->message);
+  if (allocates)
+    bytes_printf(
+        &message, "; the code calls malloc, so if the heap ran out, %s",
+        limits[CONTEXT_HEAP] ? "raise 'heap' in the spec's 'limits'" : "give the spec 'limits: {heap: BYTES}'");
+  if (calls)
+    bytes_printf(
+        &message, "; if the code recurses and the stack overflowed, %s",
+        limits[CONTEXT_STACK] ? "raise 'stack' in the spec's 'limits'" : "give the spec 'limits: {stack: BYTES}'");
+  if (allocates || calls) snprintf(outcome->message, sizeof outcome->message, "%s", bytes_text(&message));
+  bytes_free(&message);
 }
 
 CandidateCode order_code(const Order *order, Arena *arena) {

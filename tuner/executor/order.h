@@ -29,6 +29,9 @@ bool order_matches_signatures(const Order *order, Error *error);
 // For the default or the problem, whose failure is the spec's: both of those, worded with its place.
 bool order_is_sound(const Order *order, const char *what, Error *error);
 
+// Adds to a failure's message that the stack or the heap may be too small, where the binaries could need more.
+void order_point_to_limits(const Order *order, Outcome *outcome);
+
 // How long the first of its binaries took to compile, whenever that was.
 double order_compile_ns(const Order *order);
 // The longest time limit that one of its binaries ran into, as in Outcome.

@@ -4,13 +4,6 @@
 #include "spec/build.h"
 #include "spec/datafile.h"
 
-static bool is_swapped(const Launch *launch, int arg) {
-  for (int g = 0; g < launch->stage_count; g++)
-    for (int k = 0; k < launch->stages[g].swap_count; k++)
-      if (launch->stages[g].swaps[k][0] == arg || launch->stages[g].swaps[k][1] == arg) return true;
-  return false;
-}
-
 static bool work_out_range(const Spec *spec, const Arg *arg, const Content *content, const Env *env, Filling *filling,
                            Error *error) {
   ExprStatus status = EXPR_OK;
@@ -77,6 +70,7 @@ bool problem_from_spec(const Spec *spec, const Sizes *sizes, Arena *arena, Probl
     const Arg *arg = &recipe->args[k];
     const ArgData *data = &spec->data[k];
     problem->views[k].allocation = arg->kind == ARG_BUFFER ? problem->allocation_count : -1;
+    problem->samplings[k] = data->sampling;
     if (arg->kind != ARG_BUFFER) continue;
     Allocation *allocation = &problem->allocations[problem->allocation_count++];
     *allocation = (Allocation){.arg = k,
@@ -85,8 +79,8 @@ bool problem_from_spec(const Spec *spec, const Sizes *sizes, Arena *arena, Probl
                                .rel = data->rel,
                                .abs = data->abs,
                                .is_padded = data->is_padded,
-.is_unordered = data->is_unordered,
-                               .is_swapped = is_swapped(&recipe->launch, k) || is_swapped(&spec->reference, k),
+                               .is_unordered = data->is_unordered,
+                               .is_swapped = launch_swaps(&recipe->launch, k) || launch_swaps(&spec->reference, k),
                                .line = data->line,
                                .column = data->column};
     if (!work_out(spec, problem, arg, &data->init, arena, &allocation->init, error) ||

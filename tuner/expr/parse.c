@@ -260,7 +260,8 @@ static COLD Term parse_choice(Parser *parser) {
   return add_node(parser, node, 3);
 }
 
-COLD bool expr_parse(Arena *arena, const char *text, ExprScope scope, ExprDomain domain, Expr *expr, ExprProblem *problem) {
+COLD bool expr_parse(Arena *arena, const char *text, ExprScope scope, ExprDomain domain, Expr *expr,
+                     ExprProblem *problem) {
   *problem = (ExprProblem){0};
   Parser parser = {.text = text, .at = text, .scope = scope, .domain = domain, .problem = problem};
   if (strnlen(text, EXPR_MAX_TEXT + 1) > EXPR_MAX_TEXT)

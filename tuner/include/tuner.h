@@ -89,8 +89,8 @@ tuner *tuner_open_memory(const void *bytes, size_t size, unsigned flags);
  * has queued, or a graph has captured, stays valid. A live table first sends the requests that are due. */
 void tuner_close(tuner *table);
 
-/* Finds a kernel, for an unchanged <<<>>> launch: answers keep to one step, the default's binary and
- * scalar arguments, no more scratch than the default, and shared memory within 48 KB unless the default
+/* Finds a kernel, for an unchanged <<<>>> launch: answers keep to one step, the default's binary, cluster,
+ * scalars, views and tensor maps, no more scratch than the default, and shared memory within 48 KB unless the default
  * needs more.
  *
  * `signature` is the spec's name with its sizes in the order that queries will give them, as "gemm(m, n, k)".
@@ -146,9 +146,10 @@ size_t tuner_buffer_bytes(const tuner_kernel *kernel, const tuner_config *config
 typedef struct tuner_step {
   tuner_dim3 grid, block; /* all 0 for a step that fills a buffer */
   uint32_t shared_bytes;
-  uint32_t step;   /* its position among the spec's steps, from 0 */
-  uint32_t repeat; /* the spec's `i` */
-  uint32_t reserved[7];
+  uint32_t step;      /* its position among the spec's steps, from 0 */
+  uint32_t repeat;    /* the spec's `i` */
+  tuner_dim3 cluster; /* in blocks; all 0 unless the spec gives the step a `cluster` */
+  uint32_t reserved[4];
 } tuner_step;
 
 /* Writes the answer's launches in order, repeats included, up to `capacity` of them. Returns how many
@@ -179,6 +180,9 @@ typedef struct tuner_arg {
  *   - A scalar whose value in the spec is a constant must be given: the constant was only test data. One that
  *     depends on sizes or the device may be left out. One that depends on a parameter or on `i` is always
  *     worked out by the library.
+ *   - A view or a tensor map may be left out, and is then made from its buffer. One that depends on a parameter or
+ *     on `i`, or whose buffer is swapped, is always made by the library.
+ *   - A texture must be given, as a texture object like the spec's. A buffer that only textures read may be left out.
  *   - A struct is given whole, or field by field as "name.field".
  *   - Symbols are copied in on the stream before the first step. For an array with a `count`, give a pointer to
  *     its data; it is copied back after the last step unless its role is `in`. A binary's symbols exist once in
@@ -187,7 +191,8 @@ typedef struct tuner_arg {
  *
  * Returns 1 when all is queued. Returns 0, a miss, with nothing queued or changed: after a miss,
  * without a context, without a stored binary that is intact and was built for these sizes and this device, or
- * if `args` do not fit the spec; TUNER_LOG=1 says which. Otherwise the driver has refused a step, earlier ones
+ * if `args` do not fit the spec or the context's stack or heap is below the spec's `limits`, which the program must
+ * set itself; TUNER_LOG=1 says which. Otherwise the driver has refused a step, earlier ones
  * may be queued, and the result is minus its CUresult.
  *
  * The first launch in a context loads the binary, which then lives as long as the context. */

@@ -62,7 +62,8 @@ static void describe(const Trial *trial, const Finding *finding, Outcome *outcom
     snprintf(rest, sizeof rest, "is %s, expected %s%s", value.text, expected.text,
              why_so_strict(&buffer->tolerance, finding));
   outcome->status = finding->in_guard ? STATUS_OUT_OF_BOUNDS : STATUS_WRONG;
-  snprintf(outcome->message, sizeof outcome->message, "%s%s[%" PRId64 "] %s", is_sorted ? "once sorted, " : "", arg->name, finding->index, rest);
+  snprintf(outcome->message, sizeof outcome->message, "%s%s[%" PRId64 "] %s", is_sorted ? "once sorted, " : "",
+           arg->name, finding->index, rest);
 }
 
 static bool look(Trial *trial, bool compare_outputs, Finding *finding, uint64_t *digest, Error *error) {
@@ -133,7 +134,8 @@ bool trial_check(Trial *trial, bool compare_outputs, Error *error) {
   Finding finding;
   uint64_t digest = 0;
   if (outcome->status != STATUS_OK) return true;
-  if (!trial_sort_outputs(trial, error) || !look(trial, compare_outputs, &finding, &digest, error) || !look_leniently(trial, &finding, &digest, error))
+  if (!trial_sort_outputs(trial, error) || !look(trial, compare_outputs, &finding, &digest, error) ||
+      !look_leniently(trial, &finding, &digest, error))
     return false;
   if (!finding.found) return !compare_outputs || note_pass(trial, digest, error);
   if (outcome->status == STATUS_OK) describe(trial, &finding, outcome);

@@ -59,7 +59,7 @@ static bool run(Harness *harness, int kernel, uint32_t blocks, const char *width
     args.value[k] = &values[k];
     args.bytes[k] = (size_t)(widths[k] - '0');
   }
-  Geometry geometry = {{blocks, 1, 1}, {harness->threads, 1, 1}, 0};
+  Geometry geometry = {.grid = {blocks, 1, 1}, .block = {harness->threads, 1, 1}};
   return harness->backend->launch(harness->device, &harness->kernels[kernel], &geometry, NULL, &args, error);
 }
 
@@ -138,12 +138,13 @@ static double real_value(const Harness *harness, uint64_t bits) {
   return harness->info.has_double ? wide : narrow;
 }
 
-static bool generate(Harness *harness, const Array *array, bool is_normal, uint64_t seed, uint64_t low, uint64_t span, Error *error) {
+static bool generate(Harness *harness, const Array *array, bool is_normal, uint64_t seed, uint64_t low, uint64_t span,
+                     Error *error) {
   uint64_t precision = (uint64_t)type_fraction_bits(array->type) + 1;
-  return run(
-      harness, GENERATE, harness->blocks, "884444888",
-      (uint64_t[]){array->memory.whole, (uint64_t)array->count, array->type, type_bytes(array->type), precision, is_normal, seed, low, span},
-      error);
+  return run(harness, GENERATE, harness->blocks, "884444888",
+             (uint64_t[]){array->memory.whole, (uint64_t)array->count, array->type, type_bytes(array->type), precision,
+                          is_normal, seed, low, span},
+             error);
 }
 
 bool harness_iota(Harness *harness, const Array *array, Error *error) {
@@ -159,7 +160,8 @@ bool harness_random_reals(Harness *harness, const Array *array, uint64_t seed, d
   return generate(harness, array, false, seed | 1, real_bits(harness, low), real_bits(harness, high - low), error);
 }
 
-bool harness_normal_reals(Harness *harness, const Array *array, uint64_t seed, double mean, double deviation, Error *error) {
+bool harness_normal_reals(Harness *harness, const Array *array, uint64_t seed, double mean, double deviation,
+                          Error *error) {
   return generate(harness, array, true, seed | 1, real_bits(harness, mean), real_bits(harness, deviation), error);
 }
 
@@ -200,7 +202,9 @@ bool harness_dirty_shared(Harness *harness, int64_t bytes, Error *error) {
   Packed args = {.count = 2 + is_an_argument, .value = {&words, &salt}, .bytes = {8, 8, 8 * words}};
   // On CUDA one block has all of an SM's.
   uint32_t blocks = is_an_argument ? dirtying_blocks(harness) : 2 * (uint32_t)harness->info.facts.of[FACT_SM_COUNT];
-  Geometry geometry = {{blocks, 1, 1}, {harness->threads, 1, 1}, is_an_argument ? 0 : 8 * (uint32_t)words};
+  Geometry geometry = {.grid = {blocks, 1, 1},
+                       .block = {harness->threads, 1, 1},
+                       .shared_bytes = is_an_argument ? 0 : 8 * (uint32_t)words};
   return harness->backend->launch(harness->device, function, &geometry, NULL, &args, error);
 }
 

@@ -83,7 +83,8 @@ bool harness_iota(Harness *harness, const Array *array, Error *error);
 bool harness_random_integers(Harness *harness, const Array *array, uint64_t seed, int64_t low, int64_t high,
                              Error *error);
 bool harness_random_reals(Harness *harness, const Array *array, uint64_t seed, double low, double high, Error *error);
-bool harness_normal_reals(Harness *harness, const Array *array, uint64_t seed, double mean, double deviation, Error *error);
+bool harness_normal_reals(Harness *harness, const Array *array, uint64_t seed, double mean, double deviation,
+                          Error *error);
 bool harness_touch(Harness *harness, const Array *array, Error *error);
 bool harness_empty_cache(Harness *harness, Error *error);
 

@@ -58,7 +58,9 @@ static bool find_gaps(const Workspace *workspace, const Survey *surveys, Gaps *g
     // An integer equals its poison by chance.
     double by_chance =
         type_is_real(allocation->type) ? 0 : ldexp((double)count, -8 * (int)type_bytes(allocation->type));
-    if (survey->untouched > 0 && (type_is_real(allocation->type) || type_bytes(allocation->type) >= 4) &&
+    // A list in any order is seldom full.
+    if (survey->untouched > 0 && !allocation->is_unordered &&
+        (type_is_real(allocation->type) || type_bytes(allocation->type) >= 4) &&
         (double)survey->untouched > (by_chance > 1e-4 ? 2 + 4 * by_chance : 0))
       gaps->unwritten |= SLOT_BIT(allocation->arg);
     if (survey->finite + survey->untouched < count) gaps->not_finite |= SLOT_BIT(allocation->arg);

@@ -10,14 +10,15 @@ static void expr_follow(Wire *wire, void *record) {
 static void arg_follow(Wire *wire, void *record) {
   Arg *arg = record;
   wire_text(wire, (void *)&arg->name);
-  WIRE_ITEMS(wire, arg->values, arg->lanes, expr_follow);
+  WIRE_ITEMS(wire, arg->values, arg->value_count, expr_follow);
   expr_follow(wire, &arg->count);
 }
 
 static void step_follow(Wire *wire, void *record) {
   Step *step = record;
-  Expr *exprs[] = {&step->fill_value, &step->shared,   &step->grid[0],  &step->grid[1],
-                   &step->grid[2],    &step->block[0], &step->block[1], &step->block[2]};
+  Expr *exprs[] = {&step->fill_value, &step->shared,     &step->grid[0],   &step->grid[1],
+                   &step->grid[2],    &step->block[0],   &step->block[1],  &step->block[2],
+                   &step->cluster[0], &step->cluster[1], &step->cluster[2]};
   wire_text(wire, (void *)&step->name);
   for (int k = 0; k < COUNT_OF(exprs); k++) expr_follow(wire, exprs[k]);
   WIRE_ITEMS(wire, step->args, step->arg_count, NULL);

@@ -27,7 +27,7 @@ typedef struct {
   Filling init, expect;
   double rel, abs;
   bool is_padded, is_unordered;  // as in ArgData
-  bool is_swapped;  // it trades names with another
+  bool is_swapped;               // it trades names with another
   int line, column;
 } Allocation;
 
@@ -45,7 +45,8 @@ typedef struct Problem {
   Oracle oracle;
   Allocation allocations[MAX_ARGS];
   int allocation_count;
-  View views[MAX_ARGS];  // by argument
+  View views[MAX_ARGS];          // by argument
+  Sampling samplings[MAX_ARGS];  // by argument, for textures
   bool warm, deterministic;
   int block_param, block_step;  // as from spec_block_param
 } Problem;

@@ -62,7 +62,8 @@ static bool is_running(const Probe *probe) { return probe->trial->outcome->statu
 static bool run_once(Probe *probe, Error *error) {
   const Harness *harness = probe->workspace->harness;
   trial_watch(probe->trial, probe->allowance_ns);
-  return trial_run(probe->trial, RUN_REHEARSAL, error) && harness->backend->wait(harness->device, error) && trial_sort_outputs(probe->trial, error);
+  return trial_run(probe->trial, RUN_REHEARSAL, error) && harness->backend->wait(harness->device, error) &&
+         trial_sort_outputs(probe->trial, error);
 }
 
 static bool find_room(const Probe *probe, Array *array, Error *error) {

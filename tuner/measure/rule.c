@@ -91,8 +91,8 @@ static double narrow_value(Type type, uint64_t bits) {
   bool is_special = type != TYPE_E4M3 || (bits & 0x7f) == 0x7f;
   int exponent = (int)(bits >> fraction_width) & top;
   double fraction = ldexp((double)(bits & ((1U << fraction_width) - 1)), -fraction_width);
-  double size =
-      exponent == top && is_special ? (fraction > 0 ? NAN : INFINITY) : ldexp((exponent > 0) + fraction, MAX(exponent, 1) - top / 2);
+  double size = exponent == top && is_special ? (fraction > 0 ? NAN : INFINITY)
+                                              : ldexp((exponent > 0) + fraction, MAX(exponent, 1) - top / 2);
   return bits >> sign_place & 1 ? -size : size;
 }
 

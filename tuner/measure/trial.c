@@ -11,11 +11,25 @@ bool trial_give_up(Trial *trial, const char *why) {
   return true;
 }
 
-static int64_t resident_blocks(const void *context, int step, int64_t threads, int64_t shared_bytes) {
-  const Trial *trial = context;
+// A cluster's blocks must lie in one group of SMs, so fewer may fit than the SMs would hold.
+static Occupancy occupancy_of(const Trial *trial, int index, int64_t threads, int64_t shared_bytes) {
   const Harness *harness = trial->workspace->harness;
-  return harness->backend->occupancy(harness->device, candidate_function(trial->candidate, step), threads, shared_bytes)
-      .resident_blocks;
+  const Function *function = candidate_function(trial->candidate, index);
+  const Step *step = &trial->plan.launch->steps[index];
+  Occupancy occupancy = harness->backend->occupancy(harness->device, function, threads, shared_bytes);
+  Geometry geometry = {.block = {(uint32_t)threads, 1, 1}, .shared_bytes = (uint32_t)shared_bytes};
+  Refusal refusal;
+  if (!step->cluster[0].nodes || !step_cluster(step, &trial->env, &geometry, &refusal) ||
+      geometry_cluster_blocks(&geometry) == 1)
+    return occupancy;
+  int64_t clusters = harness->backend->resident_clusters(harness->device, function, &geometry);
+  // Where none fits, the launch will say why.
+  if (clusters > 0) occupancy.resident_blocks = clusters * geometry_cluster_blocks(&geometry);
+  return occupancy;
+}
+
+static int64_t resident_blocks(const void *trial, int step, int64_t threads, int64_t shared_bytes) {
+  return occupancy_of(trial, step, threads, shared_bytes).resident_blocks;
 }
 
 static double total_threads(const Geometry *geometry) {
@@ -26,12 +40,11 @@ static bool survey_launch(void *context, int step, const Geometry *geometry, con
   (void)env, (void)buffer_of;
   Trial *trial = context;
   Outcome *outcome = trial->outcome;
-  const Harness *harness = trial->workspace->harness;
   const Function *function = candidate_function(trial->candidate, step);
   outcome->figures.launches = ++trial->launches;
   if (!function) return true;
   int64_t threads = geometry_threads(geometry);
-  Occupancy occupancy = harness->backend->occupancy(harness->device, function, threads, geometry->shared_bytes);
+  Occupancy occupancy = occupancy_of(trial, step, threads, geometry->shared_bytes);
   StepFacts *facts = &outcome->steps[step];
   if (!facts->threads || occupancy.resident_blocks < facts->resident_blocks)
     *facts = (StepFacts){function->limits, threads, geometry->shared_bytes, occupancy.resident_blocks};
@@ -132,13 +145,15 @@ static bool set_cache(Trial *trial, Error *error) {
   if (!trial->workspace->problem->warm) return harness_empty_cache(harness, error);
   for (int k = 0; k < trial->workspace->problem->allocation_count; k++)
     if (trial->buffers[k] && !harness_touch(harness, &trial->buffers[k]->live, error)) return false;
-  return true;
+  // Only writing an array brings it into the cache.
+  return workspace_refresh_textures(trial->workspace, error);
 }
 
 static void gather_pointers(const Trial *trial, uint64_t *pointers) {
   for (int k = 0; k < trial->plan.recipe->arg_count; k++) {
     const Buffer *buffer = trial_buffer(trial, k);
-    pointers[k] = buffer ? buffer->live.memory.view + (uint64_t)trial->workspace->problem->views[k].offset_bytes : 0;
+    pointers[k] = buffer ? buffer->live.memory.view + (uint64_t)trial->workspace->problem->views[k].offset_bytes
+                         : trial->workspace->textures[k].handle;
   }
 }
 
@@ -236,7 +251,8 @@ static bool queue_launch(void *context, int index, const Geometry *geometry, con
     return fail(run->error, ERROR_REFUSED, "the arguments are over the limit of %d bytes", MAX_ARGUMENT_BYTES);
   bool dirties = run->steps_to_dirty >> index & 1;
   run->steps_to_dirty &= ~(1U << index);
-  return (!dirties || dirty_memory(trial, index, geometry, &args, run->error)) &&
+  return trial_complete_args(trial, step, env, buffer_of, &args, run->error) &&
+         (!dirties || dirty_memory(trial, index, geometry, &args, run->error)) &&
          (!counted || begin_counting(trial, run->error)) &&
          backend->launch(harness->device, candidate_function(trial->candidate, index), geometry, step, &args,
                          run->error) &&
@@ -254,8 +270,8 @@ bool trial_run(Trial *trial, RunKind kind, Error *error) {
   Env env = trial->env;
   if (!trial_hold_scratch(trial, error)) return false;
   if (!trial->holds_scratch) return true;
-  bool ok = restore(trial, error) && exchange_symbols(trial, true, error) &&
-            (kind < RUN_TIMED || set_cache(trial, error)) &&
+  bool ok = restore(trial, error) && workspace_refresh_textures(trial->workspace, error) &&
+            exchange_symbols(trial, true, error) && (kind < RUN_TIMED || set_cache(trial, error)) &&
             (kind != RUN_TIMED || backend->span_begin(harness->device, trial->launches > 1, error)) &&
             walk(&trial->plan, &env, queue_launch, &run, buffer_of, &refusal) &&
             (kind != RUN_TIMED || backend->span_end(harness->device, error)) && exchange_symbols(trial, false, error);

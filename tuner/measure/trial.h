@@ -69,6 +69,11 @@ static inline const Array *trial_output(const Trial *trial, int allocation) {
   return &trial_buffer(trial, trial->final_buffer_of[trial->workspace->problem->allocations[allocation].arg])->live;
 }
 
+// layouts.c. Puts into packed arguments what only the back end can make: tensor maps, and views where there are no
+// addresses.
+bool trial_complete_args(const Trial *trial, const Step *step, const Env *env, const uint8_t *buffer_of, Packed *args,
+                         Error *error);
+
 // sort.c. Sorts the last run's outputs whose order is free, waiting for it if there are any.
 bool trial_sort_outputs(Trial *trial, Error *error);
 

@@ -48,8 +48,8 @@ static bool put_generated(Workspace *workspace, const Arg *arg, int slot, const 
     args.value[k] = &values[k];
     args.bytes[k] = sizeof *values;
   }
-  Geometry geometry = {
-      {harness->blocks, 1, 1}, {(uint32_t)MIN(harness->threads, function->limits.max_threads), 1, 1}, 0};
+  Geometry geometry = {.grid = {harness->blocks, 1, 1},
+                       .block = {(uint32_t)MIN(harness->threads, function->limits.max_threads), 1, 1}};
   return harness_fill(harness, array, 0, error) &&
          harness->backend->launch(harness->device, function, &geometry, NULL, &args, error) &&
          harness->backend->wait(harness->device, error);
@@ -114,10 +114,12 @@ static bool make_golden(Workspace *workspace, int index, const Filling *filling,
 static bool sort_goldens(Workspace *workspace, int index, Buffer *buffer, Error *error) {
   const Problem *problem = workspace->problem;
   if (!problem->allocations[index].is_unordered) return true;
-  if (problem->allocations[index].expect.kind != CONTENT_NONE && !workspace_sort(workspace, index, &buffer->expected, &buffer->expected, error))
+  if (problem->allocations[index].expect.kind != CONTENT_NONE &&
+      !workspace_sort(workspace, index, &buffer->expected, &buffer->expected, error))
     return false;
-  return !buffer->initial.memory.whole || (array_allocate(workspace->harness, &buffer->sorted_initial, error) &&
-         workspace_sort(workspace, index, &buffer->initial, &buffer->sorted_initial, error));
+  return !buffer->initial.memory.whole ||
+         (array_allocate(workspace->harness, &buffer->sorted_initial, error) &&
+          workspace_sort(workspace, index, &buffer->initial, &buffer->sorted_initial, error));
 }
 
 bool buffer_make(Workspace *workspace, int index, const Env *env, Buffer *buffer, Error *error) {
@@ -154,10 +156,11 @@ bool workspace_fill(Workspace *workspace, Error *error) {
     if (!arg_is_per_config(problem_arg(problem, k)) &&
         !buffer_make(workspace, k, &problem->env, &workspace->buffers[k], error))
       return false;
-  return true;
+  return workspace_make_textures(workspace, error);
 }
 
 void workspace_release(Workspace *workspace) {
+  workspace_release_textures(workspace);
   for (int k = 0; k < MAX_ARGS; k++) buffer_release(workspace, &workspace->buffers[k]);
   workspace->knows_rounding = false;
   memset(workspace->doubts, 0, sizeof workspace->doubts);

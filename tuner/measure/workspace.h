@@ -25,8 +25,9 @@ typedef struct {
   Harness *harness;
   Heartbeat *heartbeat;
   const Problem *problem;
-  Candidate given;           // has the reference's and the generators' binaries
-  Buffer buffers[MAX_ARGS];  // by allocation, but for scratch that depends on the configuration
+  Candidate given;             // has the reference's and the generators' binaries
+  Buffer buffers[MAX_ARGS];    // by allocation, but for scratch that depends on the configuration
+  Texture textures[MAX_ARGS];  // by argument
   uint64_t golden_digest;
   bool has_other_poison;  // as the usual one is the right answer
   int64_t reference_ns;
@@ -45,6 +46,11 @@ bool workspace_digest(Workspace *workspace, uint64_t *digest, Error *error);
 
 // What the allocation's output is held against.
 Standard workspace_standard(const Workspace *workspace, int allocation, Leniency leniency);
+
+// layouts.c. Textures are made over the live buffers, and those that read a copy are refreshed from them.
+bool workspace_make_textures(Workspace *workspace, Error *error);
+bool workspace_refresh_textures(Workspace *workspace, Error *error);
+void workspace_release_textures(Workspace *workspace);
 
 // sort.c. For an allocation whose order is free. `to` may be `from`.
 bool workspace_sort(Workspace *workspace, int allocation, const Array *from, const Array *to, Error *error);

@@ -1,7 +1,7 @@
 // A recipe from its stored description. The description is untrusted: every index and length is checked.
 #include <string.h>
 
-#include "recipe/recipe.h"
+#include "recipe/layout.h"
 
 typedef struct {
   Arena *arena;
@@ -84,7 +84,25 @@ static bool read_placement(Reader *reader, Tree tree, Arg *arg) {
   arg->bytes = (uint32_t)bytes;
   arg->lanes = (int)lanes;
   int64_t needed = arg->kind == ARG_SCALAR ? lanes * type_bytes(arg->type) : (int64_t)sizeof(uint64_t);
+  if (arg->kind == ARG_TENSOR_MAP) needed = TENSOR_MAP_BYTES;
   return offset + bytes <= recipe->args[arg->owner].bytes && (arg->kind == ARG_STRUCT || needed <= bytes);
+}
+
+static bool read_buffer_name(const Recipe *recipe, Tree name, int *arg) {
+  *arg = recipe_find_arg(recipe, tree_text(name));
+  return *arg >= 0 && recipe->args[*arg].kind == ARG_BUFFER;
+}
+
+static bool read_terms(Reader *reader, Tree tree, Arg *arg) {
+  if (!(arg->values = arena_alloc(reader->arena, TERM_COUNT, sizeof *arg->values))) return false;
+  arg->value_count = TERM_COUNT;
+  for (const TermKey *key = term_keys; key < term_keys + TERM_KEY_COUNT; key++) {
+    Tree list = tree_get(tree, key->name);
+    if (!read_exprs(reader, list, EXPR_INTEGER, &arg->values[key->first], MIN(tree_count(list), key->most)))
+      return false;
+  }
+  // Only a step's own arguments are encoded.
+  return arg->kind != ARG_TENSOR_MAP || (arg == &reader->recipe->args[arg->owner] && !arg->is_symbol);
 }
 
 static bool read_arg(Reader *reader, Tree tree, Arg *arg) {
@@ -101,7 +119,9 @@ static bool read_arg(Reader *reader, Tree tree, Arg *arg) {
   if (!read_placement(reader, tree, arg)) return false;
   if (kind == ARG_BUFFER || kind == ARG_LOCAL)
     return read_expr(reader, tree_get(tree, "count"), EXPR_INTEGER, &arg->count);
+  if (arg_has_layout(arg)) return read_terms(reader, tree, arg);
   if (kind != ARG_SCALAR) return true;
+  arg->value_count = arg->lanes;
   arg->values = arena_alloc(reader->arena, (size_t)arg->lanes, sizeof *arg->values);
   return arg->values && read_exprs(reader, tree_get(tree, "value"), type_domain(arg->type), arg->values, arg->lanes);
 }
@@ -114,12 +134,13 @@ static bool read_args(Reader *reader, Tree list) {
     if (!read_arg(reader, item, &recipe->args[recipe->arg_count])) return false;
     recipe->arg_count++;
   }
+  // A buffer may come after what is laid over it.
+  Arg *arg = recipe->args;
+  TREE_FOREACH (item, list) {
+    if (arg_has_layout(arg) && !read_buffer_name(recipe, tree_get(item, "of"), &arg->buffer)) return false;
+    arg++;
+  }
   return true;
-}
-
-static bool read_buffer_name(const Recipe *recipe, Tree name, int *arg) {
-  *arg = recipe_find_arg(recipe, tree_text(name));
-  return *arg >= 0 && recipe->args[*arg].kind == ARG_BUFFER;
 }
 
 static bool read_step(Reader *reader, Tree tree, Step *step) {
@@ -138,7 +159,9 @@ static bool read_step(Reader *reader, Tree tree, Step *step) {
     if (arg->arg >= 0 && recipe->args[arg->arg].owner != arg->arg) return false;
     if (arg->arg < 0 && !read_expr(reader, item, EXPR_INTEGER, &arg->value)) return false;
   }
-  return read_exprs(reader, tree_get(tree, "grid"), EXPR_INTEGER, step->grid, 3) &&
+  Tree cluster = tree_get(tree, "cluster");
+  return (cluster.kind == TREE_NONE || read_exprs(reader, cluster, EXPR_INTEGER, step->cluster, 3)) &&
+         read_exprs(reader, tree_get(tree, "grid"), EXPR_INTEGER, step->grid, 3) &&
          read_exprs(reader, tree_get(tree, "block"), EXPR_INTEGER, step->block, 3) &&
          read_expr(reader, tree_get(tree, "shared"), EXPR_INTEGER, &step->shared);
 }
@@ -171,6 +194,9 @@ COLD bool recipe_read(Tree description, Arena *arena, Recipe *recipe) {
   Launch *launch = &recipe->launch;
   Tree stages = tree_get(description, "launch");
   Tree constraints = tree_get(description, "constraints");
+  for (int k = 0; k < CONTEXT_LIMIT_COUNT; k++)
+    if ((recipe->limits[k] = tree_int(tree_get(tree_get(description, "limits"), context_limit_names[k]), 0)) < 0)
+      return false;
   recipe->constraint_count = tree_count(constraints);
   recipe->constraints = arena_alloc(arena, (size_t)recipe->constraint_count, sizeof(Expr));
   if (!recipe->constraints || !read_names(&reader, description) || !read_step_names(&reader, stages) ||

@@ -6,7 +6,9 @@
 const char *const fact_names[FACT_COUNT] = {"sm_count",           "warp_size",   "l2_bytes",    "max_shared_bytes",
                                             "compute_capability", "max_threads", "max_block_x", "max_block_y",
                                             "max_block_z",        "max_grid_x",  "max_grid_y",  "max_grid_z"};
-const char *const arg_kind_names[ARG_KIND_COUNT] = {"scalar", "buffer", "struct", "null", "local"};
+const char *const arg_kind_names[ARG_KIND_COUNT] = {"scalar", "buffer", "struct",  "null",
+                                                    "local",  "view",   "texture", "tensor_map"};
+const char *const context_limit_names[CONTEXT_LIMIT_COUNT] = {"stack", "heap"};
 const char *const role_names[ROLE_COUNT] = {"in", "out", "inout", "scratch"};
 
 int index_of_name(const char *name, const char *const *names, int count) {
@@ -19,6 +21,13 @@ int recipe_find_arg(const Recipe *recipe, const char *name) {
   for (int k = 0; name && k < recipe->arg_count; k++)
     if (strcmp(name, recipe->args[k].name) == 0) return k;
   return -1;
+}
+
+COLD bool launch_swaps(const Launch *launch, int arg) {
+  for (int g = 0; g < launch->stage_count; g++)
+    for (int k = 0; k < launch->stages[g].swap_count; k++)
+      if (launch->stages[g].swaps[k][0] == arg || launch->stages[g].swaps[k][1] == arg) return true;
+  return false;
 }
 
 void env_set_device(Env *env, const DeviceFacts *facts) {

@@ -16,6 +16,9 @@ enum {
   MAX_SWAPS = 4,
   MAX_LAUNCHES = 10000,
   MAX_ARGUMENT_BYTES = 4096,
+  MAX_RANK = 5,          // of a tensor map
+  MAX_CLUSTER = 16,      // blocks
+  PORTABLE_CLUSTER = 8,  // a larger one needs an opt-in call
 };
 
 // What an expression's environment holds, slot by slot.
@@ -66,12 +69,26 @@ typedef struct {
   int64_t of[FACT_COUNT];
 } DeviceFacts;
 
-typedef enum { ARG_SCALAR, ARG_BUFFER, ARG_STRUCT, ARG_NULL, ARG_LOCAL, ARG_KIND_COUNT } ArgKind;
+// Those from ARG_VIEW on have no memory of their own, but are laid over a buffer: see recipe/layout.h.
+typedef enum {
+  ARG_SCALAR,
+  ARG_BUFFER,
+  ARG_STRUCT,
+  ARG_NULL,
+  ARG_LOCAL,
+  ARG_VIEW,
+  ARG_TEXTURE,
+  ARG_TENSOR_MAP,
+  ARG_KIND_COUNT
+} ArgKind;
+// What the application has set for the whole context.
+typedef enum { CONTEXT_STACK, CONTEXT_HEAP, CONTEXT_LIMIT_COUNT } ContextLimit;
 typedef enum { ROLE_IN, ROLE_OUT, ROLE_INOUT, ROLE_SCRATCH, ROLE_COUNT } Role;
 
 extern const char *const fact_names[FACT_COUNT];
 extern const char *const arg_kind_names[ARG_KIND_COUNT];
 extern const char *const role_names[ROLE_COUNT];
+extern const char *const context_limit_names[CONTEXT_LIMIT_COUNT];
 
 typedef struct {
   const char *name;  // a field's is "struct.field"
@@ -82,8 +99,10 @@ typedef struct {
   int lanes;               // of a vector type or an array; otherwise 1
   int owner;               // the argument whose bytes hold it: the outermost struct, or itself
   uint32_t offset, bytes;  // within its owner
-  Expr *values;            // a scalar's, one a lane
-  Expr count;              // a buffer's, in vectors
+  Expr *values;            // a scalar's, one a lane; or the terms of a layout
+  int value_count;
+  int buffer;  // that it is laid over
+  Expr count;  // a buffer's, in vectors
 } Arg;
 
 typedef struct {
@@ -96,6 +115,7 @@ typedef struct {
   int fill;          // the buffer that this step sets to `fill_value`; -1 for a kernel
   Expr fill_value;
   Expr grid[3], block[3], shared;
+  Expr cluster[3];  // all given, or none
   int dimensions;
   bool cooperative;
   StepArg *args;
@@ -135,6 +155,7 @@ typedef struct {
   Arg *args;
   int arg_count;
   Launch launch;
+  int64_t limits[CONTEXT_LIMIT_COUNT];  // in bytes; 0: the driver's own
 } Recipe;
 
 // The names that the recipe's expressions may use, with the steps of `launch`. False without memory.
@@ -151,6 +172,18 @@ void env_set_device(Env *env, const DeviceFacts *facts);
 const Expr *env_set_default(Env *env, const Recipe *recipe);
 // The first constraint that does not hold or cannot be evaluated, or NULL.
 const Expr *recipe_broken_constraint(const Recipe *recipe, const Env *env);
+
+// Whether the buffer trades names with another.
+bool launch_swaps(const Launch *launch, int arg);
+
+static inline bool arg_has_layout(const Arg *arg) { return arg->kind >= ARG_VIEW; }
+
+// The slots that its values read.
+static inline uint64_t arg_value_uses(const Arg *arg) {
+  uint64_t uses = 0;
+  for (int k = 0; k < arg->value_count; k++) uses |= arg->values[k].uses;
+  return uses;
+}
 
 // Whether an unchanged <<<>>> launch could run it.
 static inline bool launch_is_single(const Launch *launch) {

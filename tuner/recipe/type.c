@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-const char *const type_names[TYPE_COUNT] = {"int8",   "int16",  "int32", "int64",    "uint8", "uint16",
-                                            "uint32", "uint64", "half",  "bfloat16", "float", "double", "e4m3", "e5m2"};
+const char *const type_names[TYPE_COUNT] = {"int8",   "int16", "int32",    "int64", "uint8",  "uint16", "uint32",
+                                            "uint64", "half",  "bfloat16", "float", "double", "e4m3",   "e5m2"};
 
 // Rounds to nearest even in a format of 8 or 16 bits. C11 has no such type.
 static bool encode_narrow(Type type, double value, uint64_t *bits) {

@@ -1,23 +1,8 @@
 #include "recipe/walk.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
-static inline bool within(const char *what, int64_t value, int64_t low, int64_t high, Refusal *refusal) {
-  if (value >= low && value <= high) return true;
-  *refusal = (Refusal){.what = what, .value = value, .low = low, .high = high};
-  return false;
-}
-
-static inline bool evaluate(const char *what, const Expr *expr, const Env *env, int64_t low, int64_t high,
-                            int64_t *value, Refusal *refusal) {
-  ExprStatus status = EXPR_OK;
-  *value = expr_value(expr, env->slot, &status);
-  if (status == EXPR_OK && *value >= low && *value <= high) return true;
-  *refusal = (Refusal){.what = what, .expr = expr, .status = status, .value = *value, .low = low, .high = high};
-  return false;
-}
+#include "recipe/layout.h"
 
 static bool encode(const Arg *arg, const Expr *expr, const Env *env, uint64_t *bits, Refusal *refusal) {
   ExprStatus status = EXPR_OK;
@@ -27,7 +12,7 @@ static bool encode(const Arg *arg, const Expr *expr, const Env *env, uint64_t *b
 }
 
 bool arg_bytes(const Arg *arg, const Env *env, int64_t *bytes, Refusal *refusal) {
-  if (!evaluate("a buffer's count", &arg->count, env, 0, MAX_BUFFER_COUNT, bytes, refusal)) return false;
+  if (!evaluate_within("a buffer's count", &arg->count, env, 0, MAX_BUFFER_COUNT, bytes, refusal)) return false;
   *bytes *= (int64_t)arg->lanes * type_bytes(arg->type);
   return true;
 }
@@ -43,6 +28,19 @@ static bool put_scalar(const Arg *arg, const Env *env, uint8_t *bytes, Refusal *
   return true;
 }
 
+static COLD bool put_layout(const Recipe *recipe, int index, const Env *env, const uint64_t *pointers, uint8_t *bytes,
+                            Refusal *refusal) {
+  const Arg *arg = &recipe->args[index];
+  Layout layout;
+  TensorMap map;
+  if (arg->kind == ARG_TENSOR_MAP) return tensor_map_describe(recipe, arg, env, 0, &map, refusal);
+  if (!layout_of(recipe, arg, env, &layout, refusal)) return false;
+  if (!bytes) return true;
+  uint64_t value = arg->kind == ARG_VIEW ? pointers[arg->buffer] + (uint64_t)layout.start_bytes : pointers[index];
+  memcpy(bytes + arg->offset, &value, sizeof value);
+  return true;
+}
+
 bool arg_pack(const Recipe *recipe, int index, const Env *env, const uint64_t *pointers, uint8_t *bytes,
               Refusal *refusal) {
   if (bytes) memset(bytes, 0, recipe->args[index].bytes);
@@ -50,16 +48,17 @@ bool arg_pack(const Recipe *recipe, int index, const Env *env, const uint64_t *p
     const Arg *arg = &recipe->args[k];
     if (arg->kind == ARG_SCALAR && !put_scalar(arg, env, bytes, refusal)) return false;
     if (arg->kind == ARG_BUFFER && bytes) memcpy(bytes + arg->offset, &pointers[k], sizeof *pointers);
+    if (arg_has_layout(arg) && !put_layout(recipe, k, env, pointers, bytes, refusal)) return false;
   }
   return true;
 }
 
 static bool int32_value(const Expr *expr, const Env *env, int64_t *value, Refusal *refusal) {
-  return evaluate("an int32 argument", expr, env, INT32_MIN, INT32_MAX, value, refusal);
+  return evaluate_within("an int32 argument", expr, env, INT32_MIN, INT32_MAX, value, refusal);
 }
 
 COLD bool step_pack(const Recipe *recipe, const Step *step, const Env *env, const uint64_t *addresses,
-               const uint8_t *buffer_of, Packed *packed, Refusal *refusal) {
+                    const uint8_t *buffer_of, Packed *packed, Refusal *refusal) {
   uint64_t pointers[MAX_ARGS];
   for (int k = 0; k < recipe->arg_count; k++) pointers[k] = addresses[buffer_of[k]];
   size_t used = 0;
@@ -67,7 +66,7 @@ COLD bool step_pack(const Recipe *recipe, const Step *step, const Env *env, cons
   for (int k = 0; k < step->arg_count; k++) {
     int index = step->args[k].arg;
     size_t bytes = index < 0 ? sizeof(int32_t) : recipe->args[index].bytes;
-    if (!within("the arguments' size", (int64_t)(used + bytes), 0, sizeof packed->storage, refusal)) return false;
+    if (!value_within("the arguments' size", (int64_t)(used + bytes), 0, sizeof packed->storage, refusal)) return false;
     packed->value[k] = packed->storage + used;
     packed->bytes[k] = bytes;
     used += (bytes + 15) / 16 * 16;
@@ -110,6 +109,25 @@ static bool check_args(const Recipe *recipe, const Step *step, const Env *env, i
   return true;
 }
 
+COLD bool step_cluster(const Step *step, const Env *env, Geometry *geometry, Refusal *refusal) {
+  enum { FIRST_WITH_CLUSTERS = 90 };
+  int64_t side = 0;
+  for (int d = 0; d < 3; d++) {
+    if (!evaluate_within("a side of the cluster", &step->cluster[d], env, 1, MAX_CLUSTER, &side, refusal)) return false;
+    geometry->cluster[d] = (uint8_t)side;
+  }
+  return value_within("the number of blocks a cluster", geometry_cluster_blocks(geometry), 1,
+                      env->slot[SLOT_COMPUTE_CAPABILITY] >= FIRST_WITH_CLUSTERS ? MAX_CLUSTER : 1, refusal);
+}
+
+static COLD bool has_whole_clusters(const Step *step, const Geometry *geometry, Refusal *refusal) {
+  for (int d = 0; d < 3; d++)
+    if (!value_is_multiple("with this cluster, a side of the grid", &step->grid[d], geometry->grid[d],
+                           geometry->cluster[d], refusal))
+      return false;
+  return true;
+}
+
 static bool shape(const LaunchPlan *plan, int index, Env *env, Geometry *geometry, Refusal *refusal) {
   static const char *const block_names[] = {"the block's x", "the block's y", "the block's z"};
   static const char *const grid_names[] = {"the grid's x", "the grid's y", "the grid's z"};
@@ -119,29 +137,35 @@ static bool shape(const LaunchPlan *plan, int index, Env *env, Geometry *geometr
   int64_t value = 0;
   for (int d = 0; d < 3; d++) {
     int64_t high = MIN(facts[FACT_MAX_BLOCK_X + d], UINT16_MAX);
-    if (!evaluate(block_names[d], &step->block[d], env, 1, high, &value, refusal)) return false;
+    if (!evaluate_within(block_names[d], &step->block[d], env, 1, high, &value, refusal)) return false;
     geometry->block[d] = (uint32_t)value;
   }
   int64_t threads = geometry_threads(geometry);
   int64_t shared = 0;
-  if (!within("the number of threads a block", threads, 1, limits->max_threads, refusal) ||
-      !evaluate("dynamic shared memory", &step->shared, env, 0, limits->max_shared_bytes, &shared, refusal))
+  if (!value_within("the number of threads a block", threads, 1, limits->max_threads, refusal) ||
+      !evaluate_within("dynamic shared memory", &step->shared, env, 0, limits->max_shared_bytes, &shared, refusal))
     return false;
   geometry->shared_bytes = (uint32_t)shared;
+  memset(geometry->cluster, 0, sizeof geometry->cluster);
+  bool has_cluster = step->cluster[0].nodes;
+  if (has_cluster && !step_cluster(step, env, geometry, refusal)) return false;
   int64_t resident = step_needs_residency(step) ? plan->resident_blocks(plan->context, index, threads, shared) : 1;
-  if (!within("the number of resident blocks", resident, 1, INT32_MAX, refusal)) return false;
+  if (has_cluster && step_needs_residency(step)) resident -= resident % geometry_cluster_blocks(geometry);
+  if (!value_within("the number of resident blocks", resident, 1, INT32_MAX, refusal)) return false;
   env->slot[SLOT_RESIDENT_BLOCKS] = resident;
   int64_t blocks = 1;
   for (int d = 0; d < 3; d++) {
     int64_t high = MIN(facts[FACT_MAX_GRID_X + d], INT32_MAX);
-    if (!evaluate(grid_names[d], &step->grid[d], env, 1, high, &value, refusal)) return false;
+    if (!evaluate_within(grid_names[d], &step->grid[d], env, 1, high, &value, refusal)) return false;
     geometry->grid[d] = (uint32_t)value;
-    if (__builtin_mul_overflow(blocks, value, &blocks)) return within("the grid's size", -1, 1, INT64_MAX, refusal);
+    if (__builtin_mul_overflow(blocks, value, &blocks))
+      return value_within("the grid's size", -1, 1, INT64_MAX, refusal);
   }
   env->slot[SLOT_STEP_GRIDS + index] = blocks;
-  return (!step->cooperative || within("a cooperative grid's size", blocks, 1, resident, refusal)) &&
+  return (!has_cluster || has_whole_clusters(step, geometry, refusal)) &&
+         (!step->cooperative || value_within("a cooperative grid's size", blocks, 1, resident, refusal)) &&
          check_args(plan->recipe, step, env, &shared, refusal) &&
-         within("local memory", shared, 0, limits->max_shared_bytes, refusal);
+         value_within("local memory", shared, 0, limits->max_shared_bytes, refusal);
 }
 
 static bool shape_fill(const LaunchPlan *plan, const Step *step, const Env *env, Geometry *geometry, Refusal *refusal) {
@@ -168,10 +192,10 @@ bool walk(const LaunchPlan *plan, Env *env, Visit *visit, void *context, uint8_t
     int64_t repeats = 1;
     int64_t largest[MAX_STEPS];
     for (int s = stage->first; s < stage->end; s++) largest[s] = grids[s] = 0;
-    if (stage->repeat.nodes && !evaluate("repeat", &stage->repeat, env, 0, MAX_LAUNCHES, &repeats, refusal))
+    if (stage->repeat.nodes && !evaluate_within("repeat", &stage->repeat, env, 0, MAX_LAUNCHES, &repeats, refusal))
       return false;
     launches += repeats * (stage->end - stage->first);
-    if (!within("the number of launches", launches, 0, MAX_LAUNCHES, refusal)) return false;
+    if (!value_within("the number of launches", launches, 0, MAX_LAUNCHES, refusal)) return false;
     for (env->slot[SLOT_REPEAT] = 0; env->slot[SLOT_REPEAT] < repeats; env->slot[SLOT_REPEAT]++) {
       for (int s = stage->first; s < stage->end; s++) {
         Geometry geometry;
@@ -186,17 +210,5 @@ bool walk(const LaunchPlan *plan, Env *env, Visit *visit, void *context, uint8_t
     }
     for (int s = stage->first; s < stage->end; s++) grids[s] = largest[s];
   }
-  return within("the number of launches", launches, 1, MAX_LAUNCHES, refusal);
-}
-
-void refusal_describe(const Refusal *refusal, char *text, size_t size) {
-  if (refusal->status != EXPR_OK)
-    snprintf(text, size, "'%s' %s", refusal->expr->text, expr_status_text(refusal->status));
-  else if (refusal->misfit)
-    snprintf(text, size, "the value of %s, '%s', does not fit %s", refusal->what, refusal->expr->text,
-             type_names[refusal->misfit->type]);
-  else
-    snprintf(text, size, "%s is %" PRId64 ", %s %" PRId64, refusal->what, refusal->value,
-             refusal->value < refusal->low ? "but must be at least" : "over the limit of",
-             refusal->value < refusal->low ? refusal->low : refusal->high);
+  return value_within("the number of launches", launches, 1, MAX_LAUNCHES, refusal);
 }

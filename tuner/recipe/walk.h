@@ -3,28 +3,20 @@
 #ifndef RECIPE_WALK_H
 #define RECIPE_WALK_H
 
-#include "recipe/recipe.h"
+#include "recipe/refusal.h"
 
 // No address space is larger, and sums of such sizes cannot overflow.
 #define MAX_BUFFER_COUNT (INT64_C(1) << 47)
 
 typedef struct {
   uint32_t grid[3], block[3], shared_bytes;
+  uint8_t cluster[3];  // all 0 where the step has none
 } Geometry;
 
 // What the binary of a step allows.
 typedef struct {
   int64_t max_threads, max_shared_bytes;
 } StepLimits;
-
-// Why a configuration cannot be launched: `what` is `value`, outside low..high, or `expr` has no value.
-typedef struct {
-  const char *what;  // NULL: no refusal
-  const Expr *expr;
-  ExprStatus status;
-  int64_t value, low, high;
-  const Arg *misfit;  // or its value does not fit this argument's type
-} Refusal;
 
 // How many blocks of the step the device holds at once; 0 where that is not known.
 typedef int64_t ResidentBlocks(const void *context, int step, int64_t threads, int64_t shared_bytes);
@@ -49,7 +41,8 @@ bool walk(const LaunchPlan *plan, Env *env, Visit *visit, void *context, uint8_t
 
 // A buffer's or a local array's size. `env` must have been walked if the count uses a step's grid.
 bool arg_bytes(const Arg *arg, const Env *env, int64_t *bytes, Refusal *refusal);
-// Writes the value of a top-level argument, struct or symbol. `pointers` holds each buffer's address.
+// Writes the value of a top-level argument, struct or symbol. `pointers` holds each buffer's address, and each
+// texture's handle. A tensor map is checked and left zero, as only a driver can encode it.
 bool arg_pack(const Recipe *recipe, int index, const Env *env, const uint64_t *pointers, uint8_t *bytes,
               Refusal *refusal);
 
@@ -65,10 +58,11 @@ typedef struct {
 bool step_pack(const Recipe *recipe, const Step *step, const Env *env, const uint64_t *addresses,
                const uint8_t *buffer_of, Packed *packed, Refusal *refusal);
 
+// Fills in the geometry's cluster. `env` needs only the sizes, the device and the parameters.
+bool step_cluster(const Step *step, const Env *env, Geometry *geometry, Refusal *refusal);
+
 // What a fill step writes. The walk has checked that it fits.
 uint64_t step_fill_bits(const Recipe *recipe, const Step *step, const Env *env);
-
-void refusal_describe(const Refusal *refusal, char *text, size_t size);
 
 // Every symbol is written before the steps, and these are copied out after them.
 static inline bool symbol_is_read_back(const Arg *arg) { return arg->kind == ARG_BUFFER && arg->role != ROLE_IN; }
@@ -80,6 +74,10 @@ static inline bool step_needs_residency(const Step *step) {
 
 static inline int64_t geometry_threads(const Geometry *geometry) {
   return (int64_t)geometry->block[0] * geometry->block[1] * geometry->block[2];
+}
+
+static inline int geometry_cluster_blocks(const Geometry *geometry) {
+  return MAX(geometry->cluster[0] * geometry->cluster[1] * geometry->cluster[2], 1);
 }
 
 static inline int64_t geometry_blocks(const Geometry *geometry) {

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "recipe/layout.h"
 #include "search/box.h"
 #include "search/space.h"
 #include "spec/build.h"
@@ -14,6 +15,10 @@ double workspace_bytes(const Spec *spec, const Sizes *sizes) {
     const Arg *arg = &spec->recipe.args[k];
     int64_t bytes = 0;
     Refusal refusal;
+    Layout layout;
+    if (arg->kind == ARG_TEXTURE && spec->data[k].sampling.in_array &&
+        layout_of(&spec->recipe, arg, &env, &layout, &refusal))
+      total += (double)layout.pitch_bytes[layout.rank - 1] * (double)layout.shape[layout.rank - 1];
     if (arg->kind != ARG_BUFFER || arg_is_per_config(arg)) continue;
     if (!arg_bytes(arg, &env, &bytes, &refusal)) return INFINITY;
     int initial_copies = spec->data[k].init.kind == CONTENT_NONE ? 0 : 1 + spec->data[k].is_unordered;
@@ -31,6 +36,16 @@ typedef struct {
   int count;
 } Finder;
 
+// A tensor map's alignment binds the sizes as a constraint does.
+static bool is_allowed(const Spec *spec, const Sizes *sizes, const Config *config) {
+  if (!space_allows(spec, sizes, config)) return false;
+  Env env = spec_env(spec, sizes, config);
+  Refusal refusal;
+  for (int k = 0; k < spec->recipe.arg_count; k++)
+    if (!spec_layout_holds(spec, &spec->recipe.args[k], &env, &refusal)) return false;
+  return true;
+}
+
 static bool default_is_allowed(const Spec *spec, const Sizes *sizes) {
   Config untuned;
   return spec_default(spec, sizes, &untuned) && space_allows(spec, sizes, &untuned);
@@ -42,7 +57,7 @@ static bool try_steps(const Finder *finder, Sizes *sizes, const Sizes *strides, 
   Sizes moved = *sizes;
   for (int size = 0; size < spec->recipe.size_count; size++)
     if (strides->of[size] && __builtin_mul_overflow(strides->of[size], steps, &moved.of[size])) return false;
-  if (steps < 1 || sizes_equal(&moved, sizes) || !space_allows(spec, &moved, finder->config) ||
+  if (steps < 1 || sizes_equal(&moved, sizes) || !is_allowed(spec, &moved, finder->config) ||
       (finder->needs_default && !default_is_allowed(spec, &moved)))
     return false;
   *sizes = moved;
@@ -120,7 +135,7 @@ bool size_is_free(const Spec *spec, const Sizes *tuned, int size) {
 
 Sizes allowed_near(const Spec *spec, const Sizes *tuned, const Config *config, const Sizes *target) {
   const Finder finder = {.spec = spec, .tuned = tuned, .config = config};
-  if (space_allows(spec, target, config)) return *target;
+  if (is_allowed(spec, target, config)) return *target;
   Sizes moves = *target;
   for (int size = 0; size < spec->recipe.size_count; size++)
     if (target->of[size] == tuned->of[size]) moves.of[size] = 0;

@@ -39,8 +39,9 @@ typedef struct {
   const char *timer;          // that always works
   const char *tracing_timer;  // that is better for single launches, where it works; or NULL
 
-  bool has_symbols, has_cooperative_launches;
-  bool has_addresses;        // so a buffer can lie in a struct, or be passed from an offset
+  bool has_symbols, has_cooperative_launches, has_clusters, has_context_limits;
+  bool has_descriptors;      // textures and tensor maps
+  bool has_addresses;        // so a buffer can lie in a struct, and an offset is just added
   bool has_local_arguments;  // in place of a launch's shared bytes
   bool pads_three_vectors;   // to four lanes
   bool has_occupancy, suggests_blocks;

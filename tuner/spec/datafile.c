@@ -9,7 +9,9 @@
 
 // NumPy has no bfloat16 and no FP8; such arrays are saved as raw bytes or as unsigned integers.
 static bool holds(const char *code, const Arg *arg) {
-  static const char *const codes[TYPE_COUNT][3] = {{"i1"}, {"i2"}, {"i4"}, {"i8"}, {"u1", "b1"}, {"u2"}, {"u4"}, {"u8"}, {"f2"}, {"V2", "u2"}, {"f4"}, {"f8"}, {"V1", "u1"}, {"V1", "u1", "f1"}};
+  static const char *const codes[TYPE_COUNT][3] = {
+      {"i1"}, {"i2"}, {"i4"},       {"i8"}, {"u1", "b1"}, {"u2"},       {"u4"},
+      {"u8"}, {"f2"}, {"V2", "u2"}, {"f4"}, {"f8"},       {"V1", "u1"}, {"V1", "u1", "f1"}};
   for (int k = 0; k < COUNT_OF(*codes) && codes[arg->type][k]; k++)
     if (strcmp(code, codes[arg->type][k]) == 0) return true;
   return arg->lanes == 2 && strcmp(code, arg->type == TYPE_FLOAT ? "c8" : arg->type == TYPE_DOUBLE ? "c16" : "?") == 0;
@@ -34,8 +36,9 @@ static bool skip_npy_header(Arena *arena, const char *path, const Arg *arg, Data
   data->elements = file->data + 8 + width + length;
   if (descr[0] == '>') return fail(error, ERROR_INPUT, "%s is big-endian; save it as little-endian", path);
   if (!descr[0] || !holds(descr + 1, arg))
-    return fail(error, ERROR_INPUT, "%s holds %s, but '%s' is %s; %s", path, descr, arg->name, type_names[arg->type],
-                descr[0] && descr[1] == 'c' ? "complex64 is for float2, and complex128 for double2" : "convert it with astype");
+    return fail(
+        error, ERROR_INPUT, "%s holds %s, but '%s' is %s; %s", path, descr, arg->name, type_names[arg->type],
+        descr[0] && descr[1] == 'c' ? "complex64 is for float2, and complex128 for double2" : "convert it with astype");
   return header_value(header, "fortran_order")[0] != 'T' ||
          fail(error, ERROR_INPUT, "%s is in Fortran order; save numpy.ascontiguousarray of it", path);
 }

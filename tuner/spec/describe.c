@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "recipe/layout.h"
+
 static json_t *texts(const char *const *names, int count, uint64_t chosen) {
   json_t *list = json_array();
   for (int k = 0; k < count; k++)
@@ -13,6 +15,15 @@ static json_t *expr_texts(const Expr *exprs, int count) {
   json_t *list = json_array();
   for (int k = 0; k < count; k++) json_array_append_new(list, json_text(exprs[k].text));
   return list;
+}
+
+static void add_layout(const Recipe *recipe, const Arg *arg, json_t *object) {
+  json_object_set_new(object, "of", json_text(recipe->args[arg->buffer].name));
+  for (const TermKey *key = term_keys; key < term_keys + TERM_KEY_COUNT; key++) {
+    int count = 0;
+    while (count < key->most && arg->values[key->first + count].nodes) count++;
+    if (count > 0) json_object_set_new(object, key->name, expr_texts(&arg->values[key->first], count));
+  }
 }
 
 static json_t *describe_arg(const Recipe *recipe, int index) {
@@ -27,6 +38,7 @@ static json_t *describe_arg(const Recipe *recipe, int index) {
     json_object_update_new(object,
                            json_pack("{ss si}", "within", recipe->args[arg->owner].name, "offset", (int)arg->offset));
   if (arg->kind == ARG_SCALAR) json_object_set_new(object, "value", expr_texts(arg->values, arg->lanes));
+  if (arg_has_layout(arg)) add_layout(recipe, arg, object);
   if (arg->count.nodes)
     json_object_update_new(object, json_pack("{ss ss}", "count", arg->count.text, "role", role_names[arg->role]));
   return object;
@@ -38,9 +50,10 @@ static json_t *describe_step(const Recipe *recipe, const Step *step) {
   json_t *args = json_array();
   for (const StepArg *arg = step->args; arg < step->args + step->arg_count; arg++)
     json_array_append_new(args, json_text(arg->arg < 0 ? arg->value.text : recipe->args[arg->arg].name));
-  return json_pack("{ss* so so ss so so*}", "name", step->name, "grid", expr_texts(step->grid, 3), "block",
+  return json_pack("{ss* so so ss so so* so*}", "name", step->name, "grid", expr_texts(step->grid, 3), "block",
                    expr_texts(step->block, 3), "shared", step->shared.text, "args", args, "cooperative",
-                   step->cooperative ? json_true() : NULL);
+                   step->cooperative ? json_true() : NULL, "cluster",
+                   step->cluster[0].nodes ? expr_texts(step->cluster, 3) : NULL);
 }
 
 json_t *describe_launch(const Recipe *recipe, const Launch *launch) {
@@ -59,6 +72,17 @@ json_t *describe_launch(const Recipe *recipe, const Launch *launch) {
   return stages;
 }
 
+// NULL if there are none.
+static json_t *describe_limits(const Recipe *recipe) {
+  json_t *limits = NULL;
+  for (int k = 0; k < CONTEXT_LIMIT_COUNT; k++) {
+    if (!recipe->limits[k]) continue;
+    if (!limits) limits = json_object();
+    json_object_set_new(limits, context_limit_names[k], json_integer(recipe->limits[k]));
+  }
+  return limits;
+}
+
 json_t *describe_recipe(const Recipe *recipe) {
   json_t *params = json_array();
   json_t *named = json_object();
@@ -68,11 +92,13 @@ json_t *describe_recipe(const Recipe *recipe) {
     if (param->labels) json_object_set_new(named, param->name, texts(param->labels, param->label_count, UINT64_MAX));
   }
   for (int k = 0; k < recipe->arg_count; k++) json_array_append_new(args, describe_arg(recipe, k));
-  return json_pack("{so so so so so so* so so so}", "sizes", texts(recipe->sizes, recipe->size_count, UINT64_MAX), "exact",
-                   texts(recipe->sizes, recipe->size_count, recipe->exact_sizes), "compiled_sizes",
+  return json_pack("{so so so so so so* so so so so*}", "sizes", texts(recipe->sizes, recipe->size_count, UINT64_MAX),
+                   "exact", texts(recipe->sizes, recipe->size_count, recipe->exact_sizes), "compiled_sizes",
                    texts(recipe->sizes, recipe->size_count, recipe->compiled_sizes), "params", params, "named_values",
-                   named, "default_by_size", recipe->defaults ? expr_texts(recipe->defaults, recipe->param_count) : NULL, "constraints", expr_texts(recipe->constraints, recipe->constraint_count), "args", args,
-                   "launch", describe_launch(recipe, &recipe->launch));
+                   named, "default_by_size",
+                   recipe->defaults ? expr_texts(recipe->defaults, recipe->param_count) : NULL, "constraints",
+                   expr_texts(recipe->constraints, recipe->constraint_count), "args", args, "launch",
+                   describe_launch(recipe, &recipe->launch), "limits", describe_limits(recipe));
 }
 
 json_t *describe_facts(const DeviceFacts *facts) {

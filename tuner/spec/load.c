@@ -56,6 +56,20 @@ static bool read_settings(Reader *reader, const Node *root) {
          refuse(reader, budget, "a budget is a time, such as 30s or 2m");
 }
 
+static bool read_limits(Reader *reader, const Node *node) {
+  if (node_is_empty(node)) return true;
+  if (!reader->traits->has_context_limits)
+    return refuse(reader, node, "%s has no stack or heap limit to set", reader->traits->title);
+  if (!read_keys(reader, node, "limits", (const char *const[]){"stack", "heap", NULL})) return false;
+  for (int k = 0; k < CONTEXT_LIMIT_COUNT; k++) {
+    const Node *value = node_get(node, context_limit_names[k]);
+    int64_t *bytes = &reader->spec->recipe.limits[k];
+    if (value && !read_constant(reader, value, bytes)) return false;
+    if (value && *bytes < 1) return refuse(reader, value, "a limit is a number of bytes, at least 1");
+  }
+  return true;
+}
+
 static bool check_version(Reader *reader, const Node *root) {
   const Node *node = node_get(root, "version");
   int64_t version = SPEC_VERSION;
@@ -85,9 +99,7 @@ static bool check_reference_scratch(Reader *reader, const Node *node) {
   for (const Step *step = spec->reference.steps; step < spec->reference.steps + spec->reference.step_count; step++) {
     for (int k = 0; k < spec->recipe.arg_count; k++) {
       const Arg *arg = &spec->recipe.args[k];
-      bool used = step->fill == k;
-      for (int a = 0; a < step->arg_count; a++) used |= step->args[a].arg == arg->owner;
-      if (used && (arg->count.uses & USES_STEP_GRIDS))
+      if ((step->fill == k || step_reaches(&spec->recipe, step, k)) && (arg->count.uses & USES_STEP_GRIDS))
         return refuse(reader, node,
                       "the reference cannot use '%s', which is sized by a step's grid; give it args without it",
                       arg->name);
@@ -115,7 +127,7 @@ static bool read_root(Reader *reader, const Node *root) {
   static const char *const keys[] = {"name",  "source",  "kernel",   "defines",     "options",       "sizes",
                                      "exact", "params",  "default",  "constraints", "launch",        "reference",
                                      "args",  "symbols", "compiler", "cache",       "deterministic", "budget",
-                                     "bytes", "flops",   "version", "let", NULL};
+                                     "bytes", "flops",   "version",  "let",         "limits",        NULL};
   Spec *spec = reader->spec;
   Recipe *recipe = &spec->recipe;
   const Node *launch = NULL;
@@ -125,7 +137,8 @@ static bool read_root(Reader *reader, const Node *root) {
   if (!check_version(reader, root) || !read_keys(reader, root, "a spec", keys) || !read_name(reader, root) ||
       !read_settings(reader, root) || !read_sizes(reader, node_get(root, "sizes")) ||
       !read_params(reader, node_get(root, "params")) || !read_required(reader, root, "launch", &launch) ||
-      !name_steps(reader, launch, &recipe->launch) || !read_lets(reader, node_get(root, "let")) || !read_default(reader, node_get(root, "default")) ||
+      !name_steps(reader, launch, &recipe->launch) || !read_lets(reader, node_get(root, "let")) ||
+      !read_limits(reader, node_get(root, "limits")) || !read_default(reader, node_get(root, "default")) ||
       !read_constraints(reader, node_get(root, "constraints"), node_get(root, "exact")) ||
       (!node_get(root, "kernel") &&
        !read_template(reader, scalar_at(reader, root, basename(spec->name)), 0, &spec->code.kernel)) ||
@@ -139,6 +152,7 @@ static bool read_root(Reader *reader, const Node *root) {
                     !read_launch(reader, reference, &spec->reference, spec->reference_code) ||
                     !check_reference_scratch(reader, reference)))
     return false;
+  if (!check_textures_stay(reader)) return false;
   mark_exact_sizes(spec);
   if (spec->ranged_sizes & recipe->exact_sizes)
     return refuse(reader, node_get(root, "sizes"),

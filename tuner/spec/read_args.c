@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/suggest.h"
+#include "recipe/layout.h"
 #include "spec/reader.h"
 
 static const struct {
@@ -52,14 +53,16 @@ static int type_spelled(Reader *reader, const char *name) {
   return index_of_name(name, type_names, TYPE_COUNT);
 }
 
-static bool read_type(Reader *reader, const Node *node, Arg *arg) {
+bool read_type(Reader *reader, const Node *node, Arg *arg) {
   const char *name = NULL;
   if (!read_text(reader, node, &name)) return false;
   if (has_prefix(name, "const ")) name += strlen("const ");
-  if (strcasestr(name, "texture") || strcasestr(name, "surface") || has_prefix(name, "image") ||
-      has_prefix(name, "sampler") || has_prefix(name, "CUtensorMap"))
-    return refuse(reader, node, "%s is not supported: textures, surfaces, images and tensor maps cannot be tuned",
-                  name);
+  if (strcasestr(name, "texture") || has_prefix(name, "CUtexObject"))
+    return refuse(reader, node, "%s is not supported as a type; write texture: BUFFER, and its shape", name);
+  if (has_prefix(name, "CUtensorMap"))
+    return refuse(reader, node, "%s is not supported as a type; write tensor_map: BUFFER, and its shape and box", name);
+  if (strcasestr(name, "surface") || has_prefix(name, "image") || has_prefix(name, "sampler"))
+    return refuse(reader, node, "%s is not supported: surfaces and OpenCL's images cannot be tuned", name);
   if (strchr(name, '*')) return refuse(reader, node, "give the element's type without *; a count makes it a buffer");
   int type = type_spelled(reader, name);
   size_t length = strlen(name);
@@ -94,7 +97,7 @@ static bool read_scalar(Reader *reader, const Node *node, Arg *arg, uint32_t *al
   arg->bytes = roundup((uint32_t)arg->lanes * type_bytes(arg->type), *alignment);
   if (arg->bytes > MAX_ARGUMENT_BYTES)
     return refuse(reader, node, "'%s' is over the limit of %d bytes", arg->name, MAX_ARGUMENT_BYTES);
-  arg->values = KEEP(reader->arena, Expr, arg->lanes);
+  arg->values = KEEP(reader->arena, Expr, arg->value_count = arg->lanes);
   uint64_t allowed = USES_CONFIG | (arg->is_symbol ? 0 : SLOT_BIT(SLOT_REPEAT));
   for (int lane = 0; lane < arg->lanes; lane++)
     if (!read_expr(reader, values->items[lane % values->count], type_domain(arg->type), allowed, &arg->values[lane]))
@@ -106,8 +109,9 @@ static bool read_buffer(Reader *reader, const Node *node, int index) {
   static const char *const roles[] = {"in", "out", "inout", "scratch", "local"};
   Arg *arg = &reader->spec->recipe.args[index];
   int role = ROLE_IN;
-  if (!read_keys(reader, node, "a buffer",
-                 (const char *const[]){"name", "type", "count", "init", "role", "tolerance", "expect", "order", NULL}) ||
+  if (!read_keys(
+          reader, node, "a buffer",
+          (const char *const[]){"name", "type", "count", "init", "role", "tolerance", "expect", "order", NULL}) ||
       !read_choice(reader, node_get(node, "role"), roles, COUNT_OF(roles), &role))
     return false;
   arg->kind = role == ROLE_COUNT ? ARG_LOCAL : ARG_BUFFER;
@@ -136,7 +140,7 @@ static bool read_struct(Reader *reader, const Node *node, Arg *arg, uint32_t *al
     Arg *field = &recipe->args[recipe->arg_count];
     uint32_t needs = 1;
     if (!read_arg(reader, fields->items[k], arg, arg->is_symbol, &needs)) return false;
-    if (!reader->traits->has_addresses && field->count.nodes)
+    if (!reader->traits->has_addresses && (field->count.nodes || arg_has_layout(field)))
       return refuse(reader, fields->items[k], "%s cannot pass a buffer inside a struct", reader->traits->title);
     uint32_t offset = roundup(arg->bytes, needs);
     for (Arg *inner = field; inner < recipe->args + recipe->arg_count; inner++) inner->offset += offset;
@@ -163,12 +167,16 @@ static bool is_null_pointer(const Node *value) {
 }
 
 static bool read_arg(Reader *reader, const Node *node, const Arg *parent, bool is_symbol, uint32_t *alignment) {
-  static const char *const keys[] = {"name", "type",      "value",  "count",  "init",
-                                     "role", "tolerance", "expect", "fields", "order", NULL};
+  static const char *const keys[] = {"name",   "type",   "value", "count", "init",    "role",       "tolerance",
+                                     "expect", "fields", "order", "view",  "texture", "tensor_map", NULL};
   Recipe *recipe = &reader->spec->recipe;
   const char *name = NULL;
   const Node *type = NULL;
-  if (!read_keys(reader, node, "an argument", keys) || !read_name(reader, node, parent, is_symbol, &name)) return false;
+  ArgKind kind = ARG_SCALAR;
+  bool has_layout = names_a_layout(node, &kind);
+  if ((!has_layout && !read_keys(reader, node, "an argument", keys)) ||
+      !read_name(reader, node, parent, is_symbol, &name))
+    return false;
   if (recipe->arg_count == MAX_ARGS)
     return refuse(reader, node, "there are over the limit of %d arguments, fields and symbols", MAX_ARGS);
   int index = recipe->arg_count++;
@@ -180,6 +188,12 @@ static bool read_arg(Reader *reader, const Node *node, const Arg *parent, bool i
                .bytes = sizeof(uint64_t)};
   reader->spec->data[index] = (ArgData){.line = node->line, .column = node->column};
   *alignment = sizeof(uint64_t);
+  reader->arg_nodes[index] = node;
+  if (has_layout) {
+    arg->kind = kind;
+    if (kind == ARG_TENSOR_MAP) arg->bytes = TENSOR_MAP_BYTES;
+    return true;
+  }
   if (node_get(node, "fields")) return read_struct(reader, node, arg, alignment);
   if (is_null_pointer(node_get(node, "value"))) {
     arg->kind = ARG_NULL;
@@ -204,6 +218,8 @@ bool read_args(Reader *reader, const Node *args, const Node *symbols) {
     if (!read_arg(reader, is_symbol ? symbols->items[k - args->count] : args->items[k], NULL, is_symbol, &alignment))
       return false;
   }
+  for (int k = 0; k < reader->spec->recipe.arg_count; k++)
+    if (arg_has_layout(&reader->spec->recipe.args[k]) && !read_layout(reader, reader->arg_nodes[k], k)) return false;
   return true;
 }
 
@@ -213,6 +229,9 @@ bool read_buffer_name(Reader *reader, const Node *node, int *index) {
   int count = 0;
   for (int k = 0; k < recipe->arg_count; k++)
     if (recipe->args[k].kind == ARG_BUFFER) buffers[count++] = recipe->args[k].name;
+  int named = recipe_find_arg(recipe, node->text);
+  if (named >= 0 && recipe->args[named].kind != ARG_BUFFER)
+    return refuse(reader, node, "'%s' is no buffer with a count of its own", node->text);
   if (!read_choice(reader, node, buffers, count, index)) return false;
   *index = recipe_find_arg(recipe, node->text);
   return true;

@@ -49,8 +49,8 @@ static bool is_plain_text(Reader *reader, const char *text) {
   if (strchr(text, '{')) return true;
   if (parses(reader, text, EXPR_INTEGER)) return text[strspn(text, "-+.0123456789e")] == '\0' && strchr(text, '.');
   const char *first_word = keep_text(reader->arena, "%.*s", (int)strcspn(text, " 234"), text);
-  return index_of_name(first_word, types, COUNT_OF(types)) >= 0 || has_suffix(text, "_t") || has_prefix(text, "__nv_fp8") ||
-         (!text[strspn(text, "-+.0123456789eEfF")] && parses(reader, text, EXPR_REAL));
+  return index_of_name(first_word, types, COUNT_OF(types)) >= 0 || has_suffix(text, "_t") ||
+         has_prefix(text, "__nv_fp8") || (!text[strspn(text, "-+.0123456789eEfF")] && parses(reader, text, EXPR_REAL));
 }
 
 static bool read_define(Reader *reader, const Node *node, Template *value) {

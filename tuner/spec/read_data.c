@@ -46,7 +46,8 @@ static bool read_random(Reader *reader, const Node *range, ExprDomain domain, Co
 static bool read_normal(Reader *reader, const Node *pair, ExprDomain domain, Content *content) {
   content->kind = CONTENT_NORMAL;
   if (pair->kind != NODE_LIST || pair->count != 2) return refuse(reader, pair, "write normal: [mean, deviation]");
-  if (domain != EXPR_REAL) return refuse(reader, pair, "normal is for floating types; for integers write random: [low, high]");
+  if (domain != EXPR_REAL)
+    return refuse(reader, pair, "normal is for floating types; for integers write random: [low, high]");
   return read_expr(reader, pair->items[0], domain, USES_PROBLEM, &content->low) &&
          read_expr(reader, pair->items[1], domain, USES_PROBLEM, &content->high);
 }
@@ -88,7 +89,8 @@ static bool read_content(Reader *reader, const Node *node, int index, Content *c
     return read_keys(reader, node, "a generator", (const char *const[]){"kernel", "source", "defines", NULL}) &&
            read_code(reader, node, &content->generator);
   }
-  if (!read_keys(reader, node, "a buffer's content", (const char *const[]){"random", "normal", "file", "kernel", "copy", NULL}))
+  if (!read_keys(reader, node, "a buffer's content",
+                 (const char *const[]){"random", "normal", "file", "kernel", "copy", NULL}))
     return false;
   if (node->count != 1) return refuse(reader, node, "give one of random, normal, file, kernel and copy");
   if (node_get(node, "random")) return read_random(reader, node->items[0], domain, content);
@@ -121,8 +123,7 @@ bool read_buffer_data(Reader *reader, const Node *node, int index) {
     return refuse(reader, init, "an out buffer is poisoned before each run; to start it from init, make it inout");
   if (init && arg->kind == ARG_LOCAL) return refuse(reader, init, "local memory cannot have an init");
   if (of_outputs && !arg_is_compared(arg))
-    return refuse(reader, of_outputs, "only outputs are compared; give '%s' role out or inout",
-                  arg->name);
+    return refuse(reader, of_outputs, "only outputs are compared; give '%s' role out or inout", arg->name);
   return read_order(reader, order, data) && (!init || read_content(reader, init, index, &data->init)) &&
          (!expect || read_content(reader, expect, index, &data->expect)) &&
          (!arg_is_compared(arg) || read_tolerance(reader, tolerance, arg->type, data));

@@ -93,12 +93,11 @@ static bool read_fill(Reader *reader, const Node *node, uint64_t allowed, Step *
 }
 
 static bool read_step(Reader *reader, const Node *node, uint64_t allowed, Step *step, Code *code) {
-  static const char *const keys[] = {"grid",        "block", "kernel", "shared",  "args", "repeat", "swap",
-                                     "cooperative", "name",  "source", "defines", "fill", "steps",  NULL};
+  static const char *const keys[] = {"grid", "block",  "kernel",  "shared", "args",  "repeat",  "swap", "cooperative",
+                                     "name", "source", "defines", "fill",   "steps", "cluster", NULL};
   step->fill = -1;
   if (node_get(node, "fill")) return read_fill(reader, node, allowed, step);
-  if (node_get(node, "cluster"))
-    return refuse(reader, node, "cluster launches are not supported; give the kernel __cluster_dims__");
+  const Node *cluster = node_get(node, "cluster");
   const Node *shared = node_get(node, "shared");
   *code = reader->spec->code;
   if (!read_keys(reader, node, "a step", keys) || !read_code(reader, node, code) ||
@@ -108,7 +107,10 @@ static bool read_step(Reader *reader, const Node *node, uint64_t allowed, Step *
     return refuse(reader, node, "in %s, give local memory as an argument with role: local", reader->traits->title);
   if (step->cooperative && !reader->traits->has_cooperative_launches)
     return refuse(reader, node, "%s has no cooperative launches", reader->traits->title);
-  return read_sides(reader, node, "block", allowed, step->block, step) &&
+  if (cluster && !reader->traits->has_clusters)
+    return refuse(reader, cluster, "%s has no clusters", reader->traits->title);
+  return (!cluster || read_sides(reader, node, "cluster", USES_CONFIG, step->cluster, step)) &&
+         read_sides(reader, node, "block", allowed, step->block, step) &&
          read_sides(reader, node, "grid", allowed | SLOT_BIT(SLOT_RESIDENT_BLOCKS), step->grid, step) &&
          read_expr(reader, shared ? shared : scalar_at(reader, node, "0"), EXPR_INTEGER, allowed, &step->shared) &&
          read_step_args(reader, node_get(node, "args"), allowed, step);

@@ -114,7 +114,8 @@ static bool refuse_unparsed(Reader *reader, const Node *node, ExprDomain domain,
   ExprScope scope = scope_with_lets(reader);
   ExprProblem problem;
   if (expr_parse(reader->arena, node->text, scope, domain, &(Expr){0}, &problem))
-    return refuse(reader, node, "in '%.200s', with its names from let written out: %s", node->text, written_out->message);
+    return refuse(reader, node, "in '%.200s', with its names from let written out: %s", node->text,
+                  written_out->message);
   const char **names = KEEP(reader->arena, const char *, scope.count);
   for (int k = 0; k < scope.count; k++) names[k] = scope.names[k].name;
   Suggestion close = {""};

@@ -19,6 +19,7 @@ typedef struct {
   ExprScope scope;
   Let *lets;
   int let_count;
+  const Node *arg_nodes[MAX_ARGS];
 } Reader;
 
 bool refuse_at(Reader *reader, const Node *node, const char *format, ...) PRINTF_LIKE(3);
@@ -78,6 +79,16 @@ bool read_default(Reader *reader, const Node *node);
 bool read_args(Reader *reader, const Node *args, const Node *symbols);
 bool read_buffer_data(Reader *reader, const Node *node, int index);
 bool read_buffer_name(Reader *reader, const Node *node, int *index);
+bool read_type(Reader *reader, const Node *node, Arg *arg);
+
+// read_layout.c. Whether it is a view, a texture or a tensor map, and if so which.
+bool names_a_layout(const Node *node, ArgKind *kind);
+// Once all arguments are there, as the buffer may come later.
+bool read_layout(Reader *reader, const Node *node, int index);
+// read_texture.c
+bool read_sampling(Reader *reader, const Node *node, int index);
+// Once the launches are there.
+bool check_textures_stay(Reader *reader);
 
 // read_launch.c. Naming the steps also puts their grids in scope.
 bool name_steps(Reader *reader, const Node *node, Launch *launch);

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "recipe/layout.h"
 #include "spec/reader.h"
 
 DeviceFacts nominal_facts(int compute_capability) {
@@ -45,6 +46,31 @@ bool spec_default(const Spec *spec, const Sizes *sizes, Config *config) {
 bool spec_is_default(const Spec *spec, const Sizes *sizes, const Config *config) {
   Config untuned;
   return spec_default(spec, sizes, &untuned) && memcmp(config, &untuned, sizeof untuned) == 0;
+}
+
+bool step_reaches(const Recipe *recipe, const Step *step, int arg) {
+  for (int a = 0; a < step->arg_count; a++)
+    for (int k = 0; k < recipe->arg_count; k++)
+      if (recipe->args[k].owner == step->args[a].arg &&
+          (k == arg || (arg_has_layout(&recipe->args[k]) && recipe->args[k].buffer == arg)))
+        return true;
+  return false;
+}
+
+bool spec_layout_holds(const Spec *spec, const Arg *arg, const Env *env, Refusal *refusal) {
+  if (!arg_has_layout(arg)) return true;
+  const Arg *buffer = &spec->recipe.args[arg->buffer];
+  uint64_t placing = buffer->count.uses;
+  for (int k = 0; k < TERM_BOX; k++) placing |= arg->values[k].uses;
+  Layout layout;
+  TensorMap map;
+  if ((placing & ~USES_PROBLEM) ||
+      (arg->kind == ARG_TENSOR_MAP ? tensor_map_describe(&spec->recipe, arg, env, 0, &map, refusal)
+                                   : layout_of(&spec->recipe, arg, env, &layout, refusal)))
+    return true;
+  // A count that is too large only skips its size.
+  return refusal->expr == &buffer->count ||
+         (refusal->expr >= &arg->values[TERM_BOX] && (arg_value_uses(arg) & ~USES_PROBLEM));
 }
 
 bool spec_needs_reference(const Spec *spec) {

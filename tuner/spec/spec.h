@@ -56,12 +56,24 @@ typedef struct {
   int copy;
 } Content;
 
+// In CUDA's order.
+typedef enum { ADDRESS_WRAP, ADDRESS_CLAMP, ADDRESS_MIRROR, ADDRESS_BORDER } AddressMode;
+
+// How a texture is read. An application brings its own texture object, so this is no part of the recipe.
+typedef struct {
+  bool in_array;  // it reads a copy of its buffer, in the layout that the hardware likes best
+  bool interpolates, has_normalized_coordinates;
+  bool reads_normalized;  // integers come as floats up to 1
+  AddressMode address[3];
+} Sampling;
+
 // What a buffer starts with and what it must end with.
 typedef struct {
   Content init, expect;
   double rel, abs;
-  bool is_padded;  // its elements are 3-vectors that take the room of four lanes
+  bool is_padded;     // its elements are 3-vectors that take the room of four lanes
   bool is_unordered;  // its elements may come in any order
+  Sampling sampling;
   int line, column;
 } ArgData;
 
@@ -136,6 +148,11 @@ static inline bool arg_is_per_config(const Arg *arg) {
   return arg->kind == ARG_BUFFER && (arg->count.uses & (USES_PARAMS | USES_STEP_GRIDS));
 }
 
+// Whether the step passes the argument, or something that is laid over it.
+bool step_reaches(const Recipe *recipe, const Step *step, int arg);
+// False if the argument's layout is at fault at the environment's sizes whatever the configuration, and `refusal` then
+// has an expression.
+bool spec_layout_holds(const Spec *spec, const Arg *arg, const Env *env, Refusal *refusal);
 // Whether some output has no `expect`, so that a reference or the default must be run for it.
 bool spec_needs_reference(const Spec *spec);
 // The parameters and sizes that decide a configuration's binaries.

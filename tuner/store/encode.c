@@ -182,8 +182,8 @@ static json_t *encode_default(KernelEncoder *entry) {
       chosen_at = tuning;
     }
   }
-  return json_pack("{sI sb}", "default", (json_int_t)variant_number(entry, chosen_at, chosen, true),
-                   "default_is_right", is_right && pick_is_ok(chosen));
+  return json_pack("{sI sb}", "default", (json_int_t)variant_number(entry, chosen_at, chosen, true), "default_is_right",
+                   is_right && pick_is_ok(chosen));
 }
 
 // Whether a reader of release 0.1.0 would pass over a key that changes the launch. It refuses unknown types, kinds of
@@ -203,8 +203,9 @@ void table_encoder_add(TableEncoder *table, const Kernel *kernel, Images images)
   if (!table->directory) *table = (TableEncoder){.number_of = json_object(), .directory = json_array()};
   json_t *recipe = json_loads(kernel->recipe.document, 0, NULL);
   json_t *points = json_array();
-  KernelEncoder entry = {table,        kernel,        images, json_object_get(recipe, "named_values"), json_has(recipe, "default_by_size"),
-                         json_array(), json_object(), {0}};
+  KernelEncoder entry = {
+      table,        kernel,        images, json_object_get(recipe, "named_values"), json_has(recipe, "default_by_size"),
+      json_array(), json_object(), {0}};
   json_t *encoded =
       json_pack("{so ss so so so* so so}", "name", json_text(kernel->name), "backend", backend_names[kernel->backend],
                 "device", json_text(kernel->device), "facts", describe_facts(&kernel->facts), "recipe", recipe,

@@ -43,11 +43,18 @@ static bool add_content(Taker *taker, int arg, const Content *content) {
   return true;
 }
 
+static void add_sampling(Taker *taker, const Sampling *sampling) {
+  bytes_printf(&taker->text, " %d %d %d %d", sampling->in_array, sampling->interpolates,
+               sampling->has_normalized_coordinates, sampling->reads_normalized);
+  for (int d = 0; d < 3; d++) bytes_printf(&taker->text, " %d", (int)sampling->address[d]);
+}
+
 static bool add_setup(Taker *taker) {
   const Spec *spec = taker->spec;
   json_t *recipe = describe_recipe(&spec->recipe);
   add_json(taker, json_pack("[OObbi]", json_object_get(recipe, "args"), json_object_get(recipe, "launch"), spec->warm,
                             spec->deterministic, (int)spec->compiler));
+  if (json_has(recipe, "limits")) add_json(taker, json_incref(json_object_get(recipe, "limits")));
   json_decref(recipe);
   for (int k = 0; k < spec->option_count; k++) bytes_add_field(&taker->text, spec->options[k].text);
   for (int s = 0; s < spec->recipe.launch.step_count; s++)
@@ -56,6 +63,7 @@ static bool add_setup(Taker *taker) {
     const ArgData *data = &spec->data[k];
     bytes_printf(&taker->text, "%a %a", data->rel, data->abs);
     if (data->is_unordered) bytes_add_field(&taker->text, "in any order");
+    if (spec->recipe.args[k].kind == ARG_TEXTURE) add_sampling(taker, &data->sampling);
     if (!add_content(taker, k, &data->init) || !add_content(taker, k, &data->expect)) return false;
   }
   return true;
@@ -140,7 +148,8 @@ StoredRecipe fingerprinted_recipe(const Spec *spec, SourceCache *cache, const Si
     if (spec_compiled_slots(spec) & SLOT_BIT(SLOT_PARAMS + p))
       json_array_append_new(compiled, json_text(spec->recipe.params[p].name));
   json_object_set_new(document, "compiled_params", compiled);
-  if (spec->has_default && !spec->recipe.defaults) json_object_set_new(document, "default", describe_config(&spec->recipe, &spec->untuned));
+  if (spec->has_default && !spec->recipe.defaults)
+    json_object_set_new(document, "default", describe_config(&spec->recipe, &spec->untuned));
   json_object_set_new(document, "fingerprint", json_string(hash_consume(&taker.text).text));
   StoredRecipe recipe = stored_recipe_from_json(arena, document);
   json_decref(document);

@@ -54,7 +54,8 @@ static void end_examination(Job *job, Examinee *examinee, const Sizes *sizes, co
   ConfigEntry *entry = examinee->finalist->entry;
   examinee->ended = true;
   examinee->finalist->reach = box_of_point(&examinee->finalist->reach.tuned);
-  configs_record_any_size(&job->configs, entry, entrant->verdict == VERDICT_FAILED ? reach_after_failure(job, entry, sizes) : MAYBE,
+  configs_record_any_size(&job->configs, entry,
+                          entrant->verdict == VERDICT_FAILED ? reach_after_failure(job, entry, sizes) : MAYBE,
                           entrant->why);
 }
 

@@ -47,7 +47,8 @@ static bool time_at(Contest *contest, const Sizes *sizes, Error *error) {
   if (untuned_place > MAX(place[0], place[1])) entrants[untuned_place].is_yardstick = true;
   if (count > 1 && !elsewhere_run(contest->job, sizes, true, entrants, count, error)) return false;
   if (untuned && untuned_place >= 0 && entrants[untuned_place].verdict == VERDICT_FAILED)
-    configs_record_any_size(&contest->job->configs, untuned->entry, reach_after_failure(contest->job, untuned->entry, sizes), entrants[untuned_place].why);
+    configs_record_any_size(&contest->job->configs, untuned->entry,
+                            reach_after_failure(contest->job, untuned->entry, sizes), entrants[untuned_place].why);
   for (int s = 0; s < 2; s++) {
     Side *side = &contest->sides[s];
     contest->holds[s] = place[s] < 0 || !entrants[place[s]].slower_than;

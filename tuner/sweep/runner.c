@@ -91,6 +91,15 @@ static const char *oracle_name(const Job *job) {
   return job->configs.untuned ? "the default" : "the first configuration";
 }
 
+// Each spec runs with just its own limits, whatever ran before it.
+static void adopt_limits(const Job *job) {
+  Executor *executor = job->session->executor;
+  const int64_t *limits = job->spec->recipe.limits;
+  if (memcmp(executor->options.context_limits, limits, sizeof executor->options.context_limits) == 0) return;
+  memcpy(executor->options.context_limits, limits, sizeof executor->options.context_limits);
+  executor_dismiss_worker(executor);
+}
+
 bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *error) {
   Sweep *sweep = job->sweep;
   Executor *executor = sweep->session.executor;
@@ -99,6 +108,7 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
       memcmp(&sweep->worker.prepared_sizes, sizes, sizeof *sizes) == 0)
     return true;
   sweep->worker.prepared = NULL;
+  adopt_limits(job);
   Config standard;
   Order problem = {0};
   if (!space_standard(job->spec, sizes, &standard))
@@ -108,7 +118,12 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
                         &standard, error) &&
             executor_await(job->session->executor, &problem, error) &&
             order_is_sound(&problem, oracle_name(job), error) && send_problem(job, sizes, &problem, reference, error);
+  order_point_to_limits(&problem, reference);
   order_cancel(&problem, &executor->pool);
+  // Limits that the device cannot meet are this spec's trouble alone.
+  if (!ok && error->kind == ERROR_DEVICE &&
+      (job->spec->recipe.limits[CONTEXT_STACK] || job->spec->recipe.limits[CONTEXT_HEAP]))
+    error->kind = ERROR_JOB;
   if (!ok)
     return error->kind == ERROR_DEVICE_MEMORY && fail(error, ERROR_SKIPPED, "out of device memory: %s", error->text);
   if (reference->status != STATUS_OK) {
@@ -184,7 +199,9 @@ static bool measure_order(Job *job, const ConfigEntry *entry, Outcome *outcome, 
                      .best_ns = job->configs.best ? job->configs.best->result.median_ns : NAN,
                      .suggest_block = entry == job->configs.untuned,
                      .count = 1};
-  return runner_run(job, request, &order, outcome, error);
+  if (!runner_run(job, request, &order, outcome, error)) return false;
+  order_point_to_limits(order, outcome);
+  return true;
 }
 
 void runner_record(Job *job, ConfigEntry *entry, const Outcome *outcome, const Order *order) {

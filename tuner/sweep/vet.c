@@ -3,17 +3,15 @@
 #include "recipe/walk.h"
 #include "spec/datafile.h"
 #include "spec/describe.h"
+#include "spec/managed.h"
 
 static uint64_t step_uses(const Recipe *recipe, const Step *step) {
   uint64_t uses = step->shared.uses | step->fill_value.uses;
-  for (int d = 0; d < 3; d++) uses |= step->grid[d].uses | step->block[d].uses;
+  for (int d = 0; d < 3; d++) uses |= step->grid[d].uses | step->block[d].uses | step->cluster[d].uses;
   for (int k = 0; k < step->arg_count; k++) uses |= step->args[k].value.uses;
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
-    bool passed = arg->is_symbol;
-    for (int a = 0; a < step->arg_count; a++) passed |= step->args[a].arg == arg->owner;
-    for (int lane = 0; passed && arg->kind == ARG_SCALAR && lane < arg->lanes; lane++) uses |= arg->values[lane].uses;
-    if (passed) uses |= arg->count.uses;
+    if (arg->is_symbol || step_reaches(recipe, step, k)) uses |= arg_value_uses(arg) | arg->count.uses;
   }
   return uses;
 }
@@ -59,6 +57,22 @@ static bool check_params_are_used(const Spec *spec, SourceCache *cache, const En
     return fail_at(error, spec, &spec->params[p],
                    "nothing uses the parameter '%s'; put it in defines, in the kernel's name as {%s}, or in the launch",
                    name, name);
+  }
+  return true;
+}
+
+// A compiler cannot even give such a symbol's address. Other managed variables show in the binary.
+static bool check_symbols(const Spec *spec, SourceCache *cache, const Env *env, Error *error) {
+  for (int k = 0; k < spec->recipe.arg_count; k++) {
+    const Arg *arg = &spec->recipe.args[k];
+    const char *unqualified = strrchr(arg->name, ':') ? strrchr(arg->name, ':') + 1 : arg->name;
+    for (int s = 0; arg->is_symbol && s < spec->recipe.launch.step_count; s++) {
+      if (spec->recipe.launch.steps[s].fill >= 0) continue;
+      const Sources *sources = build_sources(spec, cache, &spec->step_code[s], env, error);
+      if (!sources) return false;
+      if (sources_declare_managed(sources, unqualified))
+        return fail_at(error, spec, &spec->data[k], MANAGED_REFUSAL, arg->name);
+    }
   }
   return true;
 }
@@ -109,9 +123,18 @@ static bool check_count(const Spec *spec, const Arg *arg, const Env *env, Error 
   return (refusal.status == EXPR_OK && refusal.value >= 0) || spec_refuses(spec, &refusal, error);
 }
 
-static bool check_data(const Spec *spec, const Env *env, Error *error) {
+static bool check_layout(const Spec *spec, const Sizes *sizes, const Arg *arg, const Env *env, Error *error) {
+  Refusal refusal;
+  if (spec_layout_holds(spec, arg, env, &refusal)) return true;
+  spec_refuses(spec, &refusal, error);
+  return fail(error, ERROR_INPUT, "%s, for '%s' with %s", error->text, arg->name,
+              sizes_text(&spec->recipe, sizes).text);
+}
+
+static bool check_data(const Spec *spec, const Sizes *sizes, const Env *env, Error *error) {
   for (int k = 0; k < spec->recipe.arg_count; k++)
     if (!check_count(spec, &spec->recipe.args[k], env, error) ||
+        !check_layout(spec, sizes, &spec->recipe.args[k], env, error) ||
         !check_content(spec, k, &spec->data[k].init, env, error) ||
         !check_content(spec, k, &spec->data[k].expect, env, error))
       return false;
@@ -181,8 +204,8 @@ static bool check_point(const Spec *spec, SourceCache *cache, const Sizes *sizes
   if (!space_measure(spec, sizes, effort, size, error)) return false;
   if (!space_standard(spec, sizes, &standard)) return true;
   Env env = spec_env(spec, sizes, &standard);
-  bool ok = (*usable || check_params_are_used(spec, cache, &env, error)) && check_data(spec, &env, error) &&
-            build_plan(spec, cache, BUILD_PROBLEM, &env, &build, error) &&
+  bool ok = (*usable || (check_params_are_used(spec, cache, &env, error) && check_symbols(spec, cache, &env, error))) &&
+            check_data(spec, sizes, &env, error) && build_plan(spec, cache, BUILD_PROBLEM, &env, &build, error) &&
             check_configurations(spec, cache, sizes, effort / 20, error);
   build_free(&build);
   *usable |= size->configurations > 0 || size->estimated;
@@ -194,11 +217,13 @@ static bool check_default(const Spec *spec, Error *error) {
     Env env = spec_env(spec, &spec->points[k], &spec->untuned);
     const Expr *invalid = spec->recipe.defaults ? env_set_default(&env, &spec->recipe) : NULL;
     Pairs sizes = sizes_text(&spec->recipe, &spec->points[k]);
-    if (invalid) return fail_at(error, spec, invalid, "the default's '%s' has no valid value at %s", invalid->text, sizes.text);
+    if (invalid)
+      return fail_at(error, spec, invalid, "the default's '%s' has no valid value at %s", invalid->text, sizes.text);
     const Expr *broken = recipe_broken_constraint(&spec->recipe, &env);
     if (broken && !(broken->uses & USES_SIZES) && spec->recipe.defaults)
       return fail_at(error, spec, broken, "the default at %s does not pass '%s'", sizes.text, broken->text);
-    if (broken && !(broken->uses & USES_SIZES)) return fail_at(error, spec, broken, "the default does not pass '%s'", broken->text);
+    if (broken && !(broken->uses & USES_SIZES))
+      return fail_at(error, spec, broken, "the default does not pass '%s'", broken->text);
     if (!spec->recipe.defaults) break;
   }
   return true;

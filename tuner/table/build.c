@@ -57,7 +57,8 @@ static void prepare_variants(Chooser *chooser, Narrowing narrowing, Arena *arena
     Variant *variant = &chooser->variants[v];
     variant->position = position_among(variant->stored, narrowing);
     if (variant->follows_default) continue;
-    variant->guarded = (narrowing.plain && chooser->recipe.defaults) || (at_stake && v != chooser->untuned && !plain_always_allows(&chooser->recipe, &variant->env));
+    variant->guarded = (narrowing.plain && chooser->recipe.defaults) ||
+                       (at_stake && v != chooser->untuned && !plain_always_allows(&chooser->recipe, &variant->env));
     if (!variant->guarded) variant->shortcut = shortcut_build(&variant->plan, &variant->env, variant->residency, arena);
   }
 }
@@ -96,7 +97,9 @@ static bool read_point(Tree tree, const Chooser *chooser, Narrowing narrowing, A
     int64_t variant = choice >> CHOICE_FLAG_BITS;
     Tree reach = {0};
     tree_next(&reaches, &reach);
-    if (!is_built(chooser, variant, narrowing) || chooser->variants[variant].follows_default || (chooser->plain && !(choice & CHOICE_PLAIN))) continue;
+    if (!is_built(chooser, variant, narrowing) || chooser->variants[variant].follows_default ||
+        (chooser->plain && !(choice & CHOICE_PLAIN)))
+      continue;
     Env env;
     Refusal refusal;
     point->variant = (int)variant;
@@ -235,7 +238,8 @@ COLD bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, 
       !recipe_read(tree_get(entry, "recipe"), arena, &chooser->recipe))
     return false;
   if (chooser->recipe.defaults)
-    chooser->compiled_params = read_compiled_params(&chooser->recipe, tree_get(tree_get(entry, "recipe"), "compiled_params"));
+    chooser->compiled_params =
+        read_compiled_params(&chooser->recipe, tree_get(tree_get(entry, "recipe"), "compiled_params"));
   TREE_FOREACH (variant, variants)
     if (!read_variant(variant, chooser, &chooser->variants[chooser->variant_count++])) return false;
   int64_t untuned = tree_int(tree_get(entry, "default"), -1);

@@ -41,7 +41,8 @@ static bool launches(const Chooser *chooser, const Variant *variant, const int64
 // A bit for each parameter's slot.
 static uint64_t differences(const Env *a, const Env *b) {
   uint64_t slots = 0;
-  for (int slot = SLOT_PARAMS; slot < SLOT_STEP_GRIDS; slot++) slots |= (uint64_t)(a->slot[slot] != b->slot[slot]) << slot;
+  for (int slot = SLOT_PARAMS; slot < SLOT_STEP_GRIDS; slot++)
+    slots |= (uint64_t)(a->slot[slot] != b->slot[slot]) << slot;
   return slots;
 }
 
@@ -205,13 +206,14 @@ void chooser_choose_untuned(const Chooser *chooser, const int64_t *sizes, Choice
   choice->match = TUNER_NEAREST;
   if (choose_neighbour(chooser, sizes, choice) || choose_nearest(chooser, sizes, choice)) return;
   *choice = (Choice){.match = TUNER_DEFAULT, .variant = chooser_default(chooser, sizes)};
-  if (!chooser_serves_default(chooser, choice->variant) || !allows(chooser, sizes, choice)) *choice = (Choice){.match = TUNER_MISS};
+  if (!chooser_serves_default(chooser, choice->variant) || !allows(chooser, sizes, choice))
+    *choice = (Choice){.match = TUNER_MISS};
 }
 
 COLD Choice chooser_choose(const Chooser *chooser, const int64_t *sizes) {
   const Point *point = chooser_find_exact(chooser, sizes);
   if (point) return (Choice){TUNER_EXACT, point->variant, point, point->geometry};
-  Choice choice;
+  Choice choice = {0};
   chooser_choose_untuned(chooser, sizes, &choice);
   return choice;
 }

@@ -66,7 +66,7 @@ typedef struct {
   DeviceFacts facts;
   Variant *variants;
   int variant_count;
-  int untuned;  // the default's variant, or -1. Where that depends on the sizes, one of them
+  int untuned;               // the default's variant, or -1. Where that depends on the sizes, one of them
   uint64_t compiled_params;  // slots, for such a default
   bool default_is_right, plain, default_only, among_builds;
   Point *points;  // in order of the size `axis`, then of the size `across`
@@ -110,7 +110,8 @@ static inline bool variant_env(const Variant *variant, const int64_t *sizes, Env
 int chooser_default(const Chooser *chooser, const int64_t *sizes);
 
 static inline bool chooser_serves_default(const Chooser *chooser, int variant) {
-  return chooser->default_is_right && variant >= 0 && (!chooser->among_builds || chooser->variants[variant].position >= 0);
+  return chooser->default_is_right && variant >= 0 &&
+         (!chooser->among_builds || chooser->variants[variant].position >= 0);
 }
 
 double size_log(int64_t size);

@@ -29,7 +29,10 @@ static void why_no_default(const Chooser *chooser, const int64_t *sizes, char *t
   Refusal refusal = {0};
   int untuned = chooser_default(chooser, sizes);
   if (!chooser_serves_default(chooser, untuned)) {
-    snprintf(text, size, "%s", untuned < 0 && chooser->untuned >= 0 ? "no tuned size has the binary that the default has here" : untuned < 0 ? "no default is stored" : "the default is not served");
+    snprintf(text, size, "%s",
+             untuned < 0 && chooser->untuned >= 0 ? "no tuned size has the binary that the default has here"
+             : untuned < 0                        ? "no default is stored"
+                                                  : "the default is not served");
     return;
   }
   chooser_allows(chooser, untuned, sizes, &env, &geometry, &refusal);

@@ -172,6 +172,7 @@ static void fold_kernel(Folder *folder, int index) {
   const StepLimits *limits = &folder->plan->limits[index];
   const Residency *stored = &folder->residency[index];
   Shortcut *shortcut = folder->shortcut;
+  folder->gave_up |= step->cluster[0].nodes != NULL;
   int threads = fold_sides(folder, step->block, FACT_MAX_BLOCK_X, UINT16_MAX, shortcut->block);
   require(folder, threads, 1, step->cooperative ? MIN(limits->max_threads, stored->threads) : limits->max_threads);
   int shared = require(folder, fold(folder, &step->shared), 0, limits->max_shared_bytes);
@@ -217,8 +218,10 @@ COLD const Shortcut *shortcut_build(const LaunchPlan *plan, const Env *env, cons
   for (int k = 0; k < recipe->constraint_count; k++)
     require(&folder, combine(&folder, OP_UNEQUAL, fold(&folder, &recipe->constraints[k]), constant(&folder, 0)), 1, 1);
   for (int k = 0; k < plan->launch->stage_count; k++) fold_stage(&folder, &plan->launch->stages[k]);
-  for (const Arg *arg = recipe->args; arg < recipe->args + recipe->arg_count; arg++)
+  for (const Arg *arg = recipe->args; arg < recipe->args + recipe->arg_count; arg++) {
     if (arg->kind == ARG_BUFFER) require_count(&folder, arg);
+    folder.gave_up |= arg_has_layout(arg);
+  }
   if (folder.gave_up || !folder.has_geometry) return NULL;
   size_t check_bytes = (size_t)head.check_count * sizeof(RangeCheck);
   size_t node_bytes = (size_t)folder.node_count * sizeof(ExprNode);

@@ -41,7 +41,8 @@ typedef struct {
   int64_t threads, shared_bytes, resident_blocks;
 } Residency;
 
-// NULL where only a walk will do: a repeat or a floating value depends on a size, or there are many launches.
+// NULL where only a walk will do: a repeat or a floating value depends on a size, there are many launches, or the
+// recipe has clusters or layouts.
 const Shortcut *shortcut_build(const LaunchPlan *plan, const Env *env, const Residency *residency, Arena *arena);
 
 static inline uint32_t side_value(Side side, const int64_t *slots) {

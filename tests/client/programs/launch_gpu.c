@@ -1,18 +1,9 @@
 // tuner_launch on a real driver, after a sweep of data/features.yaml. Prints a line for each way of launching.
-#include <cuda.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <tuner.h>
 
+#include "gpu_check.h"
+
 enum { MAX_N = 5001, ROUNDS = 3 };
-
-#define CHECK(call) check(call, #call)
-
-static void check(CUresult result, const char *call) {
-  if (result == CUDA_SUCCESS) return;
-  printf("FAILED: %s gave %d\n", call, (int)result);
-  exit(1);
-}
 
 typedef struct {
   CUdeviceptr now, next, sums, taps;
@@ -77,12 +68,6 @@ static int attempt(const char *what, const tuner_kernel *kernel, int n, int offs
   int right = launched == 1 && is_right(&data);
   printf("%s: %s\n", what, right ? "correct" : "FAILED");
   return !right;
-}
-
-static void enter_context(void) {
-  CUcontext context = NULL;
-  CHECK(cuDevicePrimaryCtxRetain(&context, 0));
-  CHECK(cuCtxSetCurrent(context));
 }
 
 int main(void) {

@@ -9,13 +9,15 @@
 // The compiler holds the definitions below to the library's own declarations.
 #define DECLARE(name, ...) int name(__VA_ARGS__);
 CLIENT_DRIVER_FUNCTIONS(DECLARE)
+CLIENT_OPTIONAL_FUNCTIONS(DECLARE)
 
 enum { INVALID_VALUE = 1, INVALID_CONTEXT = 201, MAX_MODULES = 256, DEFAULT_SHARED = 48 * 1024 };
 
 // Set by the tests.
 const char *mock_devices[4] = {"A"};
-const char *mock_arg_kinds = "";  // a letter for each kernel argument: pointer, int, float or struct of both
+const char *mock_arg_kinds = "";  // a letter for each kernel argument: pointer, int, float, struct of both, or map
 int mock_launch_result, mock_capturing;
+size_t mock_limits[3] = {1024, 0, 8 << 20};
 
 static _Thread_local char calls[8192];
 static _Thread_local int device;
@@ -24,7 +26,7 @@ static _Thread_local unsigned long long context;
 typedef struct {
   char name[64];
   unsigned long long context;
-  atomic_int shared_allowed;
+  atomic_int shared_allowed, has_large_clusters;
 } Module;
 
 static Module modules[MAX_MODULES];
@@ -120,8 +122,9 @@ int cuFuncGetAttribute(int *value, int attribute, void *function) {
 }
 
 int cuFuncSetAttribute(void *function, int attribute, int value) {
-  ((Module *)function)->shared_allowed = value;
-  return attribute != DRIVER_MAX_DYNAMIC_SHARED;
+  if (attribute == DRIVER_MAX_DYNAMIC_SHARED) ((Module *)function)->shared_allowed = value;
+  if (attribute == DRIVER_ALLOW_LARGE_CLUSTERS) ((Module *)function)->has_large_clusters = value;
+  return attribute != DRIVER_MAX_DYNAMIC_SHARED && attribute != DRIVER_ALLOW_LARGE_CLUSTERS;
 }
 
 static int launch(const char *how, Module *module, const unsigned *shape, void **args) {
@@ -133,6 +136,7 @@ static int launch(const char *how, Module *module, const unsigned *shape, void *
     if (kind != mock_arg_kinds) note(" ");
     if (*kind == 'p' || *kind == 's') note("%lx", *(unsigned long *)*args);
     if (*kind == 's') note(":%d", ((int *)*args)[2]);
+    if (*kind == 'm') note("%.127s", (char *)*args);
     if (*kind == 'i') note("%d", *(int *)*args);
     if (*kind == 'f') note("%g", *(float *)*args);
   }
@@ -150,6 +154,34 @@ int cuLaunchCooperativeKernel(void *function, unsigned gx, unsigned gy, unsigned
                               unsigned bz, unsigned shared, void *stream, void **args) {
   return launch(stream ? "streamed cooperative " : "cooperative ", function,
                 (unsigned[]){gx, gy, gz, bx, by, bz, shared}, args);
+}
+
+int cuLaunchKernelEx(const DriverLaunch *how, void *function, void **args, void **extra) {
+  const unsigned *cluster = how->attributes[0].value;
+  if (extra || how->attributes[0].id != DRIVER_ATTRIBUTE_CLUSTER ||
+      (cluster[0] * cluster[1] * cluster[2] > 8 && !((Module *)function)->has_large_clusters))
+    return INVALID_VALUE;
+  bool is_cooperative = how->attribute_count == 2 && how->attributes[1].id == DRIVER_ATTRIBUTE_COOPERATIVE;
+  note("cluster %ux%ux%u ", cluster[0], cluster[1], cluster[2]);
+  const unsigned shape[] = {how->grid[0],  how->grid[1],  how->grid[2],     how->block[0],
+                            how->block[1], how->block[2], how->shared_bytes};
+  return launch(is_cooperative ? "cooperative " : "", function, shape, args);
+}
+
+int cuCtxGetLimit(size_t *bytes, int limit) {
+  *bytes = mock_limits[limit];
+  return 0;
+}
+
+// The map is a text that says what it was made from.
+int cuTensorMapEncodeTiled(void *map, int type, uint32_t rank, uint64_t address, const uint64_t *shape,
+                           const uint64_t *strides, const uint32_t *box, const uint32_t *steps, int interleave,
+                           int swizzle, int l2_promotion, int fill) {
+  if ((uintptr_t)map % 64 || address % 16 || rank != 2 || steps[0] != 1 || steps[1] != 1 || interleave || fill)
+    return INVALID_VALUE;
+  snprintf(map, 128, "{%lx type %d %lux%lu/%lu box %ux%u swizzle %d l2 %d}", address, type, shape[0], shape[1],
+           strides[0], box[0], box[1], swizzle, l2_promotion);
+  return 0;
 }
 
 static const char *end(void *stream) { return stream ? " streamed; " : "; "; }

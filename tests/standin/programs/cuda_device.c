@@ -37,6 +37,8 @@ static const struct {
     ATTRIBUTE(MAX_SHARED_MEMORY_PER_MULTIPROCESSOR, 228 << 10),
     ATTRIBUTE(RESERVED_SHARED_MEMORY_PER_BLOCK, 1 << 10),
     ATTRIBUTE(INTEGRATED, 0),
+    ATTRIBUTE(TEXTURE_ALIGNMENT, 512),
+    ATTRIBUTE(TEXTURE_PITCH_ALIGNMENT, 32),
     ATTRIBUTE(CLOCK_RATE, 1000000),
     ATTRIBUTE(MEMORY_CLOCK_RATE, 2000000),
     ATTRIBUTE(GLOBAL_MEMORY_BUS_WIDTH, 256),
@@ -138,6 +140,7 @@ static const struct {
     ERROR(MISALIGNED_ADDRESS, "an address is misaligned"),
     ERROR(LAUNCH_FAILED, "the launch failed"),
     ERROR(COOPERATIVE_LAUNCH_TOO_LARGE, "the grid does not fit at once"),
+    ERROR(INVALID_CLUSTER_SIZE, "the cluster does not fit"),
     ERROR(SYSTEM_DRIVER_MISMATCH, "the kernel's module is of another version"),
 };
 

@@ -19,8 +19,7 @@ size_t memory_total_bytes(void) { return (size_t)setting_number("memory_bytes", 
 
 void memory_add(void *address, size_t bytes) { PUSH(regions, region_count) = (Region){address, bytes}; }
 
-// NULL unless all the bytes are in one region.
-static char *to_host(CUdeviceptr address, size_t bytes) {
+char *memory_on_host(CUdeviceptr address, size_t bytes) {
   for (int k = 0; k < region_count; k++) {
     size_t offset = address - (uintptr_t)regions[k].start;
     if (offset <= regions[k].bytes && bytes <= regions[k].bytes - offset) return regions[k].start + offset;
@@ -57,7 +56,7 @@ CUresult cuMemFree(CUdeviceptr address) {
   stream_drain();
   ENTER_CONTEXT();
   size_t page = (size_t)getpagesize();
-  char *start = to_host(address, 1);
+  char *start = memory_on_host(address, 1);
   size_t bytes = memory_remove(start);
   return bytes && munmap(start - page, bytes + 2 * page) == 0 ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
 }
@@ -85,17 +84,17 @@ static CUresult queue_copy(void *to, const void *from, size_t bytes) {
 CUresult cuMemcpyHtoDAsync(CUdeviceptr to, const void *from, size_t bytes, CUstream stream) {
   (void)stream;
   ENTER_CONTEXT();
-  return queue_copy(to_host(to, bytes), from, bytes);
+  return queue_copy(memory_on_host(to, bytes), from, bytes);
 }
 
 CUresult cuMemcpyDtoHAsync(void *to, CUdeviceptr from, size_t bytes, CUstream stream) {
   (void)stream;
   ENTER_CONTEXT();
-  return queue_copy(to, to_host(from, bytes), bytes);
+  return queue_copy(to, memory_on_host(from, bytes), bytes);
 }
 
 CUresult cuMemcpyDtoDAsync(CUdeviceptr to, CUdeviceptr from, size_t bytes, CUstream stream) {
   (void)stream;
   ENTER_CONTEXT();
-  return queue_copy(to_host(to, bytes), to_host(from, bytes), bytes);
+  return queue_copy(memory_on_host(to, bytes), memory_on_host(from, bytes), bytes);
 }

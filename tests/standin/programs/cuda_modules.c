@@ -22,13 +22,14 @@ CUresult cuModuleLoadData(CUmodule *loaded, const void *image) {
   if (trailer.architecture / 10 != DEVICE(COMPUTE_CAPABILITY_MAJOR) ||
       trailer.architecture % 10 > DEVICE(COMPUTE_CAPABILITY_MINOR))
     return CUDA_ERROR_NO_BINARY_FOR_GPU;
+  limits_fix_heap();
   CUmodule module = *loaded = NEW(struct CUmod_st, 1);
   if (!host_load(&module->host, after + sizeof trailer, trailer.host_bytes)) abort();
   for (int k = 0; module->host.entries[k].name; k++) {
     const HostEntry *entry = &module->host.entries[k];
     Resources resources = trailer.resources[k];
     module->functions[k] = (struct CUfunc_st){&module->host, entry, resources,
-                                              DEVICE(MAX_SHARED_MEMORY_PER_BLOCK) - resources.shared_bytes};
+                                              DEVICE(MAX_SHARED_MEMORY_PER_BLOCK) - resources.shared_bytes, false};
     if (entry->address) memory_add(entry->address, entry->bytes);
   }
   return CUDA_SUCCESS;
@@ -93,6 +94,10 @@ CUresult cuFuncGetAttribute(int *value, CUfunction_attribute attribute, CUfuncti
 
 CUresult cuFuncSetAttribute(CUfunction function, CUfunction_attribute attribute, int value) {
   ENTER_CONTEXT();
+  if (attribute == CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED) {
+    function->allows_large_clusters = value;
+    return CUDA_SUCCESS;
+  }
   if (attribute != CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES ||
       value + function->resources.shared_bytes > DEVICE(MAX_SHARED_MEMORY_PER_BLOCK_OPTIN))
     return CUDA_ERROR_INVALID_VALUE;

@@ -28,6 +28,7 @@ struct CUfunc_st {
   const HostEntry *entry;
   Resources resources;
   int allowed_shared_bytes;
+  bool allows_large_clusters;
 };
 
 // cuda_device.c
@@ -44,10 +45,15 @@ void context_spoil(CUresult fault);
 
 // cuda_memory.c
 size_t memory_total_bytes(void);
+// NULL unless all the bytes are in one region.
+char *memory_on_host(CUdeviceptr address, size_t bytes);
 // For a module's variables, which are device memory too.
 void memory_add(void *address, size_t bytes);
 // Gives its size, or 0 if no region starts there.
 size_t memory_remove(const void *address);
+
+// cuda_launch.c. From then on the heap keeps its size.
+void limits_fix_heap(void);
 
 // cuda_modules.c
 int function_max_threads(CUfunction function);

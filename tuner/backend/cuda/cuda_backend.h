@@ -22,6 +22,13 @@ Occupancy cuda_occupancy(Device *device, const Function *function, int64_t threa
 int cuda_suggest_block(Device *device, const Function *function, size_t (*shared_bytes_for)(int threads));
 bool cuda_launch(Device *device, const Function *function, const Geometry *geometry, const Step *step, Packed *args,
                  Error *error);
+int64_t cuda_resident_clusters(Device *device, const Function *function, const Geometry *geometry);
+
+// descriptors.c
+bool cuda_encode_tensor_map(Device *device, const TensorMap *map, void *value, Error *error);
+bool cuda_make_texture(Device *device, Texture *texture, Error *error);
+bool cuda_refresh_texture(Device *device, const Texture *texture, Error *error);
+void cuda_release_texture(Device *device, Texture *texture);
 
 // timer.c
 Timer *timer_open(bool events_only);

@@ -89,6 +89,18 @@ static bool list(DeviceInfo *devices, int *count, Error *error) {
 
 static bool finds_tracer(void) { return toolkit_library("cupti", &(Error){0}) != NULL; }
 
+static bool set_limits(const int64_t *limits, Error *error) {
+  static const CUlimit names[CONTEXT_LIMIT_COUNT] = {CU_LIMIT_STACK_SIZE, CU_LIMIT_MALLOC_HEAP_SIZE};
+  for (int k = 0; k < CONTEXT_LIMIT_COUNT; k++) {
+    char doing[64];
+    snprintf(doing, sizeof doing, "setting '%s' of the spec's limits", context_limit_names[k]);
+    if (limits[k] && (!DRIVER_HAS(cuCtxSetLimit, error) ||
+                      !driver_check(driver.cuCtxSetLimit(names[k], (size_t)limits[k]), doing, error)))
+      return false;
+  }
+  return true;
+}
+
 static bool open_device(const DeviceInfo *info, const DeviceOptions *options, Device **opened, Error *error) {
   Device *device = *opened = NEW(Device, 1);
   device->info = *info;
@@ -96,6 +108,7 @@ static bool open_device(const DeviceInfo *info, const DeviceOptions *options, De
   device->timer = timer_open(options->events_only);
   if (!driver_check(driver.cuDevicePrimaryCtxRetain(&device->context, info->index), "opening the GPU", error) ||
       !driver_check(driver.cuCtxSetCurrent(device->context), "opening the GPU", error) ||
+      !set_limits(options->context_limits, error) ||
       !driver_check(driver.cuStreamCreate(&device->stream, CU_STREAM_NON_BLOCKING), "making a stream", error))
     return false;
   driver.stream = device->stream;
@@ -164,11 +177,16 @@ const Backend cuda_backend = {
     .upload = upload,
     .download = download,
     .copy = copy,
+    .encode_tensor_map = cuda_encode_tensor_map,
+    .make_texture = cuda_make_texture,
+    .refresh_texture = cuda_refresh_texture,
+    .release_texture = cuda_release_texture,
     .load = load,
     .unload = unload,
     .function = cuda_function,
     .symbol = symbol,
     .occupancy = cuda_occupancy,
+    .resident_clusters = cuda_resident_clusters,
     .suggest_block = cuda_suggest_block,
     .launch = cuda_launch,
     .span_begin = timer_begin,

@@ -21,6 +21,8 @@ static bool bind_functions(void *library, Error *error) {
     return fail(error, ERROR_DEVICE,
                 "the NVIDIA driver is for CUDA %d.%d, and tuner needs one for CUDA %d; install driver 525 or later",
                 version / 100, version % 100, OLDEST_CUDA_MAJOR);
+  static const LibrarySymbol optional[] = {OPTIONAL_DRIVER_FUNCTIONS(SYMBOL)};
+  for (int k = 0; k < COUNT_OF(optional); k++) library_bind(library, &optional[k], 1, &(Error){0});
   return library_bind(library, symbols, COUNT_OF(symbols), error);
 }
 

@@ -23,10 +23,20 @@ CUresult CUDAAPI cuEventElapsedTime(float *ms, CUevent start, CUevent end);
   X(cuFuncGetAttribute) X(cuFuncSetAttribute) X(cuLaunchKernel) X(cuLaunchCooperativeKernel) \
   X(cuOccupancyMaxActiveBlocksPerMultiprocessor) X(cuOccupancyMaxPotentialBlockSize) \
   X(cuEventCreate) X(cuEventRecord) X(cuEventElapsedTime)
+
+// Only some kernels need these, and the others run with a driver that lacks them.
+#define OPTIONAL_DRIVER_FUNCTIONS(X) \
+  X(cuCtxSetLimit) \
+  X(cuLaunchKernelEx) X(cuOccupancyMaxActiveClusters) \
+  X(cuTensorMapEncodeTiled) \
+  X(cuTexObjectCreate) X(cuTexObjectDestroy) X(cuArray3DCreate) X(cuArrayDestroy) X(cuMemcpy3DAsync)
 // clang-format on
+
+#define DRIVER_HAS(name, error) (driver.name || fail(error, ERROR_REFUSED, "the driver has no " #name "; update it"))
 
 typedef struct {
   DRIVER_FUNCTIONS(LIBRARY_FIELD)
+  OPTIONAL_DRIVER_FUNCTIONS(LIBRARY_FIELD)
   CUstream stream;  // once a device is open
 } Driver;
 

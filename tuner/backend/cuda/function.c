@@ -55,13 +55,50 @@ int cuda_suggest_block(Device *device, const Function *function, size_t (*shared
   return block;
 }
 
+// The first of the two attributes is the cluster, and the second makes the launch cooperative.
+static CUlaunchConfig cluster_config(const Device *device, const Function *function, const Geometry *geometry,
+                                     CUlaunchAttribute attributes[2]) {
+  const uint32_t *grid = geometry->grid;
+  const uint32_t *block = geometry->block;
+  const uint8_t *cluster = geometry->cluster;
+  if (geometry_cluster_blocks(geometry) > PORTABLE_CLUSTER)
+    driver.cuFuncSetAttribute(function->handle, CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED, 1);
+  attributes[0] = (CUlaunchAttribute){.id = CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION,
+                                      .value.clusterDim = {cluster[0], cluster[1], cluster[2]}};
+  attributes[1] = (CUlaunchAttribute){.id = CU_LAUNCH_ATTRIBUTE_COOPERATIVE, .value.cooperative = 1};
+  return (CUlaunchConfig){grid[0],        grid[1],    grid[2], block[0], block[1], block[2], geometry->shared_bytes,
+                          device->stream, attributes, 1};
+}
+
+int64_t cuda_resident_clusters(Device *device, const Function *function, const Geometry *geometry) {
+  Geometry one = *geometry;
+  CUlaunchAttribute attributes[2];
+  int clusters = 0;
+  for (int d = 0; d < 3; d++) one.grid[d] = one.cluster[d];
+  allow_shared(function, one.shared_bytes);
+  CUlaunchConfig config = cluster_config(device, function, &one, attributes);
+  if (driver.cuOccupancyMaxActiveClusters) driver.cuOccupancyMaxActiveClusters(&clusters, function->handle, &config);
+  return clusters;
+}
+
+static CUresult launch_clusters(const Device *device, const Function *function, const Geometry *geometry,
+                                bool is_cooperative, Packed *args) {
+  CUlaunchAttribute attributes[2];
+  CUlaunchConfig config = cluster_config(device, function, geometry, attributes);
+  config.numAttrs += is_cooperative;
+  return driver.cuLaunchKernelEx(&config, function->handle, args->value, NULL);
+}
+
 bool cuda_launch(Device *device, const Function *function, const Geometry *geometry, const Step *step, Packed *args,
                  Error *error) {
   const uint32_t *grid = geometry->grid;
   const uint32_t *block = geometry->block;
   allow_shared(function, geometry->shared_bytes);
+  bool has_clusters = step && geometry_cluster_blocks(geometry) > 1;
+  if (has_clusters && !DRIVER_HAS(cuLaunchKernelEx, error)) return false;
   CUresult result =
-      step && step->cooperative
+      has_clusters ? launch_clusters(device, function, geometry, step->cooperative, args)
+      : step && step->cooperative
           ? driver.cuLaunchCooperativeKernel(function->handle, grid[0], grid[1], grid[2], block[0], block[1], block[2],
                                              geometry->shared_bytes, device->stream, args->value)
           : driver.cuLaunchKernel(function->handle, grid[0], grid[1], grid[2], block[0], block[1], block[2],

@@ -10,8 +10,15 @@ typedef struct {
 } Span;
 
 typedef struct {
+  size_t offset;
+  cl_mem view;
+} Part;
+
+typedef struct {
   cl_mem whole;
   size_t bytes;
+  Part *parts;
+  int part_count;
 } Reservation;
 
 struct Device {
@@ -51,10 +58,20 @@ static const char *choose_timer(Device *device, bool several_launches) {
   return backend_traits(BACKEND_OPENCL)->timer;
 }
 
-static void release(Device *device, Memory *memory) {
+// NULL if it has none.
+static Reservation *reservation_of(const Device *device, const Memory *memory) {
   for (int k = 0; k < device->reservation_count; k++)
-    if (device->reservations[k].whole == handle(memory->whole))
-      device->reservations[k--] = device->reservations[--device->reservation_count];
+    if (device->reservations[k].whole == handle(memory->whole)) return &device->reservations[k];
+  return NULL;
+}
+
+static void release(Device *device, Memory *memory) {
+  Reservation *reservation = reservation_of(device, memory);
+  if (reservation) {
+    for (int k = 0; k < reservation->part_count; k++) cl.clReleaseMemObject(reservation->parts[k].view);
+    free(reservation->parts);
+    *reservation = device->reservations[--device->reservation_count];
+  }
   if (memory->view) cl.clReleaseMemObject(handle(memory->view));
   if (memory->whole) cl.clReleaseMemObject(handle(memory->whole));
   *memory = (Memory){0};
@@ -75,12 +92,35 @@ static bool allocate_memory(Device *device, size_t bytes, Memory *memory, Error 
         (uintptr_t)cl.clCreateSubBuffer(handle(memory->whole), CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION,
                                         &(cl_buffer_region){GUARD_BYTES, MAX(bytes, 1)}, &result);
   if (result == CL_SUCCESS)
-    PUSH(device->reservations, device->reservation_count) = (Reservation){handle(memory->whole), bytes};
+    PUSH(device->reservations, device->reservation_count) =
+        (Reservation){.whole = handle(memory->whole), .bytes = bytes};
   else
     release(device, memory);
   // A buffer that does not fit is the same to the caller, whichever memory the driver keeps it in.
   if (result == CL_OUT_OF_HOST_MEMORY) result = CL_MEM_OBJECT_ALLOCATION_FAILURE;
   return opencl_check(result, "allocating a buffer", error);
+}
+
+static bool find_part(Device *device, const Memory *memory, size_t offset, uint64_t *view, Error *error) {
+  Reservation *reservation = reservation_of(device, memory);
+  for (int k = 0; k < reservation->part_count; k++) {
+    *view = (uintptr_t)reservation->parts[k].view;
+    if (reservation->parts[k].offset == offset) return true;
+  }
+  cl_uint alignment_bits = 8;
+  cl.clGetDeviceInfo(device->id, CL_DEVICE_MEM_BASE_ADDR_ALIGN, sizeof alignment_bits, &alignment_bits, NULL);
+  if (offset % (alignment_bits / 8) != 0 || offset > reservation->bytes)
+    return fail(error, ERROR_REFUSED,
+                "in OpenCL a view's offset must be a multiple of %u bytes on this device, and within its buffer, but "
+                "it is %zu; pass the offset to the kernel instead",
+                alignment_bits / 8, offset);
+  cl_int result = CL_SUCCESS;
+  cl_buffer_region region = {GUARD_BYTES + offset, reservation->bytes - offset + GUARD_BYTES};
+  cl_mem part =
+      cl.clCreateSubBuffer(reservation->whole, CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &region, &result);
+  if (result == CL_SUCCESS) PUSH(reservation->parts, reservation->part_count) = (Part){offset, part};
+  *view = (uintptr_t)part;
+  return opencl_check(result, "making a view", error);
 }
 
 static bool upload(Device *device, const Memory *to, const void *from, size_t bytes, Error *error) {
@@ -242,6 +282,7 @@ const Backend opencl_backend = {
     .upload = upload,
     .download = download,
     .copy = copy,
+    .part = find_part,
     .load = load,
     .unload = unload,
     .function = find_function,
