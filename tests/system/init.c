@@ -139,3 +139,15 @@ TEST(init_keeps_odd_names_as_text) {
   assert_has(read_file("null.yaml", NULL), "name: \"null\"");
   assert_has(run_expecting(2, "tuner init '{x}/k.cu'").err, "cannot hold the path");
 }
+
+TEST(init_finds_compile_commands_and_can_be_told_of_others) {
+  write_text("src/a.cu", "#ifndef ITEMS\n#define ITEMS 1\n#endif\n__global__ void k(int *y) { y[0] = ITEMS; }\n");
+  write_text("build/compile_commands.json", "[{\"file\": \"../src/a.cu\", \"command\": \"nvcc -DITEMS=2\"}]");
+  write_text("empty.json", "[]");
+  assert_has(run_ok("tuner init src/a.cu -o -").out, "default: {ITEMS: 2,");
+  assert_has(run_ok("tuner init src/a.cu -o - -DITEMS=4").out, "default: {ITEMS: 4,");
+  assert_has(run_expecting(2, "tuner init src/a.cu --compile-commands empty.json").err, "no entry for src/a.cu");
+  write_text("build/compile_commands.json", "[");
+  assert_has(run_ok("tuner init src/a.cu -o -").err, "without the build's flags");
+  assert_has(run_expecting(2, "tuner init src/a.cu --compile-commands build/compile_commands.json").err, "not JSON");
+}

@@ -23,6 +23,9 @@ static const struct {
      "template <class T> struct Wide { typedef double type; };\nunion Bits { long long a; char b[12]; };\n"
      "template <class T> __global__ void k(typename Wide<T>::type *y, Bits bits) {}\n",
      {"{name: y, type: double,", "{name: bits, type: uint32, value: [0, 0, 0, 0]}"}},
+    {"hidden_pointer.cu",
+     "struct Types { typedef short *Out; };\n__global__ void k(Types::Out y) {}\n",
+     {"{name: y, type: int16, count: n"}},
     {"asserted.cu",
      "template <int LANES> __global__ void k(int *y) { static_assert(LANES % 32 == 0, \"whole warps\"); }\n",
      {"default: {LANES: 32,"}},

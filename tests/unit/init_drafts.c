@@ -27,8 +27,8 @@ static const struct {
      "OTHER"},
     {"tested.cu",
      "#if VECTOR == 1\ntypedef float V;\n#elif VECTOR == 4\ntypedef float4 V;\n#endif\n"
-     "__global__ void k(V *y) {\n#if USE_SHARED && __CUDA_ARCH__ > 700 && CUB_VERSION\n#endif\n}\n",
-     {"VECTOR: [1, 4]", "USE_SHARED: [0, 1]", "{name: y, type: float,"},
+     "__global__ void k(V *y) {\n#if USE_SHARED and __CUDA_ARCH__ > 700 && CUB_VERSION\n#endif\n}\n",
+     {"VECTOR: [1, 4]", "USE_SHARED: [0, 1]\n  block:", "{name: y, type: float,"},
      "CUB_VERSION"},
     {"square.cu",
      "#ifndef BLOCK_SIZE\n#define BLOCK_SIZE 16\n#endif\n"
@@ -57,8 +57,9 @@ static const struct {
      NULL},
     {"structs.cu",
      "enum Mode : short { A };\ntypedef struct { float x, y; } Point;\n"
-     "template <class T, int N> struct __align__(16) Job {\n public:\n  const T *in; T *out; int count; Mode mode;\n"
-     "  T taps[N + 1]; Point ends[2]; static int shared; __device__ int f() const { return 0; }\n};\n"
+     "template <class T, int N> struct __align__(16) Job {\n public:\n  using Real = T; static const int TAPS = N + 1;"
+     "  const Real *in; T *out; int count; Mode mode;\n"
+     "  T taps[TAPS]; Point ends[2]; static int shared; __device__ int f() const { return 0; }\n};\n"
      "__global__ void k(Job<double, 2> job, Point *points) {}\n",
      {"  - name: job\n    fields:\n      - {name: in, type: double, count: count, init: random}\n",
       "{name: mode, type: short, value: 0}", "{name: taps, type: double, value: [1, 1, 1]}",

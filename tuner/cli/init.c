@@ -36,8 +36,10 @@ static bool read_flags(Init *init, Error *error) {
     setup_add(setup, &setup->include_folders, arguments->includes[k]);
   }
   if (!commands) commands = compile_commands_find(&init->arena, setup->source);
-  if (commands && !compile_commands_apply(setup, commands, &entry, error)) return false;
-  if (entry) fprintf(stderr, "tuner: using the flags of %s from %s\n", basename(entry), commands);
+  bool is_read = commands && compile_commands_apply(setup, commands, &entry, error);
+  if (!is_read && arguments->value[OPTION_COMPILE_COMMANDS]) return false;
+  if (!is_read && commands) fprintf(stderr, "tuner: going on without the build's flags: %s\n", error->text);
+  if (is_read && entry) fprintf(stderr, "tuner: using the flags of %s from %s\n", basename(entry), commands);
   if (!entry && arguments->value[OPTION_COMPILE_COMMANDS])
     return fail(error, ERROR_INPUT, "%s has no entry for %s or any other %s file", commands, setup->source,
                 setup->traits->suffixes[0]);
@@ -74,7 +76,6 @@ static bool write_new_file(const char *path, const Bytes *content, Error *error)
 static bool finish_spec(const Init *init, Error *error) {
   const Starter *starter = &init->starter;
   const Precheck *precheck = &starter->precheck;
-  if (precheck->error.kind == ERROR_INTERRUPTED) return fail(error, ERROR_INTERRUPTED, "%s", precheck->error.text);
   if (prints_spec(init->arguments))
     fputs(starter->text.data, stdout);
   else if (write_new_file(starter->path, &starter->text, error))
@@ -86,6 +87,8 @@ static bool finish_spec(const Init *init, Error *error) {
   else if (precheck->end != PRECHECK_PASSED)
     fprintf(stderr, "tuner: it does not %s yet:\n%s\n",
             precheck->end == PRECHECK_REFUSED ? "pass the check" : "compile", precheck->error.text);
+  if (precheck->end == PRECHECK_NOT_COMPILED && init->setup.uses_nvcc && strstr(precheck->error.text, "#pragma unroll"))
+    fprintf(stderr, "tuner: nvcc expands no macros in a #pragma; give it a constexpr int that is set to the macro\n");
   if (precheck_lacks_header(precheck))
     fprintf(stderr, "tuner: give that header's folder with -I, or the build's flags with --compile-commands\n");
   return true;

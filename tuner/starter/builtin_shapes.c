@@ -18,6 +18,7 @@ static const struct {
     {" long unsigned-long long-long unsigned-long-long ulong longlong ulonglong size_t ptrdiff_t int64_t uint64_t "
      "int64 ",
      8, false},
+    {" __nv_fp8_e4m3 __nv_fp8_e5m2 ", 1, true},
     {" half __half __nv_bfloat16 nv_bfloat16 ", 2, true},
     {" float ", 4, true},
     {" double ", 8, true},
@@ -33,7 +34,7 @@ static const struct {
     {" dim3 ", "uint3"},
     {" ssize_t intptr_t clock_t ", "int64_t"},
     {" uintptr_t CUdeviceptr ", "uint64_t"},
-    {" __nv_fp8_e4m3 __nv_fp8_e5m2 __nv_fp8_storage_t ", "uint8_t"},
+    {" __nv_fp8_storage_t ", "uint8_t"},
 };
 
 static Shape *new_shape(Arena *arena, Shape shape) { return memcpy(KEEP(arena, Shape, 1), &shape, sizeof shape); }

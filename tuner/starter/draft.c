@@ -1,5 +1,7 @@
 #include "starter/draft.h"
 
+#include "compile/binary.h"
+
 static bool has_member(Members members, const char *name) {
   EACH (const Member, member, members)
     if (strcmp(member->name, name) == 0) return true;
@@ -20,16 +22,27 @@ static bool is_output(const Shape *shape) {
   return found;
 }
 
+static bool has_output(const Draft *draft) {
+  bool found = false;
+  EACH (const Member, argument, draft->arguments) found |= is_output(argument->shape);
+  return found;
+}
+
+// A spec with no output is never compiled, and only the compiler can tell whether an unknown type is a pointer.
+static void assume_an_output(Draft *draft) {
+  EACH (Member, argument, draft->arguments)
+    if (argument->shape->kind == SHAPE_UNKNOWN && !has_output(draft))
+      argument->shape = shape_as_compiled(draft->arena, draft->setup->traits, argument->shape, PARAMETER_POINTER);
+}
+
 // Constants that the host must set. The device's own variables count only where the kernel has nothing else to write.
 static void choose_symbols(Draft *draft) {
-  bool has_output = false;
-  EACH (const Member, argument, draft->arguments) has_output |= is_output(argument->shape);
   EACH (const Definition, at, draft->outline->definitions) {
     Span type = at->declaration.type;
     bool is_constant = span_has(type, " __constant__ ");
     if (at->kind != DEFINITION_VARIABLE || !at->is_reached || at->statement.is_template ||
         !span_is_empty(at->declaration.preset) || span_has(type, " extern __managed__ ") ||
-        !(is_constant || (!has_output && span_has(type, " __device__ "))))
+        !(is_constant || (!has_output(draft) && span_has(type, " __device__ "))))
       continue;
     Shape *shape = KEEP(draft->arena, Shape, 1);
     *shape = *shape_of_declaration(&(Place){.outline = draft->outline, .scope = at->scope}, &at->declaration);
@@ -83,6 +96,7 @@ Draft draft_make(const Setup *setup, Outline *outline, const Definition *kernel,
       shape = shape_as_compiled(arena, setup->traits, shape, codes[k]);
     APPEND(arena, draft.arguments, ((Member){parameters.of[k].name, shape}));
   }
+  if (code_count == 0) assume_an_output(&draft);
   if (setup->traits->has_symbols) choose_symbols(&draft);
   fit_entries(&draft);
   draft_choose_params(&draft);

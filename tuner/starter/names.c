@@ -55,7 +55,8 @@ Meaning name_meaning(const char *name) {
     return MEANING_PROBLEM;
   if (says(&words, " threads+per+block threads+per+cta tpb ")) return MEANING_BLOCK;
   if (says(&words, " per blocks unroll* stages stride* pad* vec* factor warps nwarps ")) return MEANING_OTHER;
-  if (says(&words, " block+size+m block+size+n block+size+k block+m block+n block+k ") || is_just(&words, " bm bn bk "))
+  if (says(&words, " block+size+m block+size+n block+size+k block+m block+n block+k ") ||
+      is_just(&words, " bm bn bk wm wn "))
     return MEANING_TILE;
   if (says(&words,
            " *threads *block+size* *block+dim* block+x block+y block+z block+width block+height block+sz blk+size "
@@ -93,6 +94,7 @@ int64_t name_guess(const char *name, int round, bool is_square) {
   if (meaning == MEANING_BLOCK) return axis == 0 || round == 1 ? 32 : round == 2 ? 16 : round == 3 ? 128 : 256;
   if (says(&words, " warp+size ")) return 32;
   if (round > 0) return later[round];
+  if (is_just(&words, " wm wn ")) return 32;
   if (meaning == MEANING_TILE) return is_just(&words, " bm bn ") ? 64 : says(&words, " bk k ") ? 8 : 16;
   if (meaning == MEANING_SIZE) return 256;
   if (says(&words, " precision ")) return 32;

@@ -121,6 +121,8 @@ static bool holds(Preprocessor *reader, Span condition) {
       bool has_brackets = token_is(at + 1, "(");
       token.text = is_defined(reader, at + 1 + has_brackets, false) ? "1" : "0";
       at += has_brackets ? 3 : 1;
+    } else if (token_among(at, " and or not ")) {
+      token.text = token_is(at, "and") ? "&&" : token_is(at, "or") ? "||" : "!";
     } else if (token_is(at + 1, "(") && has_prefix(at->text, "__has_")) {
       token.text = "0";
       at = span_inside(at + 1, condition.end).end;

@@ -13,6 +13,17 @@ const char *place_binding(const Place *place, const char *name) {
   return NULL;
 }
 
+static const char *text_as_bound(const Place *place, Span text) {
+  Arena *arena = &place->outline->arena;
+  Tokens bound = {0};
+  for (const Token *at = text.at; at < text.end; at++) {
+    Token token = *at;
+    if (place_binding(place, at->text)) token.text = place_binding(place, at->text);
+    APPEND(arena, bound, token);
+  }
+  return span_text(arena, tokens_span(arena, bound));
+}
+
 static Shape *new_shape(const Place *place, ShapeKind kind, const char *name) {
   Shape *shape = KEEP(&place->outline->arena, Shape, 1);
   *shape = (Shape){.kind = kind, .name = name, .alignment = 1};
@@ -66,11 +77,21 @@ static bool add_members(const Place *place, Span head, Shape *shape) {
   return true;
 }
 
+// A struct's own typedef or constant, which its fields may use.
+static void bind_member(Place *place, Span head) {
+  Arena *arena = &place->outline->arena;
+  bool is_using = token_is(head.at, "using");
+  Declaration member = declaration_read((Span){head.at + is_using, head.end});
+  Span meaning = token_is(head.at, "typedef") && !member.stars ? member.type : member.preset;
+  const char *name = is_using ? head.at[1].text : member.name;
+  if (name && !span_is_empty(meaning)) APPEND(arena, place->bindings, ((Binding){name, text_as_bound(place, meaning)}));
+}
+
 static const Shape *shape_of_struct(const Place *place, const char *name, Span head, Span body) {
   Shape *shape = new_shape(place, SHAPE_STRUCT, name);
-  Place inner = *place;
+  Place inner = inner_place(place, place->scope);
   bool is_plain = !span_has(head, " : union packed ") && !span_has(body, " virtual ");
-  inner.depth++;
+  EACH (const Binding, binding, place->bindings) APPEND(&place->outline->arena, inner.bindings, *binding);
   while (is_plain && !span_is_empty(body)) {
     if (token_among(body.at, " public private protected ") && token_is(body.at + 1, ":")) {
       body.at += 2;
@@ -79,9 +100,11 @@ static const Shape *shape_of_struct(const Place *place, const char *name, Span h
     Statement statement = statement_read(&body);
     bool is_type = statement.body.at && statement.body.end + 1 == statement.head.end &&
                    token_among(statement.body.at - 3, " struct class enum union ");
-    if (!statement.function && !is_type &&
-        span_find(statement.head, " static typedef using friend ") == statement.head.end)
+    if (statement.function || is_type) continue;
+    if (span_find(statement.head, " static typedef using friend ") == statement.head.end)
       is_plain = add_members(&inner, statement.head, shape);
+    else
+      bind_member(&inner, statement.head);
   }
   int64_t asked = 1;
   for (const Token *at = head.at; is_plain && at < head.end; at++)
@@ -111,14 +134,8 @@ static Place place_of_instance(const Place *place, const Definition *definition,
   Declarations parameters = declarations_of_list(arena, definition->statement.template_list, "param");
   EACH (const Declaration, parameter, parameters) {
     Span argument = parameter->preset;
-    Tokens bound = {0};
     const Place *seen_from = span_next_item(&arguments, span_find_in_types, &argument) ? place : &inner;
-    for (const Token *at = argument.at; at < argument.end; at++) {
-      Token token = *at;
-      if (place_binding(seen_from, at->text)) token.text = place_binding(seen_from, at->text);
-      APPEND(arena, bound, token);
-    }
-    APPEND(arena, inner.bindings, ((Binding){parameter->name, span_text(arena, tokens_span(arena, bound))}));
+    APPEND(arena, inner.bindings, ((Binding){parameter->name, text_as_bound(seen_from, argument)}));
   }
   return inner;
 }

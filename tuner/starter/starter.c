@@ -79,7 +79,9 @@ static bool mend_by_search(Attempt *attempt) {
     attempt->is_searching = true;
   }
   if (mend_by_includer(setup, &attempt->first, attempt->kernel, NULL)) return true;
-  if (draft_has_guesses(&attempt->draft) && mend_by_next_round(setup, &attempt->outline)) return true;
+  bool values_may_help =
+      draft_has_guesses(&attempt->draft) && !undefined_name(&attempt->outline, starter->precheck.error.text);
+  if (values_may_help && mend_by_next_round(setup, &attempt->outline)) return true;
   setup->guess_round = -1;
   return mend_with_nvcc(setup) && mend_by_next_round(setup, &attempt->outline);
 }
