@@ -26,6 +26,13 @@ static const struct {
     {"hidden_pointer.cu",
      "struct Types { typedef short *Out; };\n__global__ void k(Types::Out y) {}\n",
      {"{name: y, type: int16, count: n"}},
+    {"stale.cu", "#include <cuda/std/cassert>\n__global__ void k(int *y) { assert(gone > 0); }\n", {"-DNDEBUG"}},
+    {"views.cu",
+     "struct __align__(64) CUtensorMap_st { long long opaque[16]; };\ntypedef CUtensorMap_st CUtensorMap;\n"
+     "template <int BM, int BK = 32> __global__ void k(float *y, const __grid_constant__ CUtensorMap mapA, int M, int "
+     "N,\n"
+     "  int K, cudaTextureObject_t line) { y[0] = tex1D<float>(line, 0); }\n",
+     {"tensor_map: mapA_data, shape: [K, M], box: [BK, BM]", "texture: line_data, shape: [128], memory: array"}},
     {"asserted.cu",
      "template <int LANES> __global__ void k(int *y) { static_assert(LANES % 32 == 0, \"whole warps\"); }\n",
      {"default: {LANES: 32,"}},

@@ -65,6 +65,16 @@ bool draft_is_matrix_product(const Draft *draft);
 // draft_launch.c
 void draft_choose_launch(Draft *draft);
 
+// draft_views.c, for the argument of that name.
+typedef struct {
+  const Shape *element;
+  Texts shape, box;
+  bool is_written, needs_array;
+} DraftView;
+
+DraftView draft_texture(const Draft *draft, const char *name);
+DraftView draft_tensor_map(const Draft *draft, const char *name);
+
 // write_draft.c. Fails on a path that a spec cannot hold.
 bool draft_write(const Draft *draft, const char *spec_path, Bytes *out, Error *error);
 // write_args.c. `passed` gets the names that the launch passes, unless those are all the arguments in their order.

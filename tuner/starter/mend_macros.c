@@ -106,10 +106,21 @@ static bool stands_as_type(const Token *at) {
          (token_is(next, "*") && (starts_declaration || token_among(next + 1, " ) > const restrict __restrict__ ")));
 }
 
+// A build with NDEBUG never compiles an assert, so one may name what is long gone.
+static bool is_only_asserted(const Outline *outline, const char *name) {
+  Span code = outline->text.code;
+  for (const Token *at = code.at; at < code.end; at++) {
+    if (token_is(at, name)) return false;
+    if (token_is(at, "assert") && token_is(at + 1, "(")) at = span_inside(at + 1, code.end).end;
+  }
+  return is_in_code(outline, name);
+}
+
 bool mend_by_guess(Setup *setup, const Outline *outline, const char *name) {
   bool is_type = false;
   bool is_called = false;
   if (setup_find(setup, name) || outline_defines(outline, name) || !outline_mentions(outline, name)) return false;
+  if (is_only_asserted(outline, name)) return setup_add(setup, &setup->options, "-DNDEBUG");
   for (const Token *at = outline->text.code.at; at < outline->text.code.end; at++) {
     if (!token_is(at, name)) continue;
     if (token_among(at + 1, " [ . -> :: = ") || token_among(at - 1, " struct . -> ")) return false;

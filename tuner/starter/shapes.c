@@ -154,6 +154,9 @@ static const Shape *shape_of_type(const Place *place, Span type, const char *kno
   if (place_binding(place, name)) return shape_of_text(&inner, place_binding(place, name));
   // Many traits have a member of the same name, as in Traits<T>::type.
   bool is_member = span_has(head, " typename ");
+  // Sources for NVRTC, which has no cuda.h, define the toolkit's handles themselves.
+  const Shape *handle = shape_of_builtin(arena, place->outline->traits, name);
+  if (handle && handle->kind >= SHAPE_TEXTURE) return handle;
   const Definition *definition = is_member ? NULL : outline_find(place->outline, DEFINITION_TYPE, place->scope, name);
   if (definition) {
     inner = place_of_instance(place, definition, arguments);

@@ -6,9 +6,6 @@
 #include "starter/draft.h"
 #include "starter/write.h"
 
-// For a texture or a tensor map that has more dimensions than the kernel has sizes.
-enum { USUAL_EXTENT = 128 };
-
 typedef struct {
   const Draft *draft;
   Arena *arena;
@@ -86,68 +83,25 @@ static void write_bytes(const Writer *writer, const char *name, int64_t bytes, c
                remark);
 }
 
-// The element type and the rank, from a fetch such as tex2D<float4>(name, x, y).
-static const Shape *texture_element(const Draft *draft, const char *name, int *rank) {
-  static const char fetches[] = " tex1D tex1Dfetch tex2D tex2DLod tex3D ";
-  const Token *fetch = outline_reached_token(draft->outline, fetches);
-  Span body = draft->kernel->statement.body;
-  for (const Token *at = body.at; at < body.end; at++)
-    if (token_among(at, fetches) && token_is(at + 1, "<") && token_is(span_inside(at + 1, body.end).end + 2, name))
-      fetch = at;
-  *rank = fetch ? fetch->text[strlen("tex")] - '0' : 2;
-  const Shape *element = NULL;
-  if (fetch && token_is(fetch + 1, "<"))
-    element = shape_of_text(&draft->instance.place,
-                            span_text(draft->arena, span_inside(fetch + 1, draft->outline->text.code.end)));
-  return element && element->kind == SHAPE_NUMBER ? element : shape_of_text(&draft->instance.place, "float");
-}
-
-static const Shape *tensor_element(const Draft *draft) {
-  static const char narrow_types[] = " __nv_bfloat16 nv_bfloat16 __half half ";
-  const Token *narrow = outline_reached_token(draft->outline, narrow_types);
-  return shape_of_text(&draft->instance.place, narrow ? narrow->text : "float");
-}
-
-// A store goes through the map of C, D or an output.
-static bool names_output(const char *name) { return strchr("CD", name[strlen(name) - 1]) || strcasestr(name, "out"); }
-
-static bool has_other_output(const Draft *draft, const char *name) {
-  bool is_last_map = false;
-  EACH (const Member, argument, draft->arguments) {
-    const Shape *shape = argument->shape;
-    if (shape->kind == SHAPE_TENSOR_MAP) is_last_map = strcmp(argument->name, name) == 0;
-    if (shape->kind == SHAPE_TENSOR_MAP ? names_output(argument->name)
-                                        : shape->kind == SHAPE_POINTER && !shape->is_const)
-      return true;
-  }
-  return !is_last_map;
-}
-
 static void write_view(Writer *writer, const Member *member) {
-  const Draft *draft = writer->draft;
   bool is_texture = member->shape->kind == SHAPE_TEXTURE;
-  int rank = 2;
-  Shape holder = {.element = is_texture ? texture_element(draft, member->name, &rank) : tensor_element(draft),
-                  .is_const = is_texture || (!names_output(member->name) && has_other_output(draft, member->name))};
-  Texts extents = {0};
+  DraftView view =
+      is_texture ? draft_texture(writer->draft, member->name) : draft_tensor_map(writer->draft, member->name);
   const char *count = NULL;
-  for (int axis = 0; axis < rank; axis++) {
-    const char *extent = rank == 1                    ? draft->elements
-                         : rank <= draft->sizes.count ? draft_size_along(draft, axis)
-                                                      : keep_text(writer->arena, "%d", USUAL_EXTENT);
-    APPEND(writer->arena, extents, extent);
-    count = count ? keep_text(writer->arena, "%s * %s", count, extent) : extent;
-  }
-  const char *data = draft_unused_name(draft, keep_text(writer->arena, "%s_data", member->name));
+  EACH (const char *, side, view.shape) count = count ? keep_text(writer->arena, "%s * %s", count, *side) : *side;
+  const char *data = draft_unused_name(writer->draft, keep_text(writer->arena, "%s_data", member->name));
   while (strstr(bytes_text(&writer->viewed), keep_text(writer->arena, " %s,", data)))
     data = keep_text(writer->arena, "%s_", data);
-  write_buffer(&(Writer){.arena = writer->arena, .out = &writer->viewed, .indent = 2}, data, &holder, count);
+  write_buffer(&(Writer){.arena = writer->arena, .out = &writer->viewed, .indent = 2}, data,
+               &(Shape){.element = view.element, .is_const = !view.is_written}, count);
   start_entry(writer, member->name);
-  bytes_printf(writer->out, "%s: %s, shape: %s", is_texture ? "texture" : "tensor_map", data,
-               yaml_list(writer->arena, extents));
-  bytes_printf(writer->out, is_texture
-                                ? "}  # TODO: filter and address, as the application sets them\n"
-                                : ", box: [16, 16]}  # TODO: the shape, box and swizzle that the kernel expects\n");
+  if (is_texture)
+    bytes_printf(writer->out, "texture: %s, shape: %s%s}  # TODO: filter and address, as the application sets them\n",
+                 data, yaml_list(writer->arena, view.shape), view.needs_array ? ", memory: array" : "");
+  else
+    bytes_printf(writer->out,
+                 "tensor_map: %s, shape: %s, box: %s}  # TODO: those, and the swizzle, as the kernel expects\n", data,
+                 yaml_list(writer->arena, view.shape), yaml_list(writer->arena, view.box));
 }
 
 static void write_member(Writer *writer, const Member *member);
