@@ -49,6 +49,12 @@ static void set_shared_environment(const char *scratch) {
 #endif
 }
 
+#ifdef __SANITIZE_ADDRESS__
+// The leak check misreads the thread-local storage of PoCL's kernels, which some tests load, and crashes.
+const char *__asan_default_options(void);  // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+const char *__asan_default_options(void) { return "intercept_tls_get_addr=0"; }
+#endif
+
 static bool enter_folder(const char *folder) {
   setenv("HOME", folder, true);
   setenv("XDG_RUNTIME_DIR", folder, true);

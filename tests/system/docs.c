@@ -7,9 +7,9 @@
 #include "base/file.h"
 #include "support/test.h"
 
-static const char *const pages[] = {"README.md",       "docs/client.md",  "docs/commands.md",
-                                    "docs/formats.md", "docs/results.md", "docs/search.md",
-                                    "docs/service.md", "docs/tables.md",  "docs/tutorial.md"};
+static const char *const pages[] = {"README.md",        "docs/client.md", "docs/commands.md", "docs/formats.md",
+                                    "docs/results.md",  "docs/search.md", "docs/service.md",  "docs/tables.md",
+                                    "docs/tutorial.md", "docs/install.md"};
 
 typedef struct {
   const char *fence, *body;

@@ -12,11 +12,10 @@ static bool named_architecture(const Arguments *arguments, Architecture *archite
   const Architecture *known = architecture_of(capability);
   if (known) *architecture = *known;
   if (known) return true;
-  error_set(error, ERROR_INPUT, "the limits of sm_%d are not known; on such a GPU leave --arch out. It takes",
-            capability);
+  error_set(error, ERROR_INPUT, "the limits of sm_%d are not known; --arch takes", capability);
   for (int k = 0; k < architecture_count; k++)
     error_set(error, ERROR_INPUT, "%s%s sm_%d", error->text, k ? "," : "", architectures[k].capability);
-  return false;
+  return fail(error, ERROR_INPUT, "%s. Without --arch, the installed GPU gives its own", error->text);
 }
 
 static bool installed_architecture(const char *wanted, Architecture *architecture, Error *error) {

@@ -211,6 +211,12 @@ void record_from_json(const Field *fields, RecordForm form, const json_t *object
 
 void record_copy(const Field *fields, RecordForm form, const void *from, Arena *arena, void *to) {
   json_t *object = record_to_json(fields, form, from);
+  // An empty text is left out of the object, and must not keep pointing into the original.
+  for (const Field *field = fields; field->name; field++) {
+    const char **text = (const char **)((char *)to + field->offset);
+    if ((field->kind == FIELD_NAME || field->kind == FIELD_TEXT || field->kind == FIELD_TIME) && *text && !**text)
+      *text = "";
+  }
   record_from_json(fields, form, object, arena, to);
   json_decref(object);
 }
