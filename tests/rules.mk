@@ -13,11 +13,11 @@ $(BUILD)/tests: $(call objects,$(TEST_SOURCES)) $(sort $(ENGINE_OBJECTS) $(CLIEN
 	@echo "link $@"
 	@$(LINK) $(filter %.o,$^) $(CHECK_LIBRARIES) $(LIBRARIES) -o $@
 
-$(BUILD)/kills: $(call objects,tests/bench/kills.c) $(ENGINE_OBJECTS) $(BUILD)/link-flags | $(BUILD)/tuner
+$(BUILD)/kills $(BUILD)/compiles: $(BUILD)/%: $(BUILD)/obj/tests/bench/%.o $(ENGINE_OBJECTS) $(BUILD)/link-flags | $(BUILD)/tuner
 	@echo "link $@"
 	@$(LINK) $(filter %.o,$^) $(LIBRARIES) -o $@
 
-bench: $(BUILD)/kills
+bench: $(BUILD)/kills $(BUILD)/compiles
 
 .PHONY: test bench
 test: all $(BUILD)/tests

@@ -6,10 +6,15 @@ import statistics
 import subprocess
 import sys
 
-from gpu import KernelTimer, Tuner
+from gpu import DEVICE, ROOT, KernelTimer, Tuner
 from race_kernels import NAMES, RACE, SPECS, launcher, winner
 
 CONFIGURATIONS = 684
+
+
+def compile_seconds() -> float:
+    command = [ROOT / "build/compiles", DEVICE.compute_capability, *SPECS]
+    return float(subprocess.run(command, env=Tuner().env, stdout=subprocess.PIPE, check=True).stdout.split()[1])
 
 
 def main() -> None:
@@ -26,6 +31,8 @@ def main() -> None:
     print(f"Kernel Tuner, unverified: {peer_seconds:.1f} s")
     print(f"tuner, {CONFIGURATIONS} verified: {', '.join(f'{s:.2f}' for s in seconds)} s")
     print(f"ratio, by the median: {peer_seconds / statistics.median(seconds):.1f}")
+    alone = statistics.median(compile_seconds() for _ in range(3))
+    print(f"its compiles alone: {alone:.2f} s, so the sweep takes {statistics.median(seconds) / alone:.2f} times that")
     tuner.run("sweep", "--strategy", "exhaustive", *SPECS)
     print(f"repeated sweep: {tuner.seconds:.2f} s")
     winners = {name: [winner(tuner, name), peer[name]["best"]] for name in NAMES}

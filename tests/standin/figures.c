@@ -92,3 +92,20 @@ TEST_EACH(what_nvml_sees_is_stored_with_the_finals, COUNT_OF(loads)) {
   ck_assert_str_eq(sql("SELECT nullif(conditions, '') FROM tunings"), loads[_i][2]);
 }
 END_TEST
+
+TEST(figures_are_of_one_step_whichever_is_the_largest) {
+  use_standin();
+  edit_file("paced.yaml", "launch: {block: block, grid: \"ceil_div(n, block)\"}",
+            "launch:\n  - {block: 256, grid: 4}\n  - {block: block, grid: 16}");
+  run_ok(SWEEP "paced.yaml --counters none");
+  ck_assert_str_eq(by_block("grid"), "[16,1,1] [16,1,1] [16,1,1]");
+}
+
+TEST(a_rate_over_the_fp32_peak_is_not_given_as_a_share_of_it) {
+  use_standin();
+  edit_file("paced.yaml", "sizes:", "flops: 16000 * n\nsizes:");
+  run_ok(SWEEP "paced.yaml --counters none");
+  const char *shown = run_ok("tuner show paced && tuner report").out;
+  assert_has(shown, "3.20 TFLOP/s, more than the FP32 units can do");
+  assert_lacks(shown, "625%");
+}

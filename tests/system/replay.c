@@ -131,3 +131,11 @@ TEST(replay_refuses_bad_input_by_line) {
   assert_has(run_expecting(2, "tuner replay").err, "replay takes one CSV file");
   assert_has(run_expecting(2, "tuner replay none.csv").err, "none.csv");
 }
+
+TEST(an_export_replays_with_its_columns_in_another_order) {
+  tune_scale();
+  run_ok("tuner export --format csv -o usual.csv");
+  run_ok("awk -F, '{ for (k = NF; k > 1; k--) printf \"%%s,\", $k; print $1 }' usual.csv >reversed.csv");
+  const char *usual = run_ok("mv usual.csv space.csv && tuner replay space.csv").out;
+  ck_assert_str_eq(run_ok("mv reversed.csv space.csv && tuner replay space.csv").out, usual);
+}

@@ -57,6 +57,7 @@ static bool compile_standard(Executor *executor, Workload *workload, Bytes *own_
   Order launch = {0};
   Order problem = {0};
   const Sizes *sizes = spec->points;
+  workload_warn(workload);
   while (sizes < spec->points + spec->point_count && !space_standard(spec, sizes, &standard)) sizes++;
   if (sizes == spec->points + spec->point_count)
     return fail(error, ERROR_INPUT, "%s: no configuration that passes the constraints can be found", spec->path);

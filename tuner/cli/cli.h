@@ -119,6 +119,8 @@ bool spec_is_stand_in(const SpecList *list, const SpecFile *file);
 // Loads the spec for a device, with --size applied, and vets it. Free it even after a failure.
 bool workload_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Workload *workload,
                    Error *error);
+// Prints what may be a slip in its spec.
+void workload_warn(Workload *workload);
 
 // devices.c
 typedef struct {

@@ -1,12 +1,14 @@
 // Finding and loading the specs that a command line names.
 
 #include <errno.h>
+#include <stdio.h>
 #include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/cli.h"
 #include "spec/folder.h"
+#include "sweep/typos.h"
 
 static bool is_folder(const char *path) {
   struct stat file;
@@ -124,4 +126,11 @@ void spec_list_free(SpecList *list) {
 bool workload_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Workload *workload,
                    Error *error) {
   return workload_open(path, facts, arguments->sizes, arguments->size_count, workload, error);
+}
+
+void workload_warn(Workload *workload) {
+  Arena arena = {0};
+  Texts typos = workload_likely_typos(workload, &arena);
+  for (int k = 0; k < typos.count; k++) fprintf(stderr, "tuner: warning: %s\n", typos.of[k]);
+  arena_free(&arena);
 }

@@ -134,6 +134,7 @@ static bool form_team(Run *run, BackendKind backend, Error *unavailable, Error *
     if (!workload_load(file->path, &team->executor.device->facts, run->arguments, &PUSH(team->workloads, team->count),
                        error))
       return false;
+    workload_warn(&team->workloads[team->count - 1]);
   }
   return true;
 }

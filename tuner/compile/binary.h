@@ -16,6 +16,14 @@ typedef struct {
   int driver_version;
 } CompileTarget;
 
+enum { MAX_BATCH = 8 };
+
+// How many variants of a source one run of its compiler can take, which spares parsing and starting up for each.
+typedef struct {
+  int most;                // under 2: one at a time
+  bool macros_may_differ;  // else only their kernels' template arguments do
+} Batching;
+
 typedef struct {
   const char *function;
   int64_t spill_bytes;  // negative: not known

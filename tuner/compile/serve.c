@@ -11,7 +11,7 @@
 
 void compile_request_follow(Wire *wire, void *record) {
   CompileRequest *request = record;
-  WIRE_ITEMS(wire, request->unit, 1, unit_follow);
+  WIRE_ITEMS(wire, request->units, request->unit_count, unit_follow);
   wire_text(wire, (void *)&request->scratch);
 }
 
@@ -52,15 +52,23 @@ static const Compiler *compiler_of(CompilerKind kind, Error *error) {
   return compilers[kind];
 }
 
+// The word alone may be part of a name in a warning.
+static const char *first_error(const char *log) {
+  for (const char *at = log; (at = strcasestr(at, "error")); at++)
+    if (strchr(":#", at[strlen("error") + strspn(at + strlen("error"), " ")])) return at;
+  return strcasestr(log, "error");
+}
+
 // From the line of the first error, as far as a message has room.
 static void explain_log(const Compiler *compiler, Compilation *compilation, Error *error) {
   const char *log = bytes_text(&compilation->log);
-  const char *start = strcasestr(log, "error");
+  const char *start = first_error(log);
   if (!start) start = log;
   while (start > log && start[-1] != '\n') start--;
   int length = 0;
-  for (int lines = 0;
-       start[length] && length < 900 && !(start[length] == '\n' && (++lines == 3 || start[length + 1] == '\n'));)
+  for (int lines = 0; start[length] && length < 900 &&
+                      !(start[length] == '\n' &&
+                        (++lines == 3 || start[length + 1] == '\n' || has_prefix(start + length + 1, "ptxas info")));)
     length++;
   while (length > 0 && start[length - 1] == '\n') length--;
   bool needs_host =
@@ -107,38 +115,59 @@ static bool scan_unchanged(const Unit *unit, Sources *sources, Error *error) {
          fail(error, ERROR_JOB, "%s or a header of it changed during the sweep; sweep again", unit->source);
 }
 
-static bool compile(const Compiler *compiler, Compilation *compilation, Error *error) {
+static bool compile(const Compiler *compiler, Compilation *batch, int count, Error *error) {
   Sources afterwards = {0};
   int64_t start = clock_ns();
-  bool ok = scan_unchanged(compilation->unit, &compilation->sources, error);
-  if (ok && !(ok = compiler->compile(compilation, error))) explain_failure(compiler, compilation, error);
-  ok = ok && check_redefinitions(compilation, error);
-  if (compilation->sources.has_includes && !scan_unchanged(compilation->unit, &afterwards, error)) ok = false;
+  bool ok = true;
+  for (int k = 0; ok && k < count; k++) ok = scan_unchanged(batch[k].unit, &batch[k].sources, error);
+  if (ok && !(ok = compiler->compile(batch, count, error))) explain_failure(compiler, batch, error);
+  ok = ok && check_redefinitions(batch, error);
+  if (batch->sources.has_includes && !scan_unchanged(batch->unit, &afterwards, error)) ok = false;
   sources_free(&afterwards);
-  if (!ok) return false;
-  compilation->compiled.compile_ns = clock_ns() - start;
-  compilation->compiled.image = compilation->image.data;
-  compilation->compiled.image_bytes = compilation->image.size;
-  cache_write(&compilation->compiled);
-  return true;
+  int64_t each_ns = (clock_ns() - start) / count;
+  for (Compilation *one = batch; ok && one < batch + count; one++) {
+    one->compiled.compile_ns = each_ns;
+    one->compiled.image = batch->image.data;
+    one->compiled.image_bytes = batch->image.size;
+    cache_write(&one->compiled);
+  }
+  return ok;
+}
+
+static bool send_reply(const CompileReply *reply) {
+  return wire_send(CHILD_SOCKET, reply, sizeof *reply, compile_reply_follow);
+}
+
+static bool answer_identity(const Compiler *compiler, const CompileRequest *request) {
+  Bytes identity = {0};
+  Error error;
+  bool sent =
+      send_reply(compiler->identify(request->target, &identity, &error) ? &(CompileReply){.identity = identity.data}
+                                                                        : &(CompileReply){.error = error});
+  bytes_free(&identity);
+  return sent;
 }
 
 static bool answer(const CompileRequest *request) {
-  Compilation compilation = {.unit = request->unit, .target = request->target, .scratch = request->scratch};
-  Bytes identity = {0};
   Error error = {0};
   const Compiler *compiler = compiler_of(request->compiler, &error);
-  if (request->unit) compilation.compiled = compiled_as_named(&compilation.arena, request->unit, request->key);
-  bool ok = compiler && (request->unit ? compile(compiler, &compilation, &error)
-                                       : compiler->identify(request->target, &identity, &error));
-  CompileReply reply =
-      ok ? (CompileReply){.identity = identity.data, .compiled = compilation.compiled} : (CompileReply){.error = error};
-  bool sent = wire_send(CHILD_SOCKET, &reply, sizeof reply, compile_reply_follow);
-  bytes_free(&identity);
-  sources_free(&compilation.sources);
-  bytes_free(&compilation.log);
-  bytes_free(&compilation.image);
-  arena_free(&compilation.arena);
+  if (!compiler) return send_reply(&(CompileReply){.error = error});
+  if (request->unit_count == 0) return answer_identity(compiler, request);
+  Compilation batch[MAX_BATCH];
+  for (int k = 0; k < request->unit_count; k++) {
+    batch[k] = (Compilation){.unit = &request->units[k], .target = request->target, .scratch = request->scratch};
+    batch[k].compiled = compiled_as_named(&batch[k].arena, batch[k].unit, request->keys[k]);
+  }
+  bool ok = compile(compiler, batch, request->unit_count, &error);
+  bool sent = ok || send_reply(&(CompileReply){.error = error});
+  for (int k = 0; ok && sent && k < request->unit_count; k++)
+    sent = send_reply(&(CompileReply){.compiled = batch[k].compiled, .batching = batch->batching});
+  for (Compilation *one = batch; one < batch + request->unit_count; one++) {
+    sources_free(&one->sources);
+    bytes_free(&one->log);
+    bytes_free(&one->image);
+    arena_free(&one->arena);
+  }
   return sent;
 }
 

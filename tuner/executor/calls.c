@@ -1,6 +1,7 @@
 // What the supervisor asks of its worker.
 #include "executor/executor.h"
 #include "executor/spec_problem.h"
+#include "spec/rehearsal.h"
 
 bool executor_prepare(Executor *executor, const Order *order, const Sizes *sizes, int64_t limit_ns, Outcome *reference,
                       Gaps *gaps, Error *error) {
@@ -12,8 +13,10 @@ bool executor_prepare(Executor *executor, const Order *order, const Sizes *sizes
                      .candidates = &code,
                      .problem = KEEP(&arena, Problem, 1)};
   Reply reply;
-  bool ok = problem_from_spec(order->spec, sizes, &arena, request.problem, error) &&
-            executor_call(executor, &request, &reply, error);
+  bool ok = problem_from_spec(order->spec, sizes, &arena, request.problem, error);
+  // The same for all configurations, so that their figures can be compared.
+  request.problem->main_step = spec_main_step(order->spec, sizes, &order->config);
+  ok = ok && executor_call(executor, &request, &reply, error);
   if (ok) {
     *reference = reply.outcomes[0];
     *gaps = reply.gaps;

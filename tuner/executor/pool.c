@@ -11,6 +11,7 @@
 #include "base/memory.h"
 #include "base/shortage.h"
 #include "compile/compiler.h"
+#include "executor/batch.h"
 #include "include/tuner.h"
 
 // A compile frees tens of megabytes and then wants them back. Left to itself, malloc returns them to the
@@ -26,7 +27,7 @@
 void pool_open(Pool *pool, int size, int64_t limit_ns) {
   cpu_set_t cores;
   if (size == 0) size = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : MAX_COMPILERS;
-  *pool = (Pool){.size = MIN(size, MAX_COMPILERS), .limit_ns = limit_ns, .slowest_ns = json_object()};
+  *pool = (Pool){.size = MIN(size, MAX_COMPILERS), .limit_ns = limit_ns};
   pool->at_once = pool->size;
   uint64_t unguessable = 0;
   if (getrandom(&unguessable, sizeof unguessable, 0) < 0 ||
@@ -62,7 +63,8 @@ void pool_close(Pool *pool) {
   for (int k = 0; k < COMPILER_COUNT; k++) free(pool->identities[k]);
   free(pool->scratch);
   free(pool->target_name);
-  json_decref(pool->slowest_ns);
+  for (int k = 0; k < pool->source_count; k++) free(pool->sources[k].path);
+  free(pool->sources);
 }
 
 static bool send_request(Compiling *slot, const CompileRequest *request, Error *error) {
@@ -83,7 +85,7 @@ static bool receive_reply(Compiling *slot, CompileReply *reply, Arena *arena) {
 const char *pool_identity(Pool *pool, CompilerKind compiler, Error *error) {
   if (pool->identities[compiler]) return pool->identities[compiler];
   Compiling spare = {0};
-  Compiling *slot = pool->slots[0].binary ? &spare : &pool->slots[0];
+  Compiling *slot = pool->slots[0].count ? &spare : &pool->slots[0];
   Arena arena = {0};
   CompileReply reply;
   if (!send_request(slot, &(CompileRequest){.compiler = compiler, .target = pool->target}, error)) return NULL;
@@ -103,11 +105,10 @@ static void count_held(Pool *pool, Binary *binary) {
 }
 
 static void mark_ready(Pool *pool, Binary *binary) {
-  const char *source = binary->unit.source;
   binary->state = BINARY_READY;
   count_held(pool, binary);
-  if (source && binary->compiled.compile_ns > json_int_at(pool->slowest_ns, source))
-    json_object_set_new(pool->slowest_ns, source, json_integer(binary->compiled.compile_ns));
+  SourceRecord *record = binary->unit.source ? source_record(pool, &binary->unit) : NULL;
+  if (record) record->slowest_ns = MAX(record->slowest_ns, binary->compiled.compile_ns);
 }
 
 static void mark_failed(Pool *pool, Binary *binary, ErrorKind kind, const char *why) {
@@ -125,13 +126,13 @@ static void requeue(Pool *pool, Binary *binary) {
 
 static int count_compiling(const Pool *pool) {
   int count = 0;
-  for (int k = 0; k < pool->size; k++) count += pool->slots[k].binary != NULL;
+  for (int k = 0; k < pool->size; k++) count += pool->slots[k].count > 0;
   return count;
 }
 
 static void stop_idle(Pool *pool) {
   for (int k = 0; k < pool->size; k++)
-    if (!pool->slots[k].binary) child_stop(&pool->slots[k].child);
+    if (!pool->slots[k].count) child_stop(&pool->slots[k].child);
 }
 
 void pool_shrink(Pool *pool) {
@@ -202,35 +203,58 @@ void pool_release(Pool *pool, Binary *binary) {
 
 static bool may_start(const Pool *pool, const Binary *binary) {
   for (int k = 0; k < pool->size; k++)
-    if (pool->slots[k].binary && (binary->shortages > 0 || pool->slots[k].binary->shortages > 0)) return false;
+    if (pool->slots[k].count && (binary->shortages > 0 || pool->slots[k].batch[0]->shortages > 0)) return false;
   return !pool->paused && count_compiling(pool) < pool->at_once;
+}
+
+// Which of them is to blame only shows when each is compiled alone.
+static void break_up(Pool *pool, Binary *const *batch, int count) {
+  source_record(pool, &batch[0]->unit)->failed_batches++;
+  for (int k = count; k-- > 0;) {
+    batch[k]->goes_alone = true;
+    requeue(pool, batch[k]);
+  }
+}
+
+static void start_batch(Pool *pool, Compiling *slot) {
+  Unit units[MAX_BATCH];
+  Error error;
+  CompileRequest request = {.compiler = pool->queue->unit.compiler,
+                            .units = units,
+                            .unit_count = batch_choose(pool, slot->batch),
+                            .target = pool->target,
+                            .scratch = pool->scratch};
+  for (int k = 0; k < request.unit_count; k++) {
+    Binary *binary = slot->batch[k];
+    DL_DELETE(pool->queue, binary);
+    pool->queued--;
+    binary->state = BINARY_COMPILING;
+    units[k] = binary->unit;
+    request.keys[k] = binary->key;
+  }
+  // Idle compilers hold on to their memory.
+  if (slot->batch[0]->shortages > 0) stop_idle(pool);
+  slot->started_at = clock_ns();
+  if (send_request(slot, &request, &error))
+    slot->count = request.unit_count;
+  else if (request.unit_count > 1)
+    break_up(pool, slot->batch, request.unit_count);
+  else if (error.kind == ERROR_SHORTAGE)
+    meet_shortage(pool, slot->batch[0], &error);
+  else
+    mark_failed(pool, slot->batch[0], error.kind, error.text);
 }
 
 void pool_dispatch(Pool *pool, struct pollfd *sockets) {
   for (int k = 0; k < pool->size; k++) {
     Compiling *slot = &pool->slots[k];
-    Binary *binary = pool->queue;
-    Error error;
-    if (!slot->binary && binary && may_start(pool, binary)) {
-      DL_DELETE(pool->queue, binary);
-      pool->queued--;
-      binary->state = BINARY_COMPILING;
-      // Idle compilers hold on to their memory.
-      if (binary->shortages > 0) stop_idle(pool);
-      CompileRequest request = {binary->unit.compiler, &binary->unit, binary->key, pool->target, pool->scratch};
-      if (send_request(slot, &request, &error))
-        *slot = (Compiling){slot->child, binary, clock_ns()};
-      else if (error.kind == ERROR_SHORTAGE)
-        meet_shortage(pool, binary, &error);
-      else
-        mark_failed(pool, binary, error.kind, error.text);
-    }
-    sockets[k] = (struct pollfd){.fd = slot->binary ? slot->child.socket : -1, .events = POLLIN};
+    if (!slot->count && pool->queue && may_start(pool, pool->queue)) start_batch(pool, slot);
+    sockets[k] = (struct pollfd){.fd = slot->count ? slot->child.socket : -1, .events = POLLIN};
   }
 }
 
-static int64_t time_limit(const Pool *pool, const Binary *binary) {
-  int64_t slowest = json_int_at(pool->slowest_ns, binary->unit.source);
+static int64_t time_limit(Pool *pool, const Binary *binary) {
+  int64_t slowest = source_record(pool, &binary->unit)->slowest_ns;
   if (pool->limit_ns && !binary->unit.text) return pool->limit_ns;
   return slowest ? MAX(20 * SECOND, 20 * slowest) : 120 * SECOND;
 }
@@ -252,37 +276,53 @@ static void take_failure(Pool *pool, Binary *binary, Error *error) {
   }
 }
 
-static void take_result(Pool *pool, Compiling *slot) {
-  Binary *binary = slot->binary;
-  CompileReply reply;
-  if (!receive_reply(slot, &reply, &binary->arena) || reply.error.kind != ERROR_NONE) {
-    take_failure(pool, binary, &reply.error);
+static void take_results(Pool *pool, Compiling *slot) {
+  for (int k = 0; k < slot->count; k++) {
+    Binary *binary = slot->batch[k];
+    CompileReply reply;
+    if (!receive_reply(slot, &reply, &binary->arena) || reply.error.kind != ERROR_NONE) {
+      if (slot->count > 1)
+        break_up(pool, slot->batch + k, slot->count - k);
+      else
+        take_failure(pool, binary, &reply.error);
+      return;
+    }
+    binary->compiled = reply.compiled;
+    source_record(pool, &binary->unit)->batching = reply.batching;
+    mark_ready(pool, binary);
+    pool->compiled++;
+  }
+}
+
+static void take_hang(Pool *pool, Compiling *slot) {
+  Binary *binary = slot->batch[0];
+  char why[200];
+  child_stop(&slot->child);
+  if (slot->count > 1) {
+    break_up(pool, slot->batch, slot->count);
     return;
   }
-  binary->compiled = reply.compiled;
-  mark_ready(pool, binary);
-  pool->compiled++;
+  binary->limit_ns = time_limit(pool, binary);
+  snprintf(why, sizeof why, "the compiler did not finish in %s (--compile-timeout)",
+           duration_text((double)binary->limit_ns).text);
+  mark_failed(pool, binary, ERROR_INPUT, why);
 }
 
 void pool_collect(Pool *pool, const struct pollfd *sockets) {
   int64_t now = clock_ns();
   for (int k = 0; k < pool->size; k++) {
     Compiling *slot = &pool->slots[k];
-    if (!slot->binary) continue;
-    if (sockets[k].revents) {
-      take_result(pool, slot);
-    } else if (now - slot->started_at > time_limit(pool, slot->binary)) {
-      char why[200];
-      snprintf(why, sizeof why, "the compiler did not finish in %s (--compile-timeout)",
-               duration_text((double)time_limit(pool, slot->binary)).text);
-      child_stop(&slot->child);
-      slot->binary->limit_ns = time_limit(pool, slot->binary);
-      mark_failed(pool, slot->binary, ERROR_INPUT, why);
-    } else {
+    if (!slot->count) continue;
+    if (sockets[k].revents)
+      take_results(pool, slot);
+    else if (now - slot->started_at > time_limit(pool, slot->batch[0]))
+      take_hang(pool, slot);
+    else
       continue;
-    }
-    slot->binary = NULL;
+    slot->count = 0;
   }
 }
 
 bool pool_is_busy(const Pool *pool) { return count_compiling(pool) > 0; }
+
+bool pool_wants_more(const Pool *pool) { return pool->queued < (1 + batch_largest(pool)) * pool->size; }

@@ -30,15 +30,26 @@ struct Binary {
   int64_t limit_ns;              // as in Outcome
   ErrorKind failure;             // ERROR_INPUT where it is this unit's own
   int users, deaths, shortages;  // the last two: of attempts to compile it
+  bool goes_alone;               // it was in a batch that failed
   Binary *prev, *next;           // in the queue
   UT_hash_handle hh;
 };
 
 typedef struct {
   Child child;
-  Binary *binary;  // NULL: idle
+  Binary *batch[MAX_BATCH];
+  int count;  // 0: idle
   int64_t started_at;
 } Compiling;
+
+// What compiling a source has shown.
+typedef struct {
+  char *path;
+  CompilerKind compiler;
+  int64_t slowest_ns;
+  Batching batching;
+  int failed_batches;
+} SourceRecord;
 
 typedef struct {
   Compiling slots[MAX_COMPILERS];
@@ -53,7 +64,8 @@ typedef struct {
   Binary *binaries, *queue;
   int queued;
   size_t bytes_held;
-  json_t *slowest_ns;  // by source
+  SourceRecord *sources;
+  int source_count;
   int compiled;
 } Pool;
 
@@ -76,6 +88,8 @@ void pool_dispatch(Pool *pool, struct pollfd *sockets);
 // running, and is tried again when it is next wanted.
 void pool_collect(Pool *pool, const struct pollfd *sockets);
 bool pool_is_busy(const Pool *pool);
+// Whether a longer queue would keep the compilers busier, or fill their batches.
+bool pool_wants_more(const Pool *pool);
 // Ends the idle compilers, and runs half as many from here on.
 void pool_shrink(Pool *pool);
 

@@ -40,6 +40,10 @@ Phrase cause_pattern(const char *message) {
     size_t word = starts_word ? strcspn(at, " ") : 0;
     if (word > 1 && memchr(at, '/', word)) {
       at += word + (at[word] == ' ');
+    } else if (has_prefix(at, "_Z") && (at == line.text || !is_word_character(at[-1]))) {
+      // A mangled name, which differs with the template's arguments.
+      while (is_word_character(*at)) at++;
+      *out++ = '#';
     } else if (isdigit((unsigned char)at[*at == '-']) && (starts_word || !is_word_character(at[-1]))) {
       at = after_number(at);
       *out++ = '#';

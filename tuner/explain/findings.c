@@ -211,7 +211,7 @@ Findings findings_of(const Kernel *kernel, const Tuning *tuning, const Survey *s
   Findings findings = {KEEP(survey->arena, Finding, MAX_FINDINGS), 0};
   const Pick *best = tuning_valid_pick(tuning, PICK_BEST);
   if (!best || !(best->result.median_ns > 0)) return findings;
-  const char *scope = best->result.launches > 1 ? "the winner's largest launch" : "the winner";
+  const char *scope = best->result.launches > 1 ? "the winner's main step" : "the winner";
   const Case c = {kernel, tuning, &best->result, survey, scope, &findings};
   find_nothing_to_gain(&c);
   find_peak(&c);

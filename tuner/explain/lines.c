@@ -58,8 +58,13 @@ static Phrase rate_text(Rate rate, const char *unit, const char *peak) {
 }
 
 Phrase line_rates(const Explanation *explanation) {
-  return phrase_join(rate_text(explanation->memory, "B/s", "memory's"), "; ",
-                     rate_text(explanation->arithmetic, "FLOP/s", "FP32"));
+  Rate arithmetic = explanation->arithmetic;
+  return phrase_join(
+      rate_text(explanation->memory, "B/s", "memory's"), "; ",
+      arithmetic.share_of_peak > 1
+          ? phrase("%s, more than the FP32 units can do: tensor cores or narrower types, whose peak is not known",
+                   phrase_rate(arithmetic.per_second, "FLOP/s").text)
+          : rate_text(arithmetic, "FLOP/s", "FP32"));
 }
 
 static Phrase level_text(const Survey *survey, const Factor *factor, int level) {

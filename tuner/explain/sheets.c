@@ -28,7 +28,9 @@ void sheet_add_winner(Columns *sheet, const Explanation *explanation) {
   put_right(sheet, "bandwidth", phrase_rate(explanation->memory.per_second, "B/s"));
   put_right(sheet, "of peak", phrase_percent(explanation->memory.share_of_peak));
   put_right(sheet, "arithmetic", phrase_rate(explanation->arithmetic.per_second, "FLOP/s"));
-  put_right(sheet, "of peak", phrase_percent(explanation->arithmetic.share_of_peak));
+  // Over the FP32 peak it is other units' work.
+  double share = explanation->arithmetic.share_of_peak;
+  put_right(sheet, "of peak", share <= 1 ? phrase_percent(share) : (Phrase){0});
   columns_put(sheet, "", 'l', tuning_was_cut_short(tuning) ? "cut short" : "");
   columns_put(sheet, "", 'l', explanation_has(explanation, PICK_BEST) ? notes_marks(tuning) : "no winner");
 }

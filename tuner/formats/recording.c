@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "record/measurement.h"
 
 static bool parse_whole(const char *text, int64_t *value) {
   char *end = NULL;
@@ -156,14 +157,17 @@ static bool add_param(Recording *recording, int column, Error *error) {
   return true;
 }
 
+static bool is_figure(const Csv *csv, int column) {
+  for (const Field *field = pick_fields; is_export(csv) && field->name; field++)
+    if (field->csv && own_column(csv, field->csv) == column) return true;
+  return column == csv_column(csv, "status") || column == csv_column(csv, "time_ms");
+}
+
+// By their names, as a spreadsheet may have moved the columns. What is the same in all rows is no parameter.
 static bool read_params(Recording *recording, Error *error) {
   const Csv *csv = &recording->csv;
-  int status = csv_column(csv, "status");
-  int first = is_export(csv) ? own_column(csv, "sm_count") + 1 : 0;
-  int end = is_export(csv) ? status : csv->column_count;
-  for (int c = first; c < end; c++)
-    if (c != status && c != csv_column(csv, "time_ms") && next_change(recording, 1, c) < recording->count &&
-        !add_param(recording, c, error))
+  for (int c = 0; c < csv->column_count; c++)
+    if (!is_figure(csv, c) && next_change(recording, 1, c) < recording->count && !add_param(recording, c, error))
       return false;
   return true;
 }

@@ -47,6 +47,7 @@ typedef struct Problem {
   int allocation_count;
   View views[MAX_ARGS];          // by argument
   Sampling samplings[MAX_ARGS];  // by argument, for textures
+  int main_step;                 // that figures describe
   bool warm, deterministic;
   int block_param, block_step;  // as from spec_block_param
 } Problem;

@@ -21,7 +21,7 @@ typedef struct {
   int64_t threads, shared_bytes, resident_blocks;
 } StepFacts;
 
-// The figures of a kernel with several steps are those of the launch with the most threads. A figure that
+// The figures of a kernel with several steps are those of the main step's largest launch. A figure that
 // is not known is NaN.
 typedef struct {
   Status status;

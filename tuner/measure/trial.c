@@ -48,7 +48,9 @@ static bool survey_launch(void *context, int step, const Geometry *geometry, con
   StepFacts *facts = &outcome->steps[step];
   if (!facts->threads || occupancy.resident_blocks < facts->resident_blocks)
     *facts = (StepFacts){function->limits, threads, geometry->shared_bytes, occupancy.resident_blocks};
-  if (total_threads(geometry) <= total_threads(&outcome->geometry)) return true;
+  int main_step = trial->workspace->problem->main_step;
+  int lead = (step == main_step) - (outcome->geometry.grid[0] && outcome->main_step == main_step);
+  if (lead < 0 || (lead == 0 && total_threads(geometry) <= total_threads(&outcome->geometry))) return true;
   trial->main_launch = trial->launches - 1;
   outcome->main_step = step;
   outcome->geometry = *geometry;

@@ -12,7 +12,7 @@ typedef uint32_t Sides[3];  // zeros if not known
 
 // The type, the member and column, its kind, its key in the YAML export if it has one, and its column in the CSV export
 // with its place there. Times are exported in milliseconds. Of several launches, all but the times and `launches` are
-// of the one with the most threads; `limited_by` has a bit for each Resource. The order is the YAML export's.
+// of the main step; `limited_by` has a bit for each Resource. The order is the YAML export's.
 // clang-format off
 #define FIGURES(X)                                                                                  \
   X(Sides,    grid,                 SIDES,     "grid",                 "launch_grid",          18)  \

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "spec/reader.h"
+#include "spec/unit.h"
 
 enum { MAX_DEFINES = 256, MAX_OPTIONS = 256, MAX_TEMPLATE = 4096 };
 
@@ -117,7 +118,7 @@ static const char *normal_option(Reader *reader, const char *option) {
     const char *value = option + strlen(spellings[k][0]);
     return keep_text(reader->arena, "%s%s", spellings[k][1], value + strspn(value, " ="));
   }
-  size_t flag = strcspn(option, " =");
+  size_t flag = strcspn(option, " ={");
   return option[flag] == ' ' ? keep_text(reader->arena, "%.*s=%s", (int)flag, option, option + flag + 1) : option;
 }
 
@@ -149,6 +150,10 @@ bool read_options(Reader *reader, const Node *node) {
         return refuse(reader, item, "there are over the limit of %d options", MAX_OPTIONS);
       if (!read_template(reader, scalar_at(reader, item, option), USES_CONFIG, &spec->options[spec->option_count++]))
         return false;
+      const Template *read = &spec->options[spec->option_count - 1];
+      if (has_prefix(option, "-O") && (read->uses & USES_PARAMS) && reader->traits->compiles_for_architecture &&
+          (read == spec->options || !option_passes_next_on(read[-1].text)))
+        return refuse(reader, item, "%s is for host code, and changes no kernel; write -Xptxas %s", option, option);
     }
   }
   return true;

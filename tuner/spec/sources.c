@@ -141,6 +141,13 @@ bool sources_mention(const Sources *sources, const char *identifier) {
   return has_word(bytes_text(&sources->text), identifier);
 }
 
+bool macro_configures_libraries(const char *macro) {
+  static const char *const prefixes[] = {"_", "NDEBUG", "CUB_", "THRUST_", "CCCL_", "LIBCUDACXX", "CUDA_NO", "CG_"};
+  for (int k = 0; k < COUNT_OF(prefixes); k++)
+    if (has_prefix(macro, prefixes[k])) return true;
+  return false;
+}
+
 void sources_free(Sources *sources) {
   bytes_free(&sources->text);
   free(sources->files);

@@ -33,6 +33,8 @@ bool sources_scan(const char *path, const char *spec_folder, const char *const *
 // Whether an option other than -I, -D and --pre-include= may lead to headers.
 bool sources_heed(const char *option);
 bool sources_mention(const Sources *sources, const char *identifier);
+// Whether it is of a kind that the toolkit's or the system's headers heed.
+bool macro_configures_libraries(const char *macro);
 void sources_free(Sources *sources);
 
 #endif

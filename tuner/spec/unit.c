@@ -1,10 +1,21 @@
 #include "spec/unit.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 
 void text_list_follow(Wire *wire, void *record) {
   Texts *list = record;
   WIRE_ITEMS(wire, list->of, list->count, wire_text);
+}
+
+bool text_lists_equal(Texts a, Texts b) {
+  for (int k = 0; k < MIN(a.count, b.count); k++)
+    if (strcmp(a.of[k], b.of[k]) != 0) return false;
+  return a.count == b.count;
+}
+
+bool option_passes_next_on(const char *option) {
+  return !strchr(option, '=') && (has_prefix(option, "-X") || has_suffix(option, "-options"));
 }
 
 void unit_follow(Wire *wire, void *record) {

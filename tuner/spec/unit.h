@@ -22,6 +22,10 @@ typedef struct {
 
 Follow text_list_follow, unit_follow;
 
+bool text_lists_equal(Texts a, Texts b);
+// Whether the option after this one is its value, as in -Xptxas -O2.
+bool option_passes_next_on(const char *option);
+
 // Makes the key cover the kernels and symbols too, and the image if there is one.
 void unit_seal(Unit *unit);
 // Its options, and its defines as -D.

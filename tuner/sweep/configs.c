@@ -215,7 +215,7 @@ bool configs_queue_has_room(const ConfigTable *configs, Strategy strategy) {
   enum { MAX_WAITING = 2000, MODEL_BATCH = 8 };
   const Pool *pool = &configs->target->session->executor->pool;
   if (strategy != STRATEGY_MODEL)
-    return configs->waiting_count < MAX_WAITING && (pool->queued < 2 * pool->size || !configs->waiting);
+    return configs->waiting_count < MAX_WAITING && (pool_wants_more(pool) || !configs->waiting);
   int ready = 0;
   for (const ConfigEntry *entry = configs->waiting; entry; entry = entry->next) ready += order_is_done(entry->order);
   return ready < MODEL_BATCH && configs->waiting_count < pool->size + MODEL_BATCH;

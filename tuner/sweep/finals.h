@@ -43,6 +43,10 @@ void pins_admit(const Job *job, const Pins *pins, Finalists *finalists);
 // Puts the pinned finalists in the winners' places, and tells whether that changed either.
 bool pins_overrule(const Job *job, const Pins *pins, Finalists *finalists, Finalist **best, Finalist **plain);
 
+// alignment.c. Once for each spec: notes the constraint, if there is one, under which a winner that has failed at other
+// sizes would pass.
+bool alignment_suggest(Job *job, const Finalist *winner, Error *error);
+
 // elsewhere.c runs configurations at other sizes than the job's: is each right there, and is one clearly slower?
 typedef enum {
   VERDICT_PASSED,

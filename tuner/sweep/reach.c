@@ -182,6 +182,9 @@ bool reach_examine(Job *job, Served *served, Error *error) {
     if (served->winners[role] != served->untuned) enrol(&examination, served->winners[role], &widest);
   enrol(&examination, served->untuned, &widest);
   if (!check_awkward_sizes(&examination, error)) return false;
+  const Finalist *best = served->winners[PICK_BEST];
+  for (const Examinee *one = examination.examinees; one < examination.examinees + examination.count; one++)
+    if (one->finalist == best && one->ended && !alignment_suggest(job, best, error)) return false;
   for (int k = 0; k < corner_count; k++)
     if (!check_corner(&examination, corners[k], k < 2, error)) return false;
   for (const Examinee *one = examination.examinees; one < examination.examinees + examination.count; one++) {

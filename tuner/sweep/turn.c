@@ -34,7 +34,7 @@ static void compile_ahead(Sweep *sweep) {
   int64_t until = clock_ns() + MOMENT_NS;
   bool more = top_up(sweep->turn.job, until);
   for (int k = sweep->schedule.next; more && k < end_of_jobs_ahead(sweep); k++)
-    more = pool->queued < 2 * pool->size && clock_ns() < until && top_up(sweep->schedule.jobs[k], until);
+    more = pool_wants_more(pool) && clock_ns() < until && top_up(sweep->schedule.jobs[k], until);
 }
 
 static double fraction_done(const Job *job) {

@@ -4,6 +4,7 @@
 #include "spec/datafile.h"
 #include "spec/describe.h"
 #include "spec/managed.h"
+#include "spec/rehearsal.h"
 
 static uint64_t step_uses(const Recipe *recipe, const Step *step) {
   uint64_t uses = step->shared.uses | step->fill_value.uses;
@@ -141,11 +142,6 @@ static bool check_data(const Spec *spec, const Sizes *sizes, const Env *env, Err
   return true;
 }
 
-static int64_t typical_resident_blocks(const void *spec, int step, int64_t threads, int64_t shared_bytes) {
-  (void)step, (void)shared_bytes;
-  return ((const Spec *)spec)->facts.of[FACT_SM_COUNT] * MAX(2048 / threads, 1);
-}
-
 static bool count_launch(void *launches, int step, const Geometry *geometry, const Env *env, const uint8_t *buffer_of) {
   (void)step, (void)geometry, (void)env, (void)buffer_of;
   return ++*(int64_t *)launches > 0;
@@ -155,13 +151,9 @@ static bool count_launch(void *launches, int step, const Geometry *geometry, con
 static bool check_expressions(const Spec *spec, SourceCache *cache, Env *env, bool new_binary, int64_t *work,
                               Error *error) {
   const Recipe *recipe = &spec->recipe;
-  StepLimits limits[MAX_STEPS];
-  for (int s = 0; s < MAX_STEPS; s++)
-    limits[s] = (StepLimits){spec->facts.of[FACT_MAX_THREADS], spec->facts.of[FACT_MAX_SHARED_BYTES]};
-  LaunchPlan plan = {recipe, &recipe->launch, &spec->facts, limits, typical_resident_blocks, spec};
   Refusal refusal = {0};
   int64_t bytes = 0;
-  bool launches = walk(&plan, env, count_launch, work, NULL, &refusal);
+  bool launches = rehearse(spec, env, count_launch, work, &refusal);
   bool sized = true;
   for (const Arg *arg = recipe->args; launches && sized && arg < recipe->args + recipe->arg_count; arg++)
     sized = (!arg->count.nodes || arg_bytes(arg, env, &bytes, &refusal)) &&

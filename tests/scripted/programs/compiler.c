@@ -46,7 +46,8 @@ static void read_parameters(Compilation *compilation, ScriptedImage *image) {
   }
 }
 
-static bool compile(Compilation *compilation, Error *error) {
+static bool compile(Compilation *compilation, int count, Error *error) {
+  (void)count;
   if (compilation->unit->text) return compile_for_host(compilation, error);
   ScriptedImage image = {0};
   read_parameters(compilation, &image);

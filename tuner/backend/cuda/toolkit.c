@@ -19,7 +19,8 @@
 #define WHEELS "{,/nvidia,/lib/python3*/*-packages/nvidia}"
 
 // The folders under a root that together make one toolkit. CUDA 13's wheels share one, and 12's have one each.
-static const char *const layouts[] = {"{" TARGETS ",,/extras/CUPTI}", WHEELS "/cu[1-9][0-9]", WHEELS "/cuda_*"};
+static const char *const layouts[] = {"{" TARGETS ",,/extras/CUPTI}", WHEELS "/cu[1-9][0-9]",
+                                      WHEELS "/{cuda_*,nvjitlink}"};
 
 // What is found lasts as long as the process.
 static Arena kept;
@@ -38,9 +39,9 @@ static Texts matches(const char *folder, const char *pattern) {
 }
 
 // Of several versions in a folder, the newest.
-static const char *library_path(const Toolkit *toolkit, const char *name, const char *version) {
+static const char *library_path(const Toolkit *toolkit, const char *pattern) {
   for (int k = 0; k < toolkit->libraries.count; k++) {
-    Texts files = matches(toolkit->libraries.of[k], keep_text(&kept, "/lib%s.so%s", name, version));
+    Texts files = matches(toolkit->libraries.of[k], keep_text(&kept, "/%s", pattern));
     if (files.count > 0) return files.of[files.count - 1];
   }
   return NULL;
@@ -58,7 +59,7 @@ static Toolkit survey(const char *root, const char *found_by, int layout) {
       .libraries = matches(root, keep_text(&kept, "%s/{lib64,lib,lib/%s-linux-gnu}", parts, system.machine)),
       .includes = matches(root, keep_text(&kept, "%s/include{,/cccl}", parts)),
       .nvcc = compilers.count > 0 ? compilers.of[0] : NULL};
-  const char *nvrtc = library_path(&toolkit, "nvrtc", ".[1-9][0-9]*");
+  const char *nvrtc = library_path(&toolkit, "libnvrtc.so.[1-9][0-9]*");
   if (nvrtc) toolkit.major = (int)strtol(basename(nvrtc) + strlen("libnvrtc.so."), NULL, 10);
   return toolkit;
 }
@@ -132,15 +133,23 @@ const Toolkit *toolkit_find(Error *error) {
   return NULL;
 }
 
+static const char *find_part(const char *name, const char *version, Error *error) {
+  const Toolkit *toolkit = toolkit_find(error);
+  const char *path = toolkit ? library_path(toolkit, keep_text(&kept, "%s%s", name, version)) : NULL;
+  if (toolkit && !path)
+    error_set(error, ERROR_JOB, "the toolkit in %s has no %s; install that part of it", toolkit->root, name);
+  return path;
+}
+
+const char *toolkit_file(const char *name, Error *error) { return find_part(name, "", error); }
+
 void *toolkit_library(const char *name, Error *error) {
   const Toolkit *toolkit = toolkit_find(error);
-  if (!toolkit) return NULL;
-  const char *path = library_path(toolkit, name, keep_text(&kept, "{.%d*,}", toolkit->major));
+  const char *path =
+      toolkit ? find_part(keep_text(&kept, "lib%s.so", name), keep_text(&kept, "{.%d*,}", toolkit->major), error)
+              : NULL;
   void *library = path ? library_open((const char *const[]){path, NULL}, error) : NULL;
-  if (!path)
-    error_set(error, ERROR_JOB, "the toolkit in %s has no lib%s; install that part of it", toolkit->root, name);
-  else if (!library)
-    shortage_in_output(error->text, "", error);
+  if (path && !library) shortage_in_output(error->text, "", error);
   return library;
 }
 

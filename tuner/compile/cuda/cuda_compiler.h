@@ -4,14 +4,35 @@
 
 #include "compile/compiler.h"
 
-// C++ that has the compiler spell out each kernel's parameters, the expressions whose linkage names are wanted, and
-// the reading of those names.
+// names.c
+// C++ that has the compiler spell out each kernel's parameters.
 extern const char *const cuda_probe;
-const char **cuda_name_expressions(Compilation *compilation, int *count);
-void cuda_describe(Compilation *compilation, const char *const *linkage_names);
+// The expressions whose linkage names are wanted. `kernels` is NULL, or has each unit's as the text now names them.
+Texts cuda_name_expressions(Compilation *batch, int count, const Texts *kernels);
+// Reads those names, and the log.
+void cuda_describe(Compilation *batch, int count, const char *const *linkage_names);
+
+// prelude.c
 // The toolkit's large headers that the source includes, as a prelude to precompile. NULL if there are none, or
 // if a macro might change them.
 const char *cuda_heavy_includes(Compilation *compilation);
+
+// side_by_side.c
+// After a compile: whether the source can stand several times in one text, with other macros each time, and mean the
+// same.
+bool cuda_can_repeat_source(Compilation *batch, int count);
+// Appends it so for each unit, and gives each one's kernels as they are then named.
+Texts *cuda_repeat_source(Compilation *batch, int count, Bytes *text);
+
+// prune.c. Preprocessed text, without what makes the compiler build kernels that nobody asked for: host functions'
+// bodies, explicit instantiations and unused kernels. It begins at `start`. Device code that calls an emptied function
+// fails in ptxas, with CUDA_PRUNED in the message. False if there is nothing to leave out.
+#define CUDA_PRUNED "tuner_pruned"
+bool cuda_prune(const char *text, const char *start, Bytes *pruned);
+
+// link.c
+// If the unit is relocatable code, links its image with the device runtime, which launches kernels from kernels.
+bool cuda_link(Compilation *compilation, Error *error);
 
 // target.c. Versions are as 1204 for 12.4.
 // The -arch option, or NULL if the unit's own options have one.

@@ -7,17 +7,21 @@
 EMBED_TEXT(probe_text, "tuner/compile/cuda/probe.cuh");
 const char *const cuda_probe = probe_text;
 
-// Two for each kernel, itself and its parameters, then one for each symbol.
-const char **cuda_name_expressions(Compilation *compilation, int *count) {
-  const Unit *unit = compilation->unit;
-  Arena *arena = &compilation->arena;
-  const char **names = KEEP(arena, const char *, 2 * unit->kernels.count + unit->symbols.count);
-  *count = 0;
-  for (int k = 0; k < unit->kernels.count; k++) {
-    names[(*count)++] = unit->kernels.of[k];
-    names[(*count)++] = keep_text(arena, "&tuner_holder<decltype(tuner_of(%s))>", unit->kernels.of[k]);
+// For each unit, two for each kernel, itself and its parameters, then one for each symbol.
+Texts cuda_name_expressions(Compilation *batch, int count, const Texts *kernels) {
+  Arena *arena = &batch->arena;
+  size_t room = 0;
+  for (int u = 0; u < count; u++) room += (size_t)(2 * batch[u].unit->kernels.count + batch[u].unit->symbols.count);
+  Texts names = {KEEP(arena, const char *, room), 0};
+  for (int u = 0; u < count; u++) {
+    const Unit *unit = batch[u].unit;
+    for (int k = 0; k < unit->kernels.count; k++) {
+      const char *kernel = names.of[names.count++] = (kernels ? kernels[u] : unit->kernels).of[k];
+      names.of[names.count++] = keep_text(arena, "&tuner_holder<decltype(tuner_of(%s))>", kernel);
+    }
+    for (int k = 0; k < unit->symbols.count; k++)
+      names.of[names.count++] = keep_text(arena, "&%s", unit->symbols.of[k]);
   }
-  for (int k = 0; k < unit->symbols.count; k++) names[(*count)++] = keep_text(arena, "&%s", unit->symbols.of[k]);
   return names;
 }
 
@@ -36,15 +40,16 @@ static int64_t spill_bytes(Compilation *compilation, const char *function) {
   return at ? strtol(at + strlen("stack frame, "), NULL, 10) : -1;
 }
 
-void cuda_describe(Compilation *compilation, const char *const *linkage_names) {
-  Arena *arena = &compilation->arena;
-  Compiled *compiled = &compilation->compiled;
-  for (int k = 0; k < compiled->kernel_count; k++, linkage_names += 2) {
-    compiled->kernels[k].function = keep_text(arena, "%s", linkage_names[0]);
-    compiled->kernels[k].spill_bytes = spill_bytes(compilation, linkage_names[0]);
-    read_parameters(arena, linkage_names[1], &compiled->kernels[k]);
+void cuda_describe(Compilation *batch, int count, const char *const *linkage_names) {
+  for (Compilation *one = batch; one < batch + count; one++) {
+    Compiled *compiled = &one->compiled;
+    for (int k = 0; k < compiled->kernel_count; k++, linkage_names += 2) {
+      compiled->kernels[k].function = keep_text(&one->arena, "%s", linkage_names[0]);
+      compiled->kernels[k].spill_bytes = spill_bytes(batch, linkage_names[0]);
+      read_parameters(&one->arena, linkage_names[1], &compiled->kernels[k]);
+    }
+    compiled->linkage_names.of = KEEP(&one->arena, const char *, compiled->symbols.count);
+    for (int k = 0; k < compiled->symbols.count; k++)
+      compiled->linkage_names.of[k] = keep_text(&one->arena, "%s", *linkage_names++);
   }
-  compiled->linkage_names.of = KEEP(arena, const char *, compiled->symbols.count);
-  for (int k = 0; k < compiled->symbols.count; k++)
-    compiled->linkage_names.of[k] = keep_text(arena, "%s", linkage_names[k]);
 }

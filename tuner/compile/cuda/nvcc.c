@@ -75,15 +75,23 @@ static bool identify(CompileTarget target, Bytes *identity, Error *error) {
   return ok && cuda_version_suits(target, "nvcc", version, error);
 }
 
+// Where the toolkit's own declarations have ended.
+#define FIRST_MARKER "\"the spec's defines\""
+
+static bool write_file(Arena *arena, const char *path, const Bytes *text, Error *error) {
+  return file_replace(path, keep_text(arena, "%s.new", path), text, 0600, WRITE_QUICKLY, error);
+}
+
 // nvcc has no call for linkage names, but its PTX shows them where variables are set to the addresses.
-static bool write_unit(Compilation *compilation, const char *path, const char **names, int name_count, Error *error) {
+static bool write_unit(Compilation *compilation, const char *path, Texts names, Error *error) {
   Bytes text = {0};
+  bytes_printf(&text, "#line 1 " FIRST_MARKER "\n");
   compilation_add_defines(compilation, &text);
   compilation_add_source(compilation, &text);
   bytes_printf(&text, "#line 1 \"the spec's kernel\"\n%s", cuda_probe);
-  for (int k = 0; k < name_count; k++)
-    bytes_printf(&text, "__device__ const void *tuner_name_%d = (const void *)%s;\n", k, names[k]);
-  bool ok = file_replace(path, keep_text(&compilation->arena, "%s.new", path), &text, 0600, WRITE_QUICKLY, error);
+  for (int k = 0; k < names.count; k++)
+    bytes_printf(&text, "__device__ const void *tuner_name_%d = (const void *)%s;\n", k, names.of[k]);
+  bool ok = write_file(&compilation->arena, path, &text, error);
   bytes_free(&text);
   return ok;
 }
@@ -97,7 +105,7 @@ static bool check_is_whole(const Bytes *cubin, Error *error) {
          fail(error, ERROR_SHORTAGE, "out of disk space, most likely: nvcc wrote only part of the binary");
 }
 
-static bool read_results(Compilation *compilation, const char *folder, int name_count, Error *error) {
+static bool read_results(Compilation *compilation, int count, const char *folder, int name_count, Error *error) {
   Arena *arena = &compilation->arena;
   const char **linkage_names = KEEP(arena, const char *, name_count);
   Bytes ptx = {0};
@@ -111,50 +119,127 @@ static bool read_results(Compilation *compilation, const char *folder, int name_
     name += strlen(label) + (has_prefix(name + strlen(label), "generic(") ? strlen("generic(") : 0);
     linkage_names[k] = keep_text(arena, "%.*s", (int)strcspn(name, ");"), name);
   }
-  if (ok) cuda_describe(compilation, linkage_names);
+  if (ok) cuda_describe(compilation, count, linkage_names);
   bytes_free(&ptx);
   return ok;
 }
 
+// What the calls of nvcc for one compilation share.
+typedef struct {
+  Compilation *compilation;
+  const char *folder;
+  Texts options;
+  Texts links, linked;  // a path in `folder`, and the user's that it stands for
+} NvccRun;
+
 // nvcc hands its arguments to a shell and splits them at commas, so a folder goes by a link with a plain name.
-static const char *include_option(Arena *arena, const char *folder, int number, const char *included) {
-  char *absolute = realpath(included, NULL);
-  const char *link = keep_text(arena, "%s/include-%d", folder, number);
-  bool linked = absolute && symlink(absolute, link) == 0;
-  free(absolute);
-  return keep_text(arena, "-I%s", linked ? link : folder);
+static const char *include_option(NvccRun *run, const char *included) {
+  Arena *arena = &run->compilation->arena;
+  const char *link = keep_text(arena, "%s/include-%d.d", run->folder, run->links.count);
+  run->links.of[run->links.count++] = link;
+  run->linked.of[run->linked.count++] = included;
+  bool is_linked = symlink(path_absolute(arena, included), link) == 0;
+  return keep_text(arena, "-I%s", is_linked ? link : run->folder);
 }
 
-static bool compile(Compilation *compilation, Error *error) {
-  const Unit *unit = compilation->unit;
-  Arena *arena = &compilation->arena;
-  char *folder = keep_text(arena, "%s/nvcc-XXXXXX", path_absolute(arena, compilation->scratch));
-  if ((mkdir(compilation->scratch, 0700) != 0 && errno != EEXIST) || !mkdtemp(folder))
-    return fail(error, ERROR_JOB, "cannot make a folder in %s: %s", compilation->scratch, strerror(errno));
-  setenv("TMPDIR", folder, 1);
-  const char *path = path_join(arena, folder, "unit.cu");
-  const char *fixed[] = {NULL,         "-cubin",
-                         "-Xptxas=-v", "--keep",
-                         "--keep-dir", folder,
-                         "-o",         path_join(arena, folder, "unit.cubin"),
-                         path,         include_option(arena, folder, -1, path_folder(arena, unit->source))};
-  const char **words = KEEP(arena, const char *, COUNT_OF(fixed) + unit->options.count + 2);
-  int count = COUNT_OF(fixed);
-  memcpy(words, fixed, sizeof fixed);
-  if ((words[count] = cuda_architecture_option(compilation))) count++;
+static void gather_options(NvccRun *run) {
+  const Unit *unit = run->compilation->unit;
+  Arena *arena = &run->compilation->arena;
+  Texts *options = &run->options;
+  Texts *const lists[] = {options, &run->links, &run->linked};
+  for (int k = 0; k < COUNT_OF(lists); k++) lists[k]->of = KEEP(arena, const char *, unit->options.count + 2);
+  if ((options->of[0] = cuda_architecture_option(run->compilation))) options->count++;
+  options->of[options->count++] = include_option(run, path_folder(arena, unit->source));
   for (int k = 0; k < unit->options.count; k++) {
     const char *option = unit->options.of[k];
     if (!has_prefix(option, "--pre-include="))
-      words[count++] = has_prefix(option, "-I") ? include_option(arena, folder, k, option + 2) : option;
+      options->of[options->count++] = has_prefix(option, "-I") ? include_option(run, option + 2) : option;
   }
-  int name_count = 0;
-  const char **names = cuda_name_expressions(compilation, &name_count);
-  // In the spec's folder, as paths within options such as -Xcompiler are the spec's too.
-  bool ok = write_unit(compilation, path, names, name_count, error) &&
-            run_nvcc(unit->folder, words, &compilation->log, error) &&
-            read_results(compilation, folder, name_count, error);
+}
+
+// In the spec's folder, as paths within options such as -Xcompiler are the spec's too.
+static bool run_phase(NvccRun *run, const char *input, const char *output, Texts phase, Bytes *log, Error *error) {
+  Arena *arena = &run->compilation->arena;
+  const char **words = KEEP(arena, const char *, phase.count + run->options.count + 5);
+  int count = 1;
+  for (int k = 0; k < phase.count; k++) words[count++] = phase.of[k];
+  words[count++] = "-o";
+  words[count++] = path_join(arena, run->folder, output);
+  words[count++] = path_join(arena, run->folder, input);
+  memcpy(words + count, run->options.of, (size_t)run->options.count * sizeof *words);
+  return run_nvcc(run->compilation->unit->folder, words, log, error);
+}
+
+// Pruning leaves variables and functions unused, which must not trip a -Werror.
+static bool make_cubin(NvccRun *run, bool is_pruned, Bytes *log, Error *error) {
+  const char *phase[] = {"-cubin", "-Xptxas=-v", "--keep", "--keep-dir", run->folder, "-w"};
+  return run_phase(run, is_pruned ? "unit.cup" : "unit.cu", "unit.cubin", (Texts){phase, COUNT_OF(phase) - !is_pruned},
+                   log, error);
+}
+
+// Only the kernels that are asked for. Where leaving the rest out may be why that failed, the source is compiled as it
+// is; if that fails too, the first message stands, as the second may be about another kernel.
+static bool build(NvccRun *run, Error *error) {
+  Compilation *compilation = run->compilation;
+  const char *path = path_join(&compilation->arena, run->folder, "unit.cup");
+  Bytes whole = {0};
+  Bytes pruned = {0};
+  Bytes second_log = {0};
+  bool ok = run_phase(run, "unit.cu", "unit.cup", (Texts){(const char *[]){"-E"}, 1}, &compilation->log, error) &&
+            file_read(path, SIZE_MAX, &whole, error);
+  const char *marker = strstr(bytes_text(&whole), FIRST_MARKER);
+  bool is_pruned = marker && cuda_prune(whole.data, marker + strlen(FIRST_MARKER), &pruned);
+  ok = ok && (!is_pruned || write_file(&compilation->arena, path, &pruned, error));
+  if (ok && !make_cubin(run, is_pruned, &compilation->log, error)) {
+    const char *log = bytes_text(&compilation->log);
+    bool needs_host_code = strstr(log, CUDA_PRUNED);
+    ok = is_pruned && error->kind == ERROR_INPUT && (needs_host_code || !strstr(log, "ptxas")) &&
+         make_cubin(run, false, &second_log, error);
+    if (ok || needs_host_code) compilation->log.size = 0;
+    bytes_printf(&compilation->log, "\n%s", bytes_text(&second_log));
+  }
+  bytes_free(&whole);
+  bytes_free(&pruned);
+  bytes_free(&second_log);
+  return ok;
+}
+
+static void restore_paths(NvccRun *run) {
+  Bytes *log = &run->compilation->log;
+  Bytes restored = {0};
+  const char *at = bytes_text(log);
+  for (const char *path; (path = strstr(at, run->folder));) {
+    int k = 0;
+    while (k < run->links.count && !has_prefix(path, run->links.of[k])) k++;
+    bool is_link = k < run->links.count;
+    bytes_printf(&restored, "%.*s%s", (int)(path - at), at, is_link ? run->linked.of[k] : "");
+    at = path + strlen(is_link ? run->links.of[k] : run->folder);
+    if (is_link || !has_prefix(at, "/unit")) continue;
+    // nvcc's own files are named after the source, as in a build by hand.
+    const char *source = basename(run->compilation->unit->source);
+    bytes_printf(&restored, "%.*s", (int)strcspn(source, "."), source);
+    at += strlen("/unit");
+  }
+  bytes_printf(&restored, "%s", at);
+  bytes_free(log);
+  *log = restored;
+}
+
+static bool compile(Compilation *batch, int count, Error *error) {
+  Arena *arena = &batch->arena;
+  char *folder = keep_text(arena, "%s/nvcc-XXXXXX", path_absolute(arena, batch->scratch));
+  if ((mkdir(batch->scratch, 0700) != 0 && errno != EEXIST) || !mkdtemp(folder))
+    return fail(error, ERROR_JOB, "cannot make a folder in %s: %s", batch->scratch, strerror(errno));
+  setenv("TMPDIR", folder, 1);
+  NvccRun run = {.compilation = batch, .folder = folder};
+  gather_options(&run);
+  Texts names = cuda_name_expressions(batch, count, NULL);
+  bool ok = write_unit(batch, path_join(arena, folder, "unit.cu"), names, error) && build(&run, error) &&
+            read_results(batch, count, folder, names.count, error) && cuda_link(batch, error);
   if (!ok) shortage_in_folder(folder, error);
+  restore_paths(&run);
   remove_folder(folder);
+  batch->batching.most = MAX_BATCH;
   return ok;
 }
 

@@ -68,6 +68,9 @@ static Texts options_for(Compilation *compilation, int version) {
   options.of[options.count++] = keep_text(arena, "-I%s", path_folder(arena, unit->source));
   for (int k = 0; k < unit->options.count; k++) {
     const char *option = unit->options.of[k];
+    // As on nvcc's command line, the word after this one is ptxas's.
+    if (option_passes_next_on(option) && k + 1 < unit->options.count)
+      option = keep_text(arena, "%s=%s", option, unit->options.of[++k]);
     // Copied from an nvcc command line, where it is for the host; device code is always optimised.
     if (!has_prefix(option, "--pre-include=") && !(has_prefix(option, "-O") && strlen(option) == 3))
       options.of[options.count++] = option;
@@ -76,19 +79,28 @@ static Texts options_for(Compilation *compilation, int version) {
   return options;
 }
 
-static bool read_results(Compilation *compilation, nvrtcProgram program, const char **names, int name_count,
-                         Error *error) {
+static bool read_results(Compilation *batch, int count, nvrtcProgram program, Texts names, Error *error) {
   size_t size = 0;
-  const char **linkage_names = KEEP(&compilation->arena, const char *, name_count);
-  for (int k = 0; k < name_count; k++)
-    if (nvrtc.nvrtcGetLoweredName(program, names[k], &linkage_names[k]) != NVRTC_SUCCESS)
-      return fail(error, ERROR_JOB, "NVRTC gave no name for %s", names[k]);
+  const char **linkage_names = KEEP(&batch->arena, const char *, names.count);
+  for (int k = 0; k < names.count; k++)
+    if (nvrtc.nvrtcGetLoweredName(program, names.of[k], &linkage_names[k]) != NVRTC_SUCCESS)
+      return fail(error, ERROR_JOB, "NVRTC gave no name for %s", names.of[k]);
   nvrtc.nvrtcGetCUBINSize(program, &size);
   if (size == 0)
     return fail(error, ERROR_JOB, "NVRTC gave no binary; leave -arch=compute_XX and -dlto out of the options");
-  nvrtc.nvrtcGetCUBIN(program, bytes_extend(&compilation->image, size));
-  cuda_describe(compilation, linkage_names);
+  nvrtc.nvrtcGetCUBIN(program, bytes_extend(&batch->image, size));
+  cuda_describe(batch, count, linkage_names);
   return true;
+}
+
+// ptxas's errors come after a NUL.
+static void read_log(nvrtcProgram program, Bytes *log) {
+  size_t size = 0;
+  log->size = 0;
+  if (nvrtc.nvrtcGetProgramLogSize(program, &size) != NVRTC_SUCCESS) return;
+  nvrtc.nvrtcGetProgramLog(program, bytes_extend(log, size));
+  for (size_t k = 0; k < size; k++)
+    if (!log->data[k]) log->data[k] = '\n';
 }
 
 // Some of the toolkit's headers come in packages of their own, which PyTorch does not bring.
@@ -108,60 +120,69 @@ static void notice_missing_headers(Compilation *compilation, Error *error) {
   }
 }
 
-static bool run(Compilation *compilation, const Bytes *text, Texts options, Error *error) {
+static bool run(Compilation *batch, int count, const Bytes *text, Texts names, Texts options, Error *error) {
   nvrtcProgram program = NULL;
-  int name_count = 0;
-  const char **names = cuda_name_expressions(compilation, &name_count);
-  nvrtcResult result = nvrtc.nvrtcCreateProgram(&program, text->data, compilation->unit->source, 0, NULL, NULL);
-  for (int k = 0; result == NVRTC_SUCCESS && k < name_count; k++)
-    result = nvrtc.nvrtcAddNameExpression(program, names[k]);
+  nvrtcResult result = nvrtc.nvrtcCreateProgram(&program, text->data, batch->unit->source, 0, NULL, NULL);
+  for (int k = 0; result == NVRTC_SUCCESS && k < names.count; k++)
+    result = nvrtc.nvrtcAddNameExpression(program, names.of[k]);
   if (result == NVRTC_SUCCESS) result = nvrtc.nvrtcCompileProgram(program, options.count, options.of);
-  size_t size = 0;
-  compilation->log.size = 0;
-  if (nvrtc.nvrtcGetProgramLogSize(program, &size) == NVRTC_SUCCESS)
-    nvrtc.nvrtcGetProgramLog(program, bytes_extend(&compilation->log, size));
+  read_log(program, &batch->log);
   bool is_the_codes_fault = result == NVRTC_ERROR_COMPILATION || result == NVRTC_ERROR_INVALID_OPTION;
   bool ok = result == NVRTC_SUCCESS
-                ? read_results(compilation, program, names, name_count, error)
+                ? read_results(batch, count, program, names, error)
                 : fail(error, is_the_codes_fault ? ERROR_INPUT : ERROR_JOB, "%s", nvrtc.nvrtcGetErrorString(result));
-  if (result == NVRTC_ERROR_COMPILATION) notice_missing_headers(compilation, error);
+  if (result == NVRTC_ERROR_COMPILATION) notice_missing_headers(batch, error);
   nvrtc.nvrtcDestroyProgram(&program);
   return ok;
 }
 
-static bool compile_with(Compilation *compilation, Texts options, const char *prelude, const char *const *extra,
+static bool compile_with(Compilation *batch, int count, Texts options, const char *prelude, const char *const *extra,
                          Error *error) {
   Bytes text = {0};
+  const Texts *kernels = NULL;
+  bool macros_differ = false;
+  for (int k = 1; k < count; k++) macros_differ |= !text_lists_equal(batch[k].unit->defines, batch->unit->defines);
   bytes_printf(&text, "%s", prelude);
-  compilation_add_defines(compilation, &text);
-  compilation_add_source(compilation, &text);
+  if (macros_differ) {
+    kernels = cuda_repeat_source(batch, count, &text);
+  } else {
+    compilation_add_defines(batch, &text);
+    compilation_add_source(batch, &text);
+  }
   bytes_printf(&text, "%s", cuda_probe);
   for (; *extra; extra++) options.of[options.count++] = *extra;
-  bool ok = run(compilation, &text, options, error);
+  bool ok = run(batch, count, &text, cuda_name_expressions(batch, count, kernels), options, error);
   bytes_free(&text);
   return ok;
 }
 
 // Each shortcut gives the same code sooner, but declares less or earlier. Where that may be why it failed,
 // the source is compiled again as it is.
-static bool compile(Compilation *compilation, Error *error) {
-  int version = load(error);
-  if (!version) return false;
-  Texts options = options_for(compilation, version);
-  const char *prelude = version >= 1208 ? cuda_heavy_includes(compilation) : NULL;
+static bool compile_quickly(Compilation *batch, int count, int version, Error *error) {
+  Texts options = options_for(batch, version);
+  const char *prelude = version >= 1208 ? cuda_heavy_includes(batch) : NULL;
   if (prelude) {
     // Processes that shared a folder would read each other's half-written files.
-    const char *folder = keep_text(&compilation->arena, "%s/pch-%d", compilation->scratch, (int)getpid());
-    mkdir(compilation->scratch, 0700);
+    const char *folder = keep_text(&batch->arena, "%s/pch-%d", batch->scratch, (int)getpid());
+    mkdir(batch->scratch, 0700);
     mkdir(folder, 0700);
-    const char *extra[] = {"--pch", keep_text(&compilation->arena, "--pch-dir=%s", folder), "--pch-messages=false",
-                           NULL};
-    if (compile_with(compilation, options, prelude, extra, error)) return true;
-  } else if (version >= 1204 && !compilation->sources.has_foreign_includes) {
-    if (compile_with(compilation, options, "", (const char *[]){"--minimal", NULL}, error)) return true;
-    if (!strstr(bytes_text(&compilation->log), "undefined")) return false;
+    const char *extra[] = {"--pch", keep_text(&batch->arena, "--pch-dir=%s", folder), "--pch-messages=false", NULL};
+    if (compile_with(batch, count, options, prelude, extra, error)) return true;
+  } else if (version >= 1204 && !batch->sources.has_foreign_includes) {
+    if (compile_with(batch, count, options, "", (const char *[]){"--minimal", NULL}, error)) return true;
+    const char *log = bytes_text(&batch->log);
+    if (!strstr(log, "undefined") && !strstr(log, "not declared")) return false;
   }
-  return compile_with(compilation, options, "", (const char *[]){NULL}, error);
+  return compile_with(batch, count, options, "", (const char *[]){NULL}, error);
+}
+
+static bool compile(Compilation *batch, int count, Error *error) {
+  // More gain little, and each variant's binary holds them all.
+  enum { BATCH = 4 };
+  int version = load(error);
+  if (!version || !compile_quickly(batch, count, version, error)) return false;
+  batch->batching = (Batching){BATCH, cuda_can_repeat_source(batch, count)};
+  return cuda_link(batch, error);
 }
 
 const Compiler nvrtc_compiler = {identify, compile,

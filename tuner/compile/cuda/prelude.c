@@ -9,23 +9,17 @@ static bool starts_with_any(const char *text, const char *const *prefixes) {
   return *prefixes != NULL;
 }
 
-static bool configures_toolkit(const char *macro) {
-  static const char *const prefixes[] = {"_",          "NDEBUG",  "CUB_", "THRUST_", "CCCL_",
-                                         "LIBCUDACXX", "CUDA_NO", "CG_",  NULL};
-  return starts_with_any(macro, prefixes);
-}
-
 const char *cuda_heavy_includes(Compilation *compilation) {
   static const char *const heavy[] = {"cub/",    "thrust/",     "cuda/", "cooperative_groups",
                                       "cuda_fp", "cuda_bf16.h", "mma.h", NULL};
   const Unit *unit = compilation->unit;
   const char *prelude = "";
   for (int k = 0; k < unit->defines.count; k++)
-    if (configures_toolkit(unit->defines.of[k])) return NULL;
+    if (macro_configures_libraries(unit->defines.of[k])) return NULL;
   for (int f = 0; f < compilation->sources.file_count; f++) {
     const Lines *lines = &compilation->sources.files[f].lines;
     for (const Line *line = lines->of; line < lines->of + lines->count; line++) {
-      if (line_is(line, "define") && configures_toolkit(line->text)) return NULL;
+      if (line_is(line, "define") && macro_configures_libraries(line->text)) return NULL;
       if (line_is(line, "include") && line->text[0] == '<' && starts_with_any(line->text + 1, heavy))
         prelude = keep_text(&compilation->arena, "%s#include %s\n", prelude, line->text);
     }

@@ -119,7 +119,8 @@ static void anchor_drivers_folders(Arena *arena) {
   }
 }
 
-static bool compile(Compilation *compilation, Error *error) {
+static bool compile(Compilation *compilation, int count, Error *error) {
+  (void)count;
   static cl_device_id device;
   static cl_context context;
   if (!context) anchor_drivers_folders(&compilation->arena);
