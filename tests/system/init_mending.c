@@ -33,6 +33,7 @@ static const struct {
      "N,\n"
      "  int K, cudaTextureObject_t line) { y[0] = tex1D<float>(line, 0); }\n",
      {"tensor_map: mapA_data, shape: [K, M], box: [BK, BM]", "texture: line_data, shape: [128], memory: array"}},
+    {"bits.cu", "template <class T> __global__ void k(T *y) { y[0] >>= 1; }\n", {"kernel: k<int>"}},
     {"asserted.cu",
      "template <int LANES> __global__ void k(int *y) { static_assert(LANES % 32 == 0, \"whole warps\"); }\n",
      {"default: {LANES: 32,"}},
@@ -59,7 +60,8 @@ TEST_EACH(init_mends_a_source_until_it_compiles, COUNT_OF(sources)) {
 
 TEST(init_turns_to_the_file_that_includes_a_fragment) {
   if (!HAVE_CUDA) skip("built without CUDA");
-  write_text("all.cu", "#define ITEMS 4\ntypedef double real;\n#include \"parts/a.cu\"\n#include \"parts/b.cu\"\n");
+  write_text("all.cu", "#define ITEMS 4\ntypedef double real;\n#include \"parts/a.cu\"\n#include \"parts/more.cuh\"\n");
+  write_text("parts/more.cuh", "#include \"b.cu\"\n");
   write_text("parts/a.cu", "__global__ void a(int *y) { y[0] = ITEMS; }\n");
   write_text("parts/b.cu", "__global__ void b(real *y) {}\n");
   run_ok("tuner init parts/a.cu && tuner init parts/b.cu && tuner check a.yaml b.yaml");

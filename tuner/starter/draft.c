@@ -108,6 +108,6 @@ Draft draft_make(const Setup *setup, Outline *outline, const Definition *kernel,
 bool draft_has_guesses(const Draft *draft) {
   bool found = false;
   EACH (const Setting, setting, draft->setup->settings) found |= setting->kind == SETTING_GUESSED;
-  EACH (const TemplateArgument, argument, draft->instance.arguments) found |= argument->is_guess && argument->is_number;
+  EACH (const TemplateArgument, argument, draft->instance.arguments) found |= argument->is_guess;
   return found;
 }

@@ -41,7 +41,7 @@ typedef struct {
 
 // draft.c. The kernel must have been reached. `codes` are the compiler's for its parameters, where those are known.
 Draft draft_make(const Setup *setup, Outline *outline, const Definition *kernel, const int *codes, int code_count);
-// Whether some other number might be tried for one that was guessed.
+// Whether some other value might be tried for one that was guessed.
 bool draft_has_guesses(const Draft *draft);
 // `name`, with underscores until nothing else in the draft has it.
 const char *draft_unused_name(const Draft *draft, const char *name);

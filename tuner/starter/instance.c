@@ -128,10 +128,12 @@ static void find_block(Speller *speller, const Definition *kernel, Instance *ins
   }
 }
 
-static const char *guess_text(const Place *place, const Declaration *parameter) {
+static const char *guess_text(const Place *place, const Declaration *parameter, int round) {
   Arena *arena = &place->outline->arena;
   if (token_among(parameter->type.at, " typename class ") && !span_has(parameter->type, " :: "))
-    return strcasestr(parameter->name, "index") || strcasestr(parameter->name, "idx") ? "int" : "float";
+    return strcasestr(parameter->name, "index") || strcasestr(parameter->name, "idx") || round == GUESS_ROUNDS - 1
+               ? "int"
+               : "float";
   if (parameter->stars) return "nullptr";
   const Definition *type = outline_find(place->outline, DEFINITION_TYPE, place->scope, parameter->type.end[-1].text);
   return keep_text(arena, "(%s%s)0", type ? type->scope : "", type ? type->name : span_text(arena, parameter->type));
@@ -151,7 +153,7 @@ static TemplateArgument choose_argument(const Place *place, const Declaration *p
   if (argument.is_guess && argument.is_number)
     argument.value = argument.is_bool ? 0 : name_guess(parameter->name, round, place->outline->thread_axes > 1);
   if (argument.is_number) argument.text = keep_text(arena, "%" PRId64, argument.value);
-  if (!argument.text) argument.text = guess_text(place, parameter);
+  if (!argument.text) argument.text = guess_text(place, parameter, round);
   return argument;
 }
 

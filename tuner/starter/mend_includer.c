@@ -6,7 +6,7 @@
 #include "starter/draft.h"
 #include "starter/mend.h"
 
-enum { FOLDERS_ABOVE = 2, MAX_FILE_BYTES = 16 << 20 };
+enum { FOLDERS_ABOVE = 2, MAX_INCLUDERS = 16, MAX_FILE_BYTES = 16 << 20 };
 
 static bool names_file(const char *path, const char *included) {
   Arena arena = {0};
@@ -19,13 +19,23 @@ static bool names_file(const char *path, const char *included) {
   return found;
 }
 
-static bool mend_from(Setup *setup, const Setup *first, const char *path, const char *kernel, const char *name) {
-  Setup outer = setup_copy(first);
+typedef struct {
+  Setup *setup;
+  const Setup *first;
+  const char *kernel, *name;
+  Texts seen;
+} Search;
+
+static bool mend_from(const Search *search, const char *path) {
+  Setup *setup = search->setup;
+  const char *name = search->name;
+  Setup outer = setup_copy(search->first);
   Outline outline;
   int64_t value = 0;
   outer.source = path;
-  bool fits = outline_read(&outer, &outline, &(Error){0}) && outline_kernel(&outline, kernel) &&
-              texts_have(outline.text.files, path_resolved(setup->arena, setup->source));
+  bool fits = outline_read(&outer, &outline, &(Error){0}) && outline_kernel(&outline, search->kernel) &&
+              texts_have(outline.text.files, path_resolved(setup->arena, setup->source)) &&
+              (!name || outline_defines(&outline, name));
   const Macro *macro = fits && name ? macros_find(&outline.text.macros, name) : NULL;
   if (macro_integer(macro, &value) && !setup_find(setup, name)) {
     setup_define(setup, name, keep_text(setup->arena, "%lld", (long long)value), SETTING_GIVEN);
@@ -36,20 +46,31 @@ static bool mend_from(Setup *setup, const Setup *first, const char *path, const 
   return fits;
 }
 
-bool mend_by_includer(Setup *setup, const Setup *first, const char *kernel, const char *name) {
-  const char *folder = path_resolved(setup->arena, setup->source);
+// An includer may be a fragment itself, so the outermost is tried first.
+static bool mend_from_includers(Search *search, const char *included) {
+  Setup *setup = search->setup;
+  const char *folder = included;
   bool is_mended = false;
-  for (int above = 0; setup->source == first->source && !is_mended && above <= FOLDERS_ABOVE; above++) {
+  for (int above = 0; !is_mended && above <= FOLDERS_ABOVE; above++) {
     struct dirent **entries = NULL;
     folder = path_folder(setup->arena, folder);
     int count = scandir(folder, &entries, NULL, alphasort);
     for (int k = 0; k < count; k++) {
-      const char *path = path_join(setup->arena, folder, entries[k]->d_name);
-      is_mended = is_mended || (has_suffix(path, setup->traits->suffixes[0]) && !is_same_file(path, setup->source) &&
-                                names_file(path, setup->source) && mend_from(setup, first, path, kernel, name));
+      const char *path = path_resolved(setup->arena, path_join(setup->arena, folder, entries[k]->d_name));
+      bool is_code = has_suffix(path, setup->traits->suffixes[0]) || has_suffix(path, ".cuh");
+      if (!is_mended && is_code && search->seen.count < MAX_INCLUDERS && names_file(path, included) &&
+          setup_add(setup, &search->seen, path))
+        is_mended = mend_from_includers(search, path) || mend_from(search, path);
       free(entries[k]);
     }
     free(entries);
   }
   return is_mended;
+}
+
+bool mend_by_includer(Setup *setup, const Setup *first, const char *kernel, const char *name) {
+  Search search = {setup, first, kernel, name, {0}};
+  const char *source = path_resolved(setup->arena, setup->source);
+  setup_add(setup, &search.seen, source);
+  return setup->source == first->source && mend_from_includers(&search, source);
 }

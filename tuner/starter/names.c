@@ -59,7 +59,8 @@ Meaning name_meaning(const char *name) {
       is_just(&words, " bm bn bk wm wn "))
     return MEANING_TILE;
   if (says(&words,
-           " *threads *block+size* *block+dim* block+x block+y block+z block+width block+height block+sz blk+size "
+           " *threads *block+size* *block+dim* block+x block+y block+z block+width block+height block+sz block+length "
+           "blk+size "
            "*group+size* wg+size* local+size* local+work+size* cta+size thread+block thread+num ") ||
       is_just(&words, " block wg wgs lws "))
     return MEANING_BLOCK;
