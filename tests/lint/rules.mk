@@ -7,7 +7,8 @@ TIDY := clang-tidy --quiet
 QUIETLY := 2>&1 | grep -v ' generated\( when compiling for host\)\?\.$$' | { ! grep ''; }
 
 .PHONY: lint lint-format lint-scripts
-lint: lint-format lint-scripts $(addprefix tidy/,$(TIDIED))
+# Other goals need no git.
+lint: lint-format lint-scripts $(if $(filter lint,$(MAKECMDGOALS)),$(addprefix tidy/,$(TIDIED)))
 
 lint-format:
 	@clang-format --dry-run -Werror $(call tracked,'*.c' '*.h' '*.cu' '*.cuh' '*.cl' '*.kernel')
