@@ -129,7 +129,7 @@ def show_findroots(results: list[Result], yardsticks: Yardsticks) -> bool:
 
 
 def show_imbalance(results: list[Result]) -> None:
-    print("\nimbalance (in brackets, the SM imbalance of the largest launch; `--counters all` fills every one)")
+    print("\nimbalance (in brackets, the SM imbalance of the main step; `--counters all` fills every one)")
     for winner in picks(results, "imbalance"):
         methods = ", ".join(
             f"{method} {1e3 * result.ms:.1f} us"

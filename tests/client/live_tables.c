@@ -20,6 +20,14 @@ static int launch(const tuner_kernel *kernel, const tuner_config *config) {
   return tuner_launch(kernel, config, (tuner_arg[]){TUNER_ARG(x), TUNER_ARG(y), TUNER_ARG(a)}, 3, NULL);
 }
 
+static size_t allocated_bytes(void) {
+#if __GLIBC_PREREQ(2, 33)
+  return mallinfo2().uordblks;
+#else
+  return (size_t)mallinfo().uordblks;
+#endif
+}
+
 TEST(a_live_handle_starts_before_the_table_and_follows_it) {
   tuner_kernel *kernel = tuner_find_any(open_live(), "saxpy(n)", "A");
   ck_assert_ptr_nonnull(kernel);
@@ -138,10 +146,10 @@ TEST(answers_in_use_last_and_memory_is_bounded_however_many_tables_come) {
     write_winner(TABLE, block, text_of("k%d", block), BINARY_BYTES);
     assert_has(ask_afresh(kernel), text_of("x%d", block));
     if (block == 1) forgotten = answer(kernel, 4096);
-    if (block == 100) settled_bytes = mallinfo2().uordblks;
+    if (block == 100) settled_bytes = allocated_bytes();
     if (block % 10 == 0) ck_assert_int_eq(tuner_param(kernel, &held, "block", -1), 1024);
   }
-  ck_assert_uint_le(mallinfo2().uordblks, settled_bytes + (size_t)10 * BINARY_BYTES);
+  ck_assert_uint_le(allocated_bytes(), settled_bytes + (size_t)10 * BINARY_BYTES);
   ck_assert_int_eq(tuner_param(kernel, &forgotten, "block", -1), -1);
 }
 

@@ -112,7 +112,7 @@ TEST(a_small_grid) {
   ck_assert_str_eq(said("imbalance"), "");
   ck_assert_str_eq(said("occupancy_limit"), "");
   assert_has(said_of("{'grid': [264, 1, 1], 'waves': 0.25, 'launches': 3}", "small_grid"),
-             "largest launch has 264 blocks, where 1056 would run at once");
+             "main step has 264 blocks, where 1056 would run at once");
   ck_assert_str_eq(said_of("{'grid': [528, 1, 1], 'waves': 0.5}", "small_grid"), "");
 }
 

@@ -32,7 +32,7 @@ static bool is_safe_unquoted(const char *text) {
 }
 
 static void emit_scalar(YamlWriter *writer, const char *text, bool quoted) {
-  emit(writer, yaml_scalar_event_initialize(&writer->event, NULL, NULL, (const yaml_char_t *)text, -1, true, true,
+  emit(writer, yaml_scalar_event_initialize(&writer->event, NULL, NULL, (yaml_char_t *)text, -1, true, true,
                                             quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE));
 }
 

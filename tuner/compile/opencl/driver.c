@@ -104,6 +104,8 @@ static bool build(Compilation *compilation, cl_device_id device, cl_program prog
   size_t size = 0;
   cl.clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
   cl.clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, size, bytes_extend(&compilation->log, size), NULL);
+  if (result != CL_SUCCESS && strstr(bytes_text(&compilation->log), "error: unknown target CPU"))
+    return fail(error, ERROR_JOB, "this PoCL is older than the CPU, and cannot compile for it; install a newer PoCL");
   if (result == CL_INVALID_BUILD_OPTIONS)
     return fail(error, ERROR_INPUT, "the driver does not know one of the options");
   return result == CL_BUILD_PROGRAM_FAILURE ? fail(error, ERROR_INPUT, "the build failed")
