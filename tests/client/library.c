@@ -13,10 +13,10 @@ TEST(only_the_headers_functions_are_exported) {
   const char *declared =
       run_ok("cc -E -P %s/tuner/include/tuner.h | grep -o 'tuner_[a-z_]*(' | tr -d '(' | sort -u", source_folder).out;
   assert_has(declared, "tuner_launch\n");
-  ck_assert_str_eq(run_ok("nm -gj --defined-only %s/libtuner.a | grep -v : | grep . | sort", build_folder).out,
+  ck_assert_str_eq(run_ok("nm -gP --defined-only %s/libtuner.a | grep -v : | cut -d' ' -f1 | sort", build_folder).out,
                    declared);
   ck_assert_str_eq(
-      run_ok("nm -Dj --defined-only %s/libtuner.so | sed -n '/^TUNER_/!s/@@TUNER_[0-9]*//p' | sort", build_folder).out,
+      run_ok("nm -DP --defined-only %s/libtuner.so | sed -n '/^TUNER_/!s/@@TUNER_.*//p' | sort", build_folder).out,
       declared);
 }
 

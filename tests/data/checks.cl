@@ -19,7 +19,7 @@ __kernel void fresh(__global int *out, __global int *state, __global int *kept, 
 
 // A variable of the program outlives a run, so it stands in for a race: mode 1 goes wrong from its tenth run on,
 // and mode 2 differs in the last bit on every other one.
-__global int runs[3];
+static __global int runs[3];
 __kernel void drifting(__global float *out, int mode) {
   int run = ++runs[mode];
   out[0] = mode == 1 && run >= 10 ? 2 : mode == 2 && run % 2 ? 1.0000001f : 1;

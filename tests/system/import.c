@@ -119,7 +119,7 @@ static const struct {
     {"sm_count: ", "sm_count: -", "'sm_count' takes a whole number"},
     {"items <= 16", "items <= nothing", "the recipe has a malformed expression"},
     {"role: out", "role: managed", "the recipe has a malformed expression, argument"},
-    {"shared: \"0\"", "shared: \"0\", cluster: \"2\"", "the recipe has an unknown key 'cluster'"},
+    {"shared: \"0\"", "shared: \"0\", priority: \"2\"", "the recipe has an unknown key 'priority'"},
     {"tuned_at: \"", "tuned_at: \"x", "'tuned_at' takes a time"},
 };
 

@@ -39,7 +39,7 @@ TEST(the_calculator_refuses_bad_questions) {
       {"--arch sm_90 --block 32 --registers 256", "over the limit of 255"},
       {"--arch sm_75 --block 32 --shared 65537", "limit of 65536 bytes a block on sm_75"},
       {"--arch sm_35 --block 32", "sm_35 are not known; --arch takes sm_50,"},
-      {"--arch hopper --block 32", "such as sm_90, not 'hopper'"},
+      {"--arch hopper --block 32", "or sm_100f, not 'hopper'"},
       {"--arch sm_90 --device 0 --block 32", "not both"},
       {"--device opencl:0 --block 32", "no CUDA device 'opencl:0'"},
   };

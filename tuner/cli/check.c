@@ -95,6 +95,8 @@ static int check_all(Checker *checker, const SpecList *list) {
   int status = EXIT_DONE;
   Error told = {0};
   for (const SpecFile *file = list->files; file < list->files + list->count; file++) {
+    // The bundled specs are there for every back end.
+    if (list->bundled && !file->named && !backend_of(file->backend, &(Error){0})) continue;
     Workload workload = {0};
     Bytes own_target = {0};
     Error error;
