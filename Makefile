@@ -29,7 +29,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -
   -Wformat=2 -Wno-format-nonliteral -Wundef -Wvla $(if $(WERROR),-Werror)
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 LANGUAGE := -std=c11 -D_GNU_SOURCE -Ituner -DHAVE_CUDA=$(HAVE_CUDA) -DBUILT_CUDA_HOME='"$(CUDA_ROOT)"' $(CUDA_INCLUDES)
-COMPILE := $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) -fPIC -fno-semantic-interposition -fno-plt $(CPPFLAGS) $(CFLAGS)
+COMPILE := $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) -fPIC -fno-semantic-interposition $(CPPFLAGS) $(CFLAGS)
 LINK := $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS)
 static = $(if $(STATIC),-Wl$(comma)-Bstatic $(1) -Wl$(comma)-Bdynamic,$(1))
 comma := ,

@@ -111,7 +111,7 @@ static double real_binary(ExprOp op, double a, double b, ExprStatus *status) {
   }
 }
 
-static double real_node(const ExprNode *nodes, int index, const int64_t *env, ExprStatus *status) {
+static COLD double real_node(const ExprNode *nodes, int index, const int64_t *env, ExprStatus *status) {
   const ExprNode *node = &nodes[index];
   if (node->op == OP_REAL) return node->real;
   if (node->op < OP_REAL || node->op == OP_INT) return (double)operand(nodes, index, env, status);

@@ -37,7 +37,7 @@ static bool encode_real(Type type, double value, uint64_t *bits) {
   return true;
 }
 
-bool type_encode(Type type, const Expr *expr, const int64_t *env, uint64_t *bits, ExprStatus *status) {
+COLD bool type_encode(Type type, const Expr *expr, const int64_t *env, uint64_t *bits, ExprStatus *status) {
   if (type_is_real(type)) return encode_real(type, expr_real_value(expr, env, status), bits);
   int64_t value = expr_value(expr, env, status);
   uint32_t width = 8 * type_bytes(type);
