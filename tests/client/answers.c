@@ -45,6 +45,20 @@ TEST(each_kind_of_handle_keeps_to_what_its_program_can_run) {
   ck_assert_str_eq(ask(tuner_find_among(table, "saxpy", "A", (uint64_t[]){0, 1}, 2), 4096), "miss");
 }
 
+TEST(a_program_with_its_own_builds_gets_no_default_that_was_compiled_for_another_size) {
+  json_t *catalog = json_array();
+  json_t *entry = catalog_add_kernel(
+      catalog, "A",
+      replaced(replaced(saxpy_spec, "saxpy<{items}>", "saxpy<{n}>"), "items == 0 || items == 2", "1 == 0"));
+  catalog_add_pick(entry, "{'n': 4096}", "default", "{'block': 256, 'items': 1}", "saxpy<4096>");
+  uint64_t build = pick_build(catalog_kernels(&test_arena, catalog).of->tunings.of->picks[PICK_DEFAULT]);
+  tuner *table = publish(catalog);
+  ck_assert_str_eq(ask(tuner_find_any(table, "saxpy", "A"), 8192), "default 32x256");
+  tuner_kernel *among = tuner_find_among(table, "saxpy", "A", &build, 1);
+  ck_assert_str_ne(ask(among, 4096), "miss");
+  ck_assert_str_eq(ask(among, 8192), "miss");
+}
+
 // Each is the default's equal at 4096, and differs from it at 8192.
 TEST_EACH(a_plain_answer_needs_nothing_that_the_default_does_not, 3) {
   static const char *const edits[][2] = {

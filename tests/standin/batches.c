@@ -56,3 +56,12 @@ TEST(a_variant_that_does_not_compile_takes_no_other_with_it_and_all_such_are_one
   assert_has(run_ok("tuner show k").out, "2 compile_failed");
   ck_assert_str_eq(run_ok("tuner show k | grep -c 'Entry function'").out, "1\n");
 }
+
+TEST(a_template_still_finds_an_overload_that_follows_it) {
+  sweep_variants(
+      "template <class T> __device__ int pick(T) { return 0; }\n"
+      "template <class T> __device__ int use(T t) { return pick(t); }\n__device__ int pick(float4) { return 7; }\n"
+      "__global__ void k(int *y, int v) { *y = use(float4{}) + v - V; }\n",
+      "defines: {V: v}");
+  ck_assert_str_eq(sql("SELECT status, count(*) FROM results GROUP BY 1"), "ok|12");
+}

@@ -104,3 +104,19 @@ TEST(an_option_for_ptxas_reaches_it_and_a_level_for_the_host_is_refused) {
   assert_has(run_expecting(2, "tuner check k.yaml --arch sm_90").err,
              "for host code, and changes no kernel; write -Xptxas -O{block}");
 }
+
+// The compiler would fit the function to its one caller's constants.
+TEST(a_kernel_with_a_call_gets_the_code_of_the_whole_file) {
+  write_spec(
+      "__device__ __noinline__ int f(int x, int n) { while (n--) x = x * x % 1234577; return x; }\n"
+      "__global__ void k(int *y) { *y = f(*y, 1); }\n__global__ void other(int *y) { *y = f(*y, y[1]); }\n",
+      "compiler: nvcc\nkernel: k");
+  run_ok("XDG_CACHE_HOME=$PWD tuner check k.yaml --arch sm_90 && grep -rqF '$_Z5otherPi$' tuner");
+}
+
+TEST_EACH(an_architecture_in_the_options_that_the_toolkit_lacks_is_named_with_it, COUNT_OF(compilers)) {
+  write_spec("__global__ void k(int *y) { *y = 1; }\n", text_of("%s\noptions: [-arch=sm_250a]", compilers[_i]));
+  const char *message = run_expecting(1, "tuner check k.yaml --arch sm_90").err;
+  assert_has(message, " of CUDA 1");
+  assert_has(message, "cannot compile for sm_250a; point CUDA_HOME");
+}

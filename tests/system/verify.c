@@ -1,15 +1,20 @@
 // What passes for the right answer, and what does not.
+#include <stdlib.h>
+
 #include "support/test.h"
 
 static void write_spec(const char *kernel, const char *modes, const char *buffers) {
   use_data("checks.cl");
+  // For its variable, which early releases of PoCL allow only in OpenCL C 2.0. Later ones lack that.
+  const char *pocl = run_ok("tuner devices | sed -n 's/.* CPU .*driver //p'").out;
+  int standard = strtol(pocl, NULL, 10) < 5 ? 2 : 3;
   write_text("check.yaml", text_of("source: checks.cl\n"
-                                   "options: [-cl-std=CL2.0]\n"
+                                   "options: [-cl-std=CL%d.0]\n"
                                    "kernel: %s\n"
                                    "params: {mode: %s}\n"
                                    "launch: {grid: 1, block: 1}\n"
                                    "args: [%s, {name: mode, type: int32, value: mode}]\n",
-                                   kernel, modes, buffers));
+                                   standard, kernel, modes, buffers));
 }
 
 static const char *statuses_of(const char *kernel, const char *modes, const char *buffers) {

@@ -21,16 +21,6 @@ static bool refuse(Run *run, const char *problem) {
   return !problem;
 }
 
-static bool is_built_for(const Variant *variant, const Env *env) {
-  const Recipe *recipe = variant->plan.recipe;
-  for (int k = 0; k < recipe->size_count; k++) {
-    if (!(recipe->compiled_sizes & SLOT_BIT(SLOT_SIZES + k))) continue;
-    Tree built = tree_get(tree_get(variant->stored, "built_for"), recipe->sizes[k]);
-    if (built.kind != TREE_INT || built.integer != env->slot[SLOT_SIZES + k]) return false;
-  }
-  return true;
-}
-
 static COLD bool check_step(void *context, int index, const Geometry *geometry, const Env *env,
                             const uint8_t *buffer_of) {
   Run *run = context;
@@ -74,7 +64,8 @@ static bool prepare(Run *run, Answer answer, const tuner_arg *args, size_t arg_c
   if (strcmp(answer.binding->chooser.backend, "cuda") != 0) return refuse(run, "only CUDA kernels can be launched");
   if (kernel->follows_context && !kernel->settled && current_binding((tuner_kernel *)kernel) != answer.binding)
     return refuse(run, "the answer is for another device than the current one");
-  if (!is_built_for(run->variant, &run->walked)) return refuse(run, "its binary was compiled for other sizes");
+  if (!variant_is_built_for(run->variant, &run->walked.slot[SLOT_SIZES]))
+    return refuse(run, "its binary was compiled for other sizes");
   if (!refuse(run, arguments_bind(run->recipe, args, arg_count, &run->arguments, &run->culprit)) ||
       !refuse(run, program_get(kernel->table, answer, &run->program)))
     return false;

@@ -209,6 +209,8 @@ static bool dirty_memory(Trial *trial, int index, const Geometry *geometry, cons
   Harness *harness = trial->workspace->harness;
   const Function *function = candidate_function(trial->candidate, index);
   int64_t shared_bytes = function->static_shared_bytes + (int64_t)geometry->shared_bytes;
+  // PoCL 6 says 0 of every kernel that was loaded as a binary.
+  if (harness->info.is_cpu && function->static_shared_bytes == 0) shared_bytes += 32 << 10;
   for (int k = 0; k < args->count; k++) shared_bytes += args->value[k] ? 0 : (int64_t)args->bytes[k];
   return (function->private_bytes == 0 || harness_dirty_private(harness, error)) &&
          (shared_bytes == 0 || harness_dirty_shared(harness, shared_bytes, error));

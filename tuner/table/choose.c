@@ -38,6 +38,16 @@ static bool launches(const Chooser *chooser, const Variant *variant, const int64
   return geometry->grid[0] != 0;
 }
 
+COLD bool variant_is_built_for(const Variant *variant, const int64_t *sizes) {
+  const Recipe *recipe = variant->plan.recipe;
+  for (int k = 0; k < recipe->size_count; k++) {
+    if (!(recipe->compiled_sizes & SLOT_BIT(SLOT_SIZES + k))) continue;
+    Tree built = tree_get(tree_get(variant->stored, "built_for"), recipe->sizes[k]);
+    if (built.kind != TREE_INT || built.integer != sizes[k]) return false;
+  }
+  return true;
+}
+
 // A bit for each parameter's slot.
 static uint64_t differences(const Env *a, const Env *b) {
   uint64_t slots = 0;
@@ -206,7 +216,9 @@ void chooser_choose_untuned(const Chooser *chooser, const int64_t *sizes, Choice
   choice->match = TUNER_NEAREST;
   if (choose_neighbour(chooser, sizes, choice) || choose_nearest(chooser, sizes, choice)) return;
   *choice = (Choice){.match = TUNER_DEFAULT, .variant = chooser_default(chooser, sizes)};
-  if (!chooser_serves_default(chooser, choice->variant) || !allows(chooser, sizes, choice))
+  // A program with a list of builds launches the one that it is told, and not its own code for these sizes.
+  if (!chooser_serves_default(chooser, choice->variant) || !allows(chooser, sizes, choice) ||
+      (chooser->among_builds && !variant_is_built_for(&chooser->variants[choice->variant], sizes)))
     *choice = (Choice){.match = TUNER_MISS};
 }
 

@@ -106,6 +106,9 @@ static inline bool variant_env(const Variant *variant, const int64_t *sizes, Env
   return !variant->follows_default || !env_set_default(env, recipe);
 }
 
+// Whether the sizes that reach the compiler are those that its binary was compiled for.
+bool variant_is_built_for(const Variant *variant, const int64_t *sizes);
+
 // The variant that is the default at these sizes, or -1.
 int chooser_default(const Chooser *chooser, const int64_t *sizes);
 

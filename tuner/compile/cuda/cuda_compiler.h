@@ -11,6 +11,10 @@ extern const char *const cuda_probe;
 Texts cuda_name_expressions(Compilation *batch, int count, const Texts *kernels);
 // Reads those names, and the log.
 void cuda_describe(Compilation *batch, int count, const char *const *linkage_names);
+// Whether a function was not inlined. The compiler fits one to its callers, so other kernels then change this one.
+bool cuda_has_calls(const Bytes *log);
+// What that means for a compile that has succeeded: it fails if it was a batch, and later ones go alone.
+bool cuda_settle_batching(Compilation *batch, int count, Batching batching, Error *error);
 
 // prelude.c
 // The toolkit's large headers that the source includes, as a prelude to precompile. NULL if there are none, or
@@ -37,6 +41,10 @@ bool cuda_link(Compilation *compilation, Error *error);
 // target.c. Versions are as 1204 for 12.4.
 // The -arch option, or NULL if the unit's own options have one.
 const char *cuda_architecture_option(Compilation *compilation);
+// The architecture that the unit's options name, or else the pool's.
+CompileTarget cuda_own_target(const Compilation *compilation);
+// Whether the log says that the compiler does not know the one that they name.
+bool cuda_lacks_own_architecture(const Compilation *compilation);
 // Whether the target's driver can load what this version makes, and it knows the target's feature set.
 bool cuda_version_suits(CompileTarget target, const char *compiler, int version, Error *error);
 // For a compiler that does not know the architecture. Always false.

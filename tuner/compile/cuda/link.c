@@ -31,15 +31,6 @@ static bool is_relocatable(const Unit *unit) {
   return false;
 }
 
-// The linker takes no option such as -gencode=arch=compute_90,code=sm_90.
-static const char *architecture_option(Compilation *compilation) {
-  const char *own = unit_architecture_option(compilation->unit);
-  const char *name = own ? strstr(own, "sm_") : NULL;
-  if (name) return keep_text(&compilation->arena, "-arch=%s", next_word(&compilation->arena, &name));
-  return own ? keep_text(&compilation->arena, "-arch=sm_%d", compilation->target.number)
-             : cuda_architecture_option(compilation);
-}
-
 static bool run_linker(Compilation *compilation, void *linker, const char *runtime, Error *error) {
   Bytes *image = &compilation->image;
   size_t size = 0;
@@ -67,7 +58,8 @@ bool cuda_link(Compilation *compilation, Error *error) {
   if (!runtime || !library_bind(toolkit_library("nvJitLink", error), symbols, COUNT_OF(symbols), error))
     return fail(error, error->kind, "-rdc=true needs nvJitLink 12.3 or later and the device runtime: %s", error->text);
   void *linker = NULL;
-  const char *option = architecture_option(compilation);
+  CompileTarget target = cuda_own_target(compilation);
+  const char *option = keep_text(&compilation->arena, "-arch=sm_%d%.1s", target.number, &target.feature_set);
   bool ok = (jit.nvJitLinkCreate(&linker, 1, &option) == 0 || fail(error, ERROR_JOB, "nvJitLink refuses %s", option)) &&
             run_linker(compilation, linker, runtime, error);
   jit.nvJitLinkDestroy(&linker);

@@ -53,3 +53,20 @@ void cuda_describe(Compilation *batch, int count, const char *const *linkage_nam
       compiled->linkage_names.of[k] = keep_text(&one->arena, "%s", *linkage_names++);
   }
 }
+
+static int occurrences(const char *text, const char *part) {
+  int count = 0;
+  for (; (text = strstr(text, part)); text++) count++;
+  return count;
+}
+
+bool cuda_has_calls(const Bytes *log) {
+  return occurrences(bytes_text(log), "Function properties for") >
+         occurrences(bytes_text(log), "Compiling entry function");
+}
+
+bool cuda_settle_batching(Compilation *batch, int count, Batching batching, Error *error) {
+  bool has_calls = cuda_has_calls(&batch->log);
+  batch->batching = has_calls ? (Batching){0} : batching;
+  return !has_calls || count == 1 || fail(error, ERROR_INPUT, "these variants may change each other's code");
+}

@@ -60,16 +60,24 @@ static bool knows_architecture(int capability) {
   return knows;
 }
 
-static bool identify(CompileTarget target, Bytes *identity, Error *error) {
+// Gives it as 1204 for 12.4, and appends it in full.
+static bool read_version(int *version, Bytes *full, Error *error) {
   Bytes log = {0};
   bool ok = run_nvcc(".", (const char *[]){NULL, "--version", NULL}, &log, error);
   const char *text = strstr(bytes_text(&log), ", V");
   text = text ? text + strlen(", V") : "";
-  bytes_printf(identity, "nvcc %.*s", (int)strcspn(text, "\n"), text);
+  bytes_printf(full, "%.*s", (int)strcspn(text, "\n"), text);
   char *minor = NULL;
-  int version = 100 * (int)strtol(text, &minor, 10);
-  if (*minor == '.') version += (int)strtol(minor + 1, NULL, 10);
+  *version = 100 * (int)strtol(text, &minor, 10);
+  if (*minor == '.') *version += (int)strtol(minor + 1, NULL, 10);
   bytes_free(&log);
+  return ok;
+}
+
+static bool identify(CompileTarget target, Bytes *identity, Error *error) {
+  int version = 0;
+  bytes_printf(identity, "nvcc ");
+  bool ok = read_version(&version, identity, error);
   if (ok && version && target.number && !knows_architecture(target.number))
     return cuda_refuse_architecture(target, "nvcc", version, error);
   return ok && cuda_version_suits(target, "nvcc", version, error);
@@ -177,30 +185,43 @@ static bool make_cubin(NvccRun *run, bool is_pruned, Bytes *log, Error *error) {
                    log, error);
 }
 
-// Only the kernels that are asked for. Where leaving the rest out may be why that failed, the source is compiled as it
-// is; if that fails too, the first message stands, as the second may be about another kernel.
+// Compiles the source as it is, and appends to the log or, where that `replaces` it, starts it anew.
+static bool make_whole(NvccRun *run, bool replaces, Error *error) {
+  Bytes *log = &run->compilation->log;
+  Bytes own = {0};
+  bool ok = make_cubin(run, false, &own, error);
+  if (ok || replaces) log->size = 0;
+  bytes_printf(log, "\n%s", bytes_text(&own));
+  bytes_free(&own);
+  return ok;
+}
+
+// The whole source is compiled after all where pruning may be why it failed, or may have changed the code. If that
+// fails, the first result stands, as the failure may be another kernel's.
+static bool make_pruned(NvccRun *run, Error *error) {
+  Bytes *log = &run->compilation->log;
+  if (make_cubin(run, true, log, error))
+    return !cuda_has_calls(log) || make_whole(run, false, error) ||
+           (error->kind == ERROR_INPUT && make_cubin(run, true, log, error));
+  bool needs_host_code = strstr(bytes_text(log), CUDA_PRUNED);
+  return error->kind == ERROR_INPUT && (needs_host_code || !strstr(bytes_text(log), "ptxas")) &&
+         make_whole(run, needs_host_code, error);
+}
+
 static bool build(NvccRun *run, Error *error) {
   Compilation *compilation = run->compilation;
   const char *path = path_join(&compilation->arena, run->folder, "unit.cup");
   Bytes whole = {0};
   Bytes pruned = {0};
-  Bytes second_log = {0};
   bool ok = run_phase(run, "unit.cu", "unit.cup", (Texts){(const char *[]){"-E"}, 1}, &compilation->log, error) &&
             file_read(path, SIZE_MAX, &whole, error);
   const char *marker = strstr(bytes_text(&whole), FIRST_MARKER);
-  bool is_pruned = marker && cuda_prune(whole.data, marker + strlen(FIRST_MARKER), &pruned);
-  ok = ok && (!is_pruned || write_file(&compilation->arena, path, &pruned, error));
-  if (ok && !make_cubin(run, is_pruned, &compilation->log, error)) {
-    const char *log = bytes_text(&compilation->log);
-    bool needs_host_code = strstr(log, CUDA_PRUNED);
-    ok = is_pruned && error->kind == ERROR_INPUT && (needs_host_code || !strstr(log, "ptxas")) &&
-         make_cubin(run, false, &second_log, error);
-    if (ok || needs_host_code) compilation->log.size = 0;
-    bytes_printf(&compilation->log, "\n%s", bytes_text(&second_log));
-  }
+  if (marker && cuda_prune(whole.data, marker + strlen(FIRST_MARKER), &pruned))
+    ok = ok && write_file(&compilation->arena, path, &pruned, error) && make_pruned(run, error);
+  else
+    ok = ok && make_cubin(run, false, &compilation->log, error);
   bytes_free(&whole);
   bytes_free(&pruned);
-  bytes_free(&second_log);
   return ok;
 }
 
@@ -235,12 +256,17 @@ static bool compile(Compilation *batch, int count, Error *error) {
   gather_options(&run);
   Texts names = cuda_name_expressions(batch, count, NULL);
   bool ok = write_unit(batch, path_join(arena, folder, "unit.cu"), names, error) && build(&run, error) &&
-            read_results(batch, count, folder, names.count, error) && cuda_link(batch, error);
+            read_results(batch, count, folder, names.count, error) &&
+            cuda_settle_batching(batch, count, (Batching){.most = MAX_BATCH}, error) && cuda_link(batch, error);
   if (!ok) shortage_in_folder(folder, error);
   restore_paths(&run);
   remove_folder(folder);
-  batch->batching.most = MAX_BATCH;
-  return ok;
+  if (ok || !cuda_lacks_own_architecture(batch)) return ok;
+  int version = 0;
+  Bytes full = {0};
+  if (read_version(&version, &full, error)) cuda_refuse_architecture(cuda_own_target(batch), "nvcc", version, error);
+  bytes_free(&full);
+  return false;
 }
 
 const Compiler nvcc_compiler = {.identify = identify, .compile = compile};

@@ -180,9 +180,12 @@ static bool compile(Compilation *batch, int count, Error *error) {
   // More gain little, and each variant's binary holds them all.
   enum { BATCH = 4 };
   int version = load(error);
-  if (!version || !compile_quickly(batch, count, version, error)) return false;
-  batch->batching = (Batching){BATCH, cuda_can_repeat_source(batch, count)};
-  return cuda_link(batch, error);
+  if (!version) return false;
+  if (!compile_quickly(batch, count, version, error))
+    return cuda_lacks_own_architecture(batch) &&
+           cuda_refuse_architecture(cuda_own_target(batch), "NVRTC", version, error);
+  return cuda_settle_batching(batch, count, (Batching){BATCH, cuda_can_repeat_source(batch, count)}, error) &&
+         cuda_link(batch, error);
 }
 
 const Compiler nvrtc_compiler = {identify, compile,

@@ -17,7 +17,7 @@ typedef struct {
   const char *last_word;
   int braces, parentheses;
   int braces_at_if[MAX_NESTING], ifs;
-  bool has_c_linkage;
+  bool has_c_linkage, has_templates, has_overloads;
 } Outline;
 
 static bool add_name(const char **names, int *count, const char *name) {
@@ -50,9 +50,10 @@ static bool read_code(Outline *outline, const char *at) {
     }
     const char *word = outline->last_word;
     if (!isspace((unsigned char)*at)) outline->last_word = NULL;
-    if (*at == '(' && is_outside && word && !is_specifier(word) &&
-        !add_name(outline->functions, &outline->function_count, word))
-      return false;
+    if (*at == '(' && is_outside && word && !is_specifier(word)) {
+      outline->has_overloads |= index_of_name(word, outline->functions, outline->function_count) >= 0;
+      if (!add_name(outline->functions, &outline->function_count, word)) return false;
+    }
     if (*at == '"' || *at == '\'') {
       bool is_linkage = is_outside && has_prefix(at, "\"C\"");
       outline->has_c_linkage |= is_linkage;
@@ -96,10 +97,15 @@ static bool read_outline(Compilation *compilation, Outline *outline) {
   if (compilation->unit->text || compilation->sources.has_includes || compilation->sources.file_count != 1)
     return false;
   const Lines *lines = &compilation->sources.files[0].lines;
-  for (const Line *line = lines->of; line < lines->of + lines->count; line++)
-    if (strstr(line->text, "_Pragma") || strstr(line->text, "R\"") ||
+  for (const Line *line = lines->of; line < lines->of + lines->count; line++) {
+    outline->has_templates |= has_word(line->text, "template") || has_word(line->text, "auto");
+    outline->has_overloads |= has_word(line->text, "operator") || has_word(line->text, "friend");
+    if (has_word(line->text, "namespace") || strstr(line->text, "_Pragma") || strstr(line->text, "R\"") ||
         !(line->directive[0] ? read_directive(outline, line) : read_code(outline, line->text)))
       return false;
+  }
+  // A template finds a later overload for float4 only in float4's namespace, which is the global one.
+  if (outline->has_templates && outline->has_overloads) return false;
   // A macro that declares functions hides their names.
   for (int k = 0; k < outline->function_count; k++)
     if (index_of_name(outline->functions[k], outline->macros, outline->macro_count) >= 0) return false;

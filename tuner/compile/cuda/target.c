@@ -1,4 +1,6 @@
 // Whether a toolkit's version goes with a GPU and its driver, and the way out if not.
+#include <stdlib.h>
+
 #include "backend/cuda/toolkit.h"
 #include "compile/cuda/cuda_compiler.h"
 
@@ -12,6 +14,24 @@ const char *cuda_architecture_option(Compilation *compilation) {
   const CompileTarget *target = &compilation->target;
   if (unit_architecture_option(compilation->unit)) return NULL;
   return keep_text(&compilation->arena, "-arch=sm_%d%.1s", target->number, &target->feature_set);
+}
+
+CompileTarget cuda_own_target(const Compilation *compilation) {
+  const char *option = unit_architecture_option(compilation->unit);
+  const char *name = option ? strstr(option, "sm_") : NULL;
+  if (!name) return compilation->target;
+  char *end = NULL;
+  CompileTarget target = {.number = (int)strtol(name + strlen("sm_"), &end, 10)};
+  if (*end == 'a' || *end == 'f') target.feature_set = *end;
+  return target;
+}
+
+bool cuda_lacks_own_architecture(const Compilation *compilation) {
+  const char *log = bytes_text(&compilation->log);
+  CompileTarget own = cuda_own_target(compilation);
+  return own.number >= OLDEST_IN_12 && (!own.feature_set || own.number >= (own.feature_set == 'a' ? 90 : 100)) &&
+         (strstr(log, "invalid value for --gpu-architecture") || strstr(log, "Unsupported gpu architecture") ||
+          strstr(log, "not defined for option 'gpu-architecture'"));
 }
 
 static bool advise(int version, Error *error) {
