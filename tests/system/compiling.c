@@ -120,3 +120,25 @@ TEST_EACH(an_architecture_in_the_options_that_the_toolkit_lacks_is_named_with_it
   assert_has(message, " of CUDA 1");
   assert_has(message, "cannot compile for sm_250a; point CUDA_HOME");
 }
+
+static const char *const nvcc_options[] = {"-arch=sm_90", "-gencode arch=compute_90,code=sm_90 -x cu -lineinfo",
+                                           "-arch=sm_90 --use_fast_math -maxrregcount=32"};
+
+// Taking this kernel's address, or leaving an option out of a phase, changes its code.
+TEST_EACH(the_kernel_has_the_instructions_that_nvcc_gives_it, COUNT_OF(nvcc_options)) {
+  write_spec(
+      "__global__ void k(int *y) {\n  __shared__ float s[32];\n  float sum = 0;\n"
+      "  for (int i = threadIdx.x; i < y[0]; i += 32) sum += expf(y[i]) / y[1];\n"
+      "  for (int o = 16; o; o /= 2) sum += __shfl_down_sync(~0U, sum, o);\n"
+      "  s[threadIdx.x / 32] = sum;\n  __syncthreads();\n  if (threadIdx.x < 32) y[2] = __shfl_xor_sync(~0U, "
+      "s[threadIdx.x], 1);\n}\n"
+      "void launch(int *y) { k<<<1, 32>>>(y); }\n",
+      text_of("compiler: nvcc\noptions: ['%s']", nvcc_options[_i]));
+  run_ok("XDG_CACHE_HOME=$PWD tuner check k.yaml --arch sm_90");
+  size_t size = 0;
+  const char *cached = read_file(run_ok("printf %%s tuner/*/*").out, &size);
+  write_bytes("ours.cubin", cached + strlen(cached) + 1, size - strlen(cached) - 1);
+  run_ok(BUILT_CUDA_HOME "/bin/nvcc -cubin %s src/k.cu -o theirs.cubin", nvcc_options[_i]);
+  const char *code = run_ok("readelf -x .text._Z1kPi ours.cubin | grep 0x0").out;
+  ck_assert(strcmp(code, run_ok("readelf -x .text._Z1kPi theirs.cubin | grep 0x0").out) == 0);
+}

@@ -20,9 +20,9 @@
   "GLIBC_TUNABLES=glibc.malloc.trim_threshold=1000000000:glibc.malloc.top_pad=67108864:" \
   "glibc.malloc.mmap_threshold=33554432:glibc.malloc.hugetlb=1"
 
-// Part of every binary's key. It goes up when those made so far cannot be trusted: before 2, an OpenCL binary may have
-// had its headers from the working folder.
-#define BINARY_EDITION "2"
+// Part of every binary's key. It goes up when those made so far cannot be trusted: before 3, an OpenCL binary may have
+// had its headers from the working folder, and nvcc's code could differ from an application's.
+#define BINARY_EDITION "3"
 
 void pool_open(Pool *pool, int size, int64_t limit_ns) {
   cpu_set_t cores;

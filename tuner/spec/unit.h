@@ -8,16 +8,17 @@
 #include "spec/sources.h"
 
 typedef struct {
-  Hash key;
   Texts kernels, symbols;
   const char *image;  // if so, the names are its own, and the rest is unused
   size_t image_bytes;
 
-  CompilerKind compiler;
   const char *folder, *source;  // the first is the spec's
   const char *text;             // of tuner's own kernels, which are in no file
+  Texts options, defines;       // the second as NAME=VALUE
+  CompilerKind compiler;
   Hash sources;
-  Texts options, defines;  // the second as NAME=VALUE
+
+  Hash key;  // of either kind
 } Unit;
 
 Follow text_list_follow, unit_follow;

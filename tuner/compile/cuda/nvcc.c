@@ -83,6 +83,7 @@ static bool identify(CompileTarget target, Bytes *identity, Error *error) {
   return ok && cuda_version_suits(target, "nvcc", version, error);
 }
 
+#define NAME_VARIABLE "tuner_name_"
 // Where the toolkit's own declarations have ended.
 #define FIRST_MARKER "\"the spec's defines\""
 
@@ -98,7 +99,7 @@ static bool write_unit(Compilation *compilation, const char *path, Texts names, 
   compilation_add_source(compilation, &text);
   bytes_printf(&text, "#line 1 \"the spec's kernel\"\n%s", cuda_probe);
   for (int k = 0; k < names.count; k++)
-    bytes_printf(&text, "__device__ const void *tuner_name_%d = (const void *)%s;\n", k, names.of[k]);
+    bytes_printf(&text, "__device__ const void *" NAME_VARIABLE "%d = (const void *)%s;\n", k, names.of[k]);
   bool ok = write_file(&compilation->arena, path, &text, error);
   bytes_free(&text);
   return ok;
@@ -117,11 +118,11 @@ static bool read_results(Compilation *compilation, int count, const char *folder
   Arena *arena = &compilation->arena;
   const char **linkage_names = KEEP(arena, const char *, name_count);
   Bytes ptx = {0};
-  bool ok = file_read(path_join(arena, folder, "unit.ptx"), SIZE_MAX, &ptx, error) &&
+  bool ok = file_read(path_join(arena, folder, "named.ptx"), SIZE_MAX, &ptx, error) &&
             file_read(path_join(arena, folder, "unit.cubin"), SIZE_MAX, &compilation->image, error) &&
             check_is_whole(&compilation->image, error);
   for (int k = 0; ok && k < name_count; k++) {
-    const char *label = keep_text(arena, " tuner_name_%d = ", k);
+    const char *label = keep_text(arena, " " NAME_VARIABLE "%d = ", k);
     const char *name = strstr(bytes_text(&ptx), label);
     if (!(ok = name || fail(error, ERROR_JOB, "nvcc's PTX lacks%s", label))) break;
     name += strlen(label) + (has_prefix(name + strlen(label), "generic(") ? strlen("generic(") : 0);
@@ -160,7 +161,8 @@ static void gather_options(NvccRun *run) {
   options->of[options->count++] = include_option(run, path_folder(arena, unit->source));
   for (int k = 0; k < unit->options.count; k++) {
     const char *option = unit->options.of[k];
-    if (!has_prefix(option, "--pre-include="))
+    // -x cu would have every phase's input taken for source.
+    if (!has_prefix(option, "--pre-include=") && strcmp(option, "-x=cu") != 0 && strcmp(option, "--x=cu") != 0)
       options->of[options->count++] = has_prefix(option, "-I") ? include_option(run, option + 2) : option;
   }
 }
@@ -178,11 +180,26 @@ static bool run_phase(NvccRun *run, const char *input, const char *output, Texts
   return run_nvcc(run->compilation->unit->folder, words, log, error);
 }
 
+// ptxas makes other code of a kernel whose address is taken, so it gets the PTX without the variables' values.
+static bool write_plain_ptx(NvccRun *run, Error *error) {
+  Arena *arena = &run->compilation->arena;
+  Bytes ptx = {0};
+  bool ok = file_read(path_join(arena, run->folder, "named.ptx"), SIZE_MAX, &ptx, error);
+  for (char *at = ptx.data; ok && at && (at = strstr(at, " " NAME_VARIABLE));) {
+    at += 1 + strcspn(at + 1, " \n");
+    if (has_prefix(at, " = ")) memset(at, ' ', strcspn(at, ";"));
+  }
+  ok = ok && write_file(arena, path_join(arena, run->folder, "unit.ptx"), &ptx, error);
+  bytes_free(&ptx);
+  return ok;
+}
+
 // Pruning leaves variables and functions unused, which must not trip a -Werror.
 static bool make_cubin(NvccRun *run, bool is_pruned, Bytes *log, Error *error) {
-  const char *phase[] = {"-cubin", "-Xptxas=-v", "--keep", "--keep-dir", run->folder, "-w"};
-  return run_phase(run, is_pruned ? "unit.cup" : "unit.cu", "unit.cubin", (Texts){phase, COUNT_OF(phase) - !is_pruned},
-                   log, error);
+  Texts to_ptx = {(const char *[]){"-ptx", "-w"}, 1 + is_pruned};
+  Texts to_cubin = {(const char *[]){"-cubin", "-Xptxas=-v"}, 2};
+  return run_phase(run, is_pruned ? "unit.cup" : "unit.cu", "named.ptx", to_ptx, log, error) &&
+         write_plain_ptx(run, error) && run_phase(run, "unit.ptx", "unit.cubin", to_cubin, log, error);
 }
 
 // Compiles the source as it is, and appends to the log or, where that `replaces` it, starts it anew.
