@@ -144,9 +144,12 @@ int main(int argc, char **argv) {
   char path[PATH_MAX];
   source_folder = text_of("%s", (char *)must(realpath(".", path)));
   build_folder = path_folder(&test_arena, must(realpath("/proc/self/exe", path)));
-  char *scratch = text_of("%s/tuner-tests-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-  if (!exists("tests/data") || !mkdtemp(scratch) || chmod(scratch, 0755) != 0) {
-    fprintf(stderr, "run the tests from the repository's root, with a writable TMPDIR\n");
+  // PoCL's cache goes by paths, so runs that are to share it name one folder, which must not exist yet.
+  const char *named = getenv("TEST_FOLDER");
+  const char *scratch =
+      named ? named : mkdtemp(text_of("%s/tuner-tests-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp"));
+  if (!exists("tests/data") || !scratch || (named && mkdir(named, 0755) != 0) || chmod(scratch, 0755) != 0) {
+    fprintf(stderr, "run the tests from the repository's root, with a writable TMPDIR or a new TEST_FOLDER\n");
     return EXIT_FAILURE;
   }
   set_shared_environment(scratch);
