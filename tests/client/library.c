@@ -28,7 +28,13 @@ TEST(the_shared_library_is_small_and_needs_only_libc) {
                    "libc.so.6\n");
   run_expecting(1, "nm -Du %s/libtuner.so | grep -Ew 'getenv|pthread_create|abort|exit|raise|signal|mmap'",
                 build_folder);
-  ck_assert_int_lt(strtol(run_ok("strip -o small %s/libtuner.so && wc -c <small", build_folder).out, NULL, 10), 100000);
+#ifdef __aarch64__
+  // There the file is padded to pages of 64 KB.
+  const char *bytes = run_ok("size %s/libtuner.so | awk 'NR == 2 {print $1 + $2}'", build_folder).out;
+#else
+  const char *bytes = run_ok("strip -o small %s/libtuner.so && wc -c <small", build_folder).out;
+#endif
+  ck_assert_int_lt(strtol(bytes, NULL, 10), 100000);
 }
 
 TEST(the_header_is_c99_and_cxx11) {
