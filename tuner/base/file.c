@@ -89,6 +89,14 @@ bool file_replace(const char *path, const char *temporary, const Bytes *content,
   return false;
 }
 
+bool file_write_scratch(const char *path, const char *text, Error *error) {
+  Arena arena = {0};
+  const Bytes content = {.data = (char *)text, .size = strlen(text)};
+  bool ok = file_replace(path, keep_text(&arena, "%s.new", path), &content, 0600, WRITE_QUICKLY, error);
+  arena_free(&arena);
+  return ok;
+}
+
 bool make_parents(const char *path, mode_t mode, Error *error) {
   char *folder = must(strdup(path));
   bool ok = true;

@@ -25,6 +25,8 @@ typedef enum { WRITE_QUICKLY, WRITE_DURABLY } WriteCare;
 // Readers see the old file or the new one. `temporary` is a path beside it that nobody else writes.
 bool file_replace(const char *path, const char *temporary, const Bytes *content, mode_t mode, WriteCare care,
                   Error *error);
+// For a folder that no other process uses.
+bool file_write_scratch(const char *path, const char *text, Error *error);
 bool write_all(int fd, const void *data, size_t size);
 // Makes the folders above `path`.
 bool make_parents(const char *path, mode_t mode, Error *error);

@@ -132,15 +132,14 @@ bool option_choice(const Arguments *arguments, Option option, const char *const 
   return fail(error, ERROR_INPUT, "%s, not '%s'", error->text, text);
 }
 
-bool option_architecture(const Arguments *arguments, int *capability, char *feature_set, Error *error) {
+bool option_architecture(const Arguments *arguments, ArchOption *architecture, Error *error) {
   const char *text = arguments->value[OPTION_ARCH];
   char *end = NULL;
   if (!text) return true;
   long number = strtol(text + (has_prefix(text, "sm_") ? strlen("sm_") : 0), &end, 10);
   if (number < 30 || number >= 1000 || (*end && strcmp(end, "a") != 0 && strcmp(end, "f") != 0))
     return fail(error, ERROR_INPUT, "--arch takes an architecture such as sm_90, sm_90a or sm_100f, not '%s'", text);
-  *capability = (int)number;
-  *feature_set = *end;
+  *architecture = (ArchOption){(int)number, *end};
   return number >= (*end == 'a'   ? 90
                     : *end == 'f' ? 100
                                   : 0) ||

@@ -9,23 +9,24 @@
 
 typedef struct {
   const Arguments *arguments;
-  int capability;  // 0: the installed GPU's
-  char feature_set;
+  ArchOption architecture;
   Executor executors[BACKEND_COUNT];
   bool opened[BACKEND_COUNT];
 } Checker;
 
-bool executor_open_to_compile(Executor *executor, BackendKind backend, int capability, const char *wanted,
+bool executor_open_to_compile(Executor *executor, BackendKind backend, ArchOption architecture, const char *wanted,
                               Error *error) {
   enum { USUAL_CAPABILITY = 90 };
   if (!executor_open(executor, backend, 0, 0, error)) return false;
   bool needs_device = !backend_traits(backend)->compiles_for_architecture;
-  bool listed = (needs_device || !capability) && executor_list_devices(executor, error);
+  bool listed = (needs_device || !architecture.capability) && executor_list_devices(executor, error);
   if (!listed && needs_device) return false;
   if (!listed) {
-    if (!capability) capability = USUAL_CAPABILITY;
-    executor->devices[0] = (DeviceInfo){.backend = backend, .facts = nominal_facts(capability)};
-    snprintf(executor->devices[0].name, sizeof executor->devices[0].name, "sm_%d", capability);
+    int capability = architecture.capability ? architecture.capability : USUAL_CAPABILITY;
+    DeviceInfo *made_up = executor->devices;
+    *made_up =
+        (DeviceInfo){.backend = backend, .facts = nominal_facts(capability), .feature_set = architecture.feature_set};
+    snprintf(made_up->name, sizeof made_up->name, "sm_%d%.1s", capability, &architecture.feature_set);
   }
   int chosen = listed ? device_choose(executor->devices, executor->device_count, wanted) : 0;
   if (chosen < 0)
@@ -41,13 +42,7 @@ static Executor *executor_for(Checker *checker, BackendKind backend, Error *erro
   if (executor->device) return executor;
   if (checker->opened[backend]) executor_close(executor);
   checker->opened[backend] = true;
-  if (!executor_open_to_compile(executor, backend, checker->capability, wanted, error)) return NULL;
-  if (checker->feature_set && backend_traits(backend)->compiles_for_architecture) {
-    DeviceInfo *made_up = executor->devices;
-    made_up->name[strlen(made_up->name)] = made_up->feature_set = checker->feature_set;
-    executor_choose(executor, 0, (DeviceOptions){0});
-  }
-  return executor;
+  return executor_open_to_compile(executor, backend, checker->architecture, wanted, error) ? executor : NULL;
 }
 
 // `own_target` gets the option by which the spec chooses its architecture, if it does.
@@ -56,10 +51,9 @@ static bool compile_standard(Executor *executor, Workload *workload, Bytes *own_
   Config standard;
   Order launch = {0};
   Order problem = {0};
-  const Sizes *sizes = spec->points;
+  const Sizes *sizes = space_first_standard(spec, &standard);
   workload_warn(workload);
-  while (sizes < spec->points + spec->point_count && !space_standard(spec, sizes, &standard)) sizes++;
-  if (sizes == spec->points + spec->point_count)
+  if (!sizes)
     return fail(error, ERROR_INPUT, "%s: no configuration that passes the constraints can be found", spec->path);
   bool ok = order_place(&launch, &executor->pool, spec, &workload->sources, BUILD_LAUNCH, sizes, &standard, error) &&
             order_place(&problem, &executor->pool, spec, &workload->sources, BUILD_PROBLEM, sizes, &standard, error) &&
@@ -122,8 +116,7 @@ static int run(const Arguments *arguments) {
   Error error;
   int status = EXIT_DONE;
   checker->arguments = arguments;
-  if (!option_architecture(arguments, &checker->capability, &checker->feature_set, &error) ||
-      !spec_list_find(arguments, &list, &error))
+  if (!option_architecture(arguments, &checker->architecture, &error) || !spec_list_find(arguments, &list, &error))
     status = report(&error);
   else
     status = arguments->value[OPTION_STALE] ? check_stale(arguments, &list) : check_all(checker, &list);

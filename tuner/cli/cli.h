@@ -81,8 +81,14 @@ bool option_duration(const Arguments *arguments, Option option, int64_t *ns, Err
 bool option_number(const Arguments *arguments, Option option, int64_t least, int64_t *number, Error *error);
 bool option_choice(const Arguments *arguments, Option option, const char *const *choices, int count, int *choice,
                    Error *error);
+
+typedef struct {
+  int capability;    // 0: the installed GPU's
+  char feature_set;  // as in DeviceInfo
+} ArchOption;
+
 // --arch sm_90, sm_90a or sm_100f.
-bool option_architecture(const Arguments *arguments, int *capability, char *feature_set, Error *error);
+bool option_architecture(const Arguments *arguments, ArchOption *architecture, Error *error);
 
 // common.c
 // Prints the error, and gives the exit status for it.
@@ -134,6 +140,9 @@ Devices *devices_probe(void);
 // Those that are wanted, in the back ends' order. NULL or "all" is every GPU, and a CPU where its back end has no GPU.
 // NULL if there are none, or with ERROR_DEVICE if all are wanted and a GPU cannot be used.
 Devices *devices_select(const char *wanted, Error *error);
+// Whether a GPU of this back end that is out of reach stops the command. Unasked, neither the CPU nor another back end
+// takes its place.
+bool device_must_be_reached(BackendKind backend, bool is_wanted, bool settles_for_cpu);
 // Whether a back end that has listed no device, for this reason, has a GPU all the same. If so, `error` says that
 // nothing else is tuned in its place unasked.
 bool device_is_out_of_reach(BackendKind backend, const Error *problem, Error *error);
@@ -151,9 +160,9 @@ int device_choose(const DeviceInfo *devices, int count, const char *wanted);
 // Whether it was tuned on the device that --device names. `installed` may be NULL unless that is an id.
 bool kernel_is_for(const Kernel *kernel, const char *wanted, const Devices *installed);
 
-// check.c. Opens an executor with the device to compile for. Where none is needed and `capability` is given, or none is
-// installed, one is made up. Close it even after a failure.
-bool executor_open_to_compile(Executor *executor, BackendKind backend, int capability, const char *wanted,
+// check.c. Opens an executor with the device to compile for. Where none is needed and `architecture` is given, or none
+// is installed, one is made up. Close it even after a failure.
+bool executor_open_to_compile(Executor *executor, BackendKind backend, ArchOption architecture, const char *wanted,
                               Error *error);
 
 // stale.c

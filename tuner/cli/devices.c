@@ -66,12 +66,17 @@ bool device_is_out_of_reach(BackendKind backend, const Error *problem, Error *er
 }
 
 // A build without a back end was not meant to use it, so there another one may have the GPU.
-static bool would_fall_back(const Devices *devices, Error *error) {
+bool device_must_be_reached(BackendKind backend, bool is_wanted, bool settles_for_cpu) {
+  return settles_for_cpu || (is_wanted && backend_of(backend, &(Error){0}));
+}
+
+static bool check_gpus_are_reached(const Devices *devices, Error *error) {
   bool has_gpu = false;
   for (int k = 0; k < devices->count; k++) has_gpu |= !devices->of[k].is_cpu;
   for (BackendKind b = 0; b < BACKEND_COUNT; b++)
-    if ((!has_gpu || backend_of(b, error)) && device_is_out_of_reach(b, &devices->problems[b], error)) return true;
-  return false;
+    if (device_must_be_reached(b, true, !has_gpu) && device_is_out_of_reach(b, &devices->problems[b], error))
+      return false;
+  return true;
 }
 
 Devices *devices_select(const char *wanted, Error *error) {
@@ -79,7 +84,7 @@ Devices *devices_select(const char *wanted, Error *error) {
   bool has_gpu[BACKEND_COUNT] = {0};
   int installed = devices->count;
   if (wanted && strcmp(wanted, "all") == 0) wanted = NULL;
-  if (!wanted && would_fall_back(devices, error)) {
+  if (!wanted && !check_gpus_are_reached(devices, error)) {
     free(devices);
     return NULL;
   }

@@ -57,14 +57,6 @@ static void on_failed(void *context, const Workload *workload, const Error *erro
   doctor_say("sweep", "FAILED: %s", error->text);
 }
 
-static bool write_text(Arena *arena, const char *path, const char *text, Error *error) {
-  Bytes content = {0};
-  bytes_printf(&content, "%s", text);
-  bool ok = file_replace(path, keep_text(arena, "%s.new", path), &content, 0600, WRITE_QUICKLY, error);
-  bytes_free(&content);
-  return ok;
-}
-
 static bool sweep_in(Arena *arena, const char *folder, Executor *executor, Checkup *checkup, Error *error) {
   const Observer observer = {on_progress, on_note, on_concluded, .failed = on_failed, .context = checkup};
   const SweepOptions options = {
@@ -75,8 +67,8 @@ static bool sweep_in(Arena *arena, const char *folder, Executor *executor, Check
   const char *spec = path_join(arena, folder, "doctor.yaml");
   Workload workload = {0};
   Store *store = NULL;
-  bool ok = write_text(arena, path_join(arena, folder, source), kernel_text, error) &&
-            write_text(arena, spec, keep_text(arena, "source: %s\n%s", source, spec_text), error) &&
+  bool ok = file_write_scratch(path_join(arena, folder, source), kernel_text, error) &&
+            file_write_scratch(spec, keep_text(arena, "source: %s\n%s", source, spec_text), error) &&
             workload_open(spec, &executor->device->facts, NULL, 0, &workload, error) &&
             (store = store_open(path_join(arena, folder, "tuning.db"), STORE_WRITE, error)) &&
             sweep_run(executor, store, &workload, 1, &options, &observer, error);

@@ -57,7 +57,7 @@ static bool start_spec(Init *init, const char *name, Error *error) {
     return fail(error, ERROR_INPUT, "%s already exists; name another file with -o", starter->path);
   starter->precheck.end = PRECHECK_NOT_MADE;
   init->has_executor = true;
-  if (executor_open_to_compile(&init->executor, compiler_backend(init->setup.traits->compiler), 0, NULL,
+  if (executor_open_to_compile(&init->executor, compiler_backend(init->setup.traits->compiler), (ArchOption){0}, NULL,
                                &starter->precheck.error))
     starter->executor = &init->executor;
   return true;

@@ -7,12 +7,12 @@
 
 // The suffixes a and f select instructions, and leave the limits alone.
 static bool named_architecture(const Arguments *arguments, Architecture *architecture, Error *error) {
-  int capability = 0;
-  if (!option_architecture(arguments, &capability, &(char){0}, error)) return false;
-  const Architecture *known = architecture_of(capability);
+  ArchOption named = {0};
+  if (!option_architecture(arguments, &named, error)) return false;
+  const Architecture *known = architecture_of(named.capability);
   if (known) *architecture = *known;
   if (known) return true;
-  error_set(error, ERROR_INPUT, "the limits of sm_%d are not known; --arch takes", capability);
+  error_set(error, ERROR_INPUT, "the limits of sm_%d are not known; --arch takes", named.capability);
   for (int k = 0; k < architecture_count; k++)
     error_set(error, ERROR_INPUT, "%s%s sm_%d", error->text, k ? "," : "", architectures[k].capability);
   return fail(error, ERROR_INPUT, "%s. Without --arch, the installed GPU gives its own", error->text);

@@ -107,13 +107,13 @@ static bool has_specs(const SpecList *list, BackendKind backend) {
   return false;
 }
 
-// Unasked, neither the CPU nor another back end's specs take the place of a GPU that cannot be used.
+// A back end without specs is asked only here, as starting its driver takes time.
 static bool would_fall_back(Run *run, Error *problems, Error *error) {
   bool uses_cpu = false;
   for (const Team *team = run->teams; team < run->teams + BACKEND_COUNT; team++)
     uses_cpu |= team->executor.device && team->executor.device->is_cpu;
   for (BackendKind b = 0; !run->arguments->value[OPTION_DEVICE] && b < BACKEND_COUNT; b++) {
-    if (!uses_cpu && !(has_specs(run->list, b) && backend_of(b, error))) continue;
+    if (!device_must_be_reached(b, has_specs(run->list, b), uses_cpu)) continue;
     if (!run->teams[b].opened) list_devices(run, b, &problems[b]);
     if (device_is_out_of_reach(b, &problems[b], error)) return true;
     if (!has_specs(run->list, b)) problems[b].kind = ERROR_NONE;

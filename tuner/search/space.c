@@ -173,3 +173,9 @@ bool space_standard(const Spec *spec, const Sizes *sizes, Config *config) {
   }
   return next == NEXT_FOUND;
 }
+
+const Sizes *space_first_standard(const Spec *spec, Config *config) {
+  for (const Sizes *sizes = spec->points; sizes < spec->points + spec->point_count; sizes++)
+    if (space_standard(spec, sizes, config)) return sizes;
+  return NULL;
+}

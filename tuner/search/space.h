@@ -51,5 +51,7 @@ typedef struct {
 bool space_measure(const Spec *spec, const Sizes *sizes, int64_t effort, SpaceSize *size, Error *error);
 // The default where it is allowed, else the first configuration that is. False if none can be found.
 bool space_standard(const Spec *spec, const Sizes *sizes, Config *config);
+// The first of the spec's sizes that has such a configuration, or NULL.
+const Sizes *space_first_standard(const Spec *spec, Config *config);
 
 #endif

@@ -122,9 +122,8 @@ Texts workload_likely_typos(Workload *workload, Arena *arena) {
   const Spec *spec = &workload->spec;
   Proofreader reader = {.spec = spec, .arena = arena, .found.of = KEEP(arena, const char *, MAX_TYPOS)};
   Config standard;
-  const Sizes *sizes = spec->points;
-  while (sizes < spec->points + spec->point_count && !space_standard(spec, sizes, &standard)) sizes++;
-  if (sizes == spec->points + spec->point_count) return reader.found;
+  const Sizes *sizes = space_first_standard(spec, &standard);
+  if (!sizes) return reader.found;
   Env env = spec_env(spec, sizes, &standard);
   for (int s = 0; s < spec->recipe.launch.step_count; s++)
     add_code(&reader, &workload->sources, &spec->step_code[s], &env);

@@ -87,10 +87,6 @@ static bool identify(CompileTarget target, Bytes *identity, Error *error) {
 // Where the toolkit's own declarations have ended.
 #define FIRST_MARKER "\"the spec's defines\""
 
-static bool write_file(Arena *arena, const char *path, const Bytes *text, Error *error) {
-  return file_replace(path, keep_text(arena, "%s.new", path), text, 0600, WRITE_QUICKLY, error);
-}
-
 // nvcc has no call for linkage names, but its PTX shows them where variables are set to the addresses.
 static bool write_unit(Compilation *compilation, const char *path, Texts names, Error *error) {
   Bytes text = {0};
@@ -100,7 +96,7 @@ static bool write_unit(Compilation *compilation, const char *path, Texts names, 
   bytes_printf(&text, "#line 1 \"the spec's kernel\"\n%s", cuda_probe);
   for (int k = 0; k < names.count; k++)
     bytes_printf(&text, "__device__ const void *" NAME_VARIABLE "%d = (const void *)%s;\n", k, names.of[k]);
-  bool ok = write_file(&compilation->arena, path, &text, error);
+  bool ok = file_write_scratch(path, bytes_text(&text), error);
   bytes_free(&text);
   return ok;
 }
@@ -189,7 +185,7 @@ static bool write_plain_ptx(NvccRun *run, Error *error) {
     at += 1 + strcspn(at + 1, " \n");
     if (has_prefix(at, " = ")) memset(at, ' ', strcspn(at, ";"));
   }
-  ok = ok && write_file(arena, path_join(arena, run->folder, "unit.ptx"), &ptx, error);
+  ok = ok && file_write_scratch(path_join(arena, run->folder, "unit.ptx"), bytes_text(&ptx), error);
   bytes_free(&ptx);
   return ok;
 }
@@ -234,7 +230,7 @@ static bool build(NvccRun *run, Error *error) {
             file_read(path, SIZE_MAX, &whole, error);
   const char *marker = strstr(bytes_text(&whole), FIRST_MARKER);
   if (marker && cuda_prune(whole.data, marker + strlen(FIRST_MARKER), &pruned))
-    ok = ok && write_file(&compilation->arena, path, &pruned, error) && make_pruned(run, error);
+    ok = ok && file_write_scratch(path, bytes_text(&pruned), error) && make_pruned(run, error);
   else
     ok = ok && make_cubin(run, false, &compilation->log, error);
   bytes_free(&whole);
