@@ -54,15 +54,14 @@ TEST(limits_hold_for_their_spec_alone_and_failures_point_to_them) {
   assert_has(read_file("tuned.yaml", NULL), "stack: 16384");
 }
 
-// Nothing here is run: both are refused before that.
-TEST(a_managed_variable_is_refused_by_name) {
+TEST(a_managed_variable_gets_a_warning_and_is_refused_as_a_symbol) {
   if (!HAVE_CUDA) skip("this build has no CUDA back end");
   write_text("m.cu",
              "__device__ int other; __managed__ float\n  gain;\n__global__ void m(float *y) { *y = gain + other; }\n");
   write_text("m.yaml",
              "source: m.cu\nlaunch: {grid: 1, block: 1}\nargs: [{name: y, type: float, count: 1, role: out}]\n"
              "symbols: [{name: other, type: int, value: 1}]\n");
-  assert_has(run_expecting(2, "tuner check m.yaml").err, "m.yaml:1:9: 'gain' is a __managed__ variable");
+  assert_has(run_ok("tuner check m.yaml").err, "m.yaml:1:9: '__managed__ float gain' keeps its initial value");
   edit_file("m.yaml", "other, type: int", "gain, type: float");
   use_standin();
   assert_has(run_expecting(2, SWEEP "m.yaml").err, "m.yaml:4:11: 'gain' is a __managed__ variable");

@@ -95,14 +95,16 @@ TEST_EACH(kernels_that_launch_kernels_are_linked, COUNT_OF(compilers)) {
   assert_has(run_expecting(2, "tuner check k.yaml --arch sm_90").err, "elsewhere");
 }
 
-TEST(an_option_for_ptxas_reaches_it_and_a_level_for_the_host_is_refused) {
+TEST(an_option_for_ptxas_reaches_it_and_a_level_for_the_host_gets_a_warning) {
   write_spec("__global__ void k(int *y) { *y = 1; }\n", "options: ['-Xptxas -O{block / 32}']");
-  assert_has(run_ok("tuner check k.yaml --arch sm_90").out, "in 2 binaries");
+  Result checked = run_ok("tuner check k.yaml --arch sm_90");
+  assert_has(checked.out, "in 2 binaries");
+  ck_assert_str_eq(checked.err, "");
   edit_file("k.yaml", "block / 32}", "block} -Xptxas --no-such");
   assert_has(run_expecting(2, "tuner check k.yaml --arch sm_90").err, "ptxas fatal");
-  edit_file("k.yaml", "-Xptxas -O", "-O");
-  assert_has(run_expecting(2, "tuner check k.yaml --arch sm_90").err,
-             "for host code, and changes no kernel; write -Xptxas -O{block}");
+  write_spec("__global__ void k(int *y) { *y = 1; }\n", "options: ['-O{block / 32}']");
+  assert_has(run_ok("tuner check k.yaml --arch sm_90").err,
+             "for host code, and changes no kernel; write -Xptxas -O{block / 32}");
 }
 
 // The compiler would fit the function to its one caller's constants.

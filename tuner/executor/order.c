@@ -5,7 +5,6 @@
 #include "base/file.h"
 #include "spec/cubin.h"
 #include "spec/describe.h"
-#include "spec/managed.h"
 
 bool order_place(Order *order, Pool *pool, const Spec *spec, SourceCache *cache, BuildKind kind, const Sizes *sizes,
                  const Config *config, Error *error) {
@@ -124,17 +123,8 @@ static CubinNeeds needs_of(const Binary *binary) {
   return cubin_needs(binary->compiled.image, binary->compiled.image_bytes);
 }
 
-static bool check_no_managed(const Order *order, Error *error) {
-  for (int k = 0; k < order->count; k++) {
-    const char *name = needs_of(order->binaries[k]).managed;
-    if (name) return fail_at(error, order->spec, &order->spec->code.source, MANAGED_REFUSAL, name);
-  }
-  return true;
-}
-
 bool order_matches_signatures(const Order *order, Error *error) {
   const Spec *spec = order->spec;
-  if (!check_no_managed(order, error)) return false;
   if (order->kind == BUILD_LAUNCH)
     return check_steps(order, &spec->recipe.launch, error) && check_symbols(order, error);
   if (spec_needs_reference(spec) && !check_steps(order, spec_oracle(spec), error)) return false;

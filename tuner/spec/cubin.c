@@ -3,7 +3,7 @@
 #include <elf.h>
 #include <string.h>
 
-enum { MACHINE_CUDA = 190, SYMBOL_MANAGED = 4 };
+enum { MACHINE_CUDA = 190 };
 
 typedef struct {
   const char *data;
@@ -24,7 +24,6 @@ static Span content_of(Span image, const Elf64_Shdr *section) {
 // ptxas names a function that a kernel calls $KERNEL$FUNCTION, and its own helpers $__internal.
 static void note_symbol(const Elf64_Sym *symbol, const char *name, CubinNeeds *needs) {
   bool is_function = ELF64_ST_TYPE(symbol->st_info) == STT_FUNC;
-  if (!is_function && (symbol->st_other & SYMBOL_MANAGED) && !needs->managed) needs->managed = name;
   needs->allocates |= is_function && symbol->st_shndx == SHN_UNDEF && strstr(name, "malloc");
   needs->calls |= is_function && name[0] == '$' && !strstr(name, "$__");
 }

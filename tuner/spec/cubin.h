@@ -5,9 +5,8 @@
 #include "core/common.h"
 
 typedef struct {
-  const char *managed;  // the linkage name of a __managed__ variable, within the image; or NULL
-  bool allocates;       // from the device's heap
-  bool calls;           // a function that was not inlined, as a recursive one cannot be
+  bool allocates;  // from the device's heap
+  bool calls;      // a function that was not inlined, as a recursive one cannot be
 } CubinNeeds;
 
 CubinNeeds cubin_needs(const char *image, size_t size);

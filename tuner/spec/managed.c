@@ -5,32 +5,35 @@
 #include "base/file.h"
 #include "base/memory.h"
 
-// `*is_managed` carries a declaration on from line to line.
-static bool line_declares(Arena *arena, const char *text, const char *name, bool *is_managed) {
-  if (!*is_managed && !has_word(text, "__managed__")) return false;
-  for (const char *at = text; *at; at += *at == ';') {
-    const char *statement = keep_text(arena, "%.*s", (int)strcspn(at, ";"), at);
-    at += strlen(statement);
-    *is_managed |= has_word(statement, "__managed__");
-    if (*is_managed && has_word(statement, name)) return true;
-    *is_managed &= *at != ';';
+static void add_unconditional_code(const SourceFile *file, Bytes *code) {
+  int conditions = 0;
+  for (int k = 0; k < file->lines.count; k++) {
+    const Line *line = &file->lines.of[k];
+    if (has_prefix(line->directive, "if") && !(k == 0 && line_is(line, "ifndef"))) conditions++;
+    if (line_is(line, "endif")) conditions--;
+    if (!line->directive[0] && conditions <= 0) bytes_printf(code, " %s", line->text + strspn(line->text, " \t"));
   }
-  return false;
+}
+
+Texts sources_managed(Arena *arena, const Sources *sources) {
+  static const char word[] = "__managed__";
+  Bytes code = {0};
+  int most = 0;
+  for (int f = 0; f < sources->file_count; f++) add_unconditional_code(&sources->files[f], &code);
+  for (const char *at = bytes_text(&code); (at = strstr(at, word)); at++) most++;
+  Texts found = {KEEP(arena, const char *, most), 0};
+  for (const char *at = bytes_text(&code); (at = strstr(at, word)); at++)
+    if (!is_word_character(at[-1]) && !is_word_character(at[strlen(word)]))
+      found.of[found.count++] = keep_text(arena, "%.*s", (int)strcspn(at, ";"), at);
+  bytes_free(&code);
+  return found;
 }
 
 bool sources_declare_managed(const Sources *sources, const char *name) {
   Arena arena = {0};
+  Texts declarations = sources_managed(&arena, sources);
   bool found = false;
-  for (const SourceFile *file = sources->files; file < sources->files + sources->file_count; file++) {
-    bool is_managed = false;
-    int conditions = 0;
-    for (int k = 0; k < file->lines.count && !found; k++) {
-      const Line *line = &file->lines.of[k];
-      if (has_prefix(line->directive, "if") && !(k == 0 && line_is(line, "ifndef"))) conditions++;
-      if (line_is(line, "endif")) conditions--;
-      found = !line->directive[0] && conditions <= 0 && line_declares(&arena, line->text, name, &is_managed);
-    }
-  }
+  for (int k = 0; k < declarations.count; k++) found |= has_word(declarations.of[k], name);
   arena_free(&arena);
   return found;
 }

@@ -1,13 +1,12 @@
-// Managed variables, which are refused.
+// Managed variables, which a spec cannot set.
 #ifndef SPEC_MANAGED_H
 #define SPEC_MANAGED_H
 
 #include "spec/sources.h"
+#include "spec/unit.h"
 
-#define MANAGED_REFUSAL \
-  "'%s' is a __managed__ variable, which is not supported: moving its pages would be timed too; make it __device__"
-
-// Whether a declaration of the name has __managed__, outside any #if but a file's guard.
+// The declarations with __managed__, from that word on, outside any #if but a file's guard.
+Texts sources_managed(Arena *arena, const Sources *sources);
 bool sources_declare_managed(const Sources *sources, const char *name);
 
 #endif

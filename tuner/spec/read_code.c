@@ -150,10 +150,6 @@ bool read_options(Reader *reader, const Node *node) {
         return refuse(reader, item, "there are over the limit of %d options", MAX_OPTIONS);
       if (!read_template(reader, scalar_at(reader, item, option), USES_CONFIG, &spec->options[spec->option_count++]))
         return false;
-      const Template *read = &spec->options[spec->option_count - 1];
-      if (has_prefix(option, "-O") && (read->uses & USES_PARAMS) && reader->traits->compiles_for_architecture &&
-          (read == spec->options || !option_passes_next_on(read[-1].text)))
-        return refuse(reader, item, "%s is for host code, and changes no kernel; write -Xptxas %s", option, option);
     }
   }
   return true;

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/suggest.h"
+#include "spec/managed.h"
 
 enum { MAX_CODES = 1 + 2 * MAX_STEPS + 2 * MAX_ARGS, MAX_TYPOS = 16 };
 
@@ -118,6 +119,33 @@ static void check_struct(Proofreader *reader, int index) {
   note(reader, &message);
 }
 
+static void check_levels(Proofreader *reader) {
+  const Spec *spec = reader->spec;
+  if (!backend_traits(compiler_backend(spec->compiler))->compiles_for_architecture) return;
+  for (const Template *option = spec->options; option < spec->options + spec->option_count; option++) {
+    Error message;
+    if (!has_prefix(option->text, "-O") || !(option->uses & USES_PARAMS) ||
+        (option > spec->options && option_passes_next_on(option[-1].text)))
+      continue;
+    (void)fail_at(&message, spec, option, "%s is for host code, and changes no kernel; write -Xptxas %s", option->text,
+                  option->text);
+    note(reader, &message);
+  }
+}
+
+// The application's host code may well set one, and then the sweep tunes for other values.
+static void check_managed(Proofreader *reader, const Sources *sources) {
+  Texts declarations = sources_managed(reader->arena, sources);
+  for (int k = 0; k < declarations.count; k++) {
+    Error message;
+    (void)fail_at(&message, reader->spec, &reader->spec->code.source,
+                  "'%.80s' keeps its initial value, as a spec cannot set a managed variable; if a kernel uses it, make "
+                  "it __device__",
+                  declarations.of[k]);
+    note(reader, &message);
+  }
+}
+
 Texts workload_likely_typos(Workload *workload, Arena *arena) {
   const Spec *spec = &workload->spec;
   Proofreader reader = {.spec = spec, .arena = arena, .found.of = KEEP(arena, const char *, MAX_TYPOS)};
@@ -139,5 +167,8 @@ Texts workload_likely_typos(Workload *workload, Arena *arena) {
       check_macro(&reader, reader.sources[c], define->macro, &define->value);
   for (int k = 0; k < spec->recipe.arg_count; k++)
     if (spec->recipe.args[k].kind == ARG_STRUCT) check_struct(&reader, k);
+  for (int c = 0; c < reader.code_count; c++)
+    if (c == 0 || reader.sources[c] != reader.sources[c - 1]) check_managed(&reader, reader.sources[c]);
+  check_levels(&reader);
   return reader.found;
 }

@@ -62,7 +62,7 @@ static bool check_params_are_used(const Spec *spec, SourceCache *cache, const En
   return true;
 }
 
-// A compiler cannot even give such a symbol's address. Other managed variables show in the binary.
+// A compiler cannot even give such a symbol's address.
 static bool check_symbols(const Spec *spec, SourceCache *cache, const Env *env, Error *error) {
   for (int k = 0; k < spec->recipe.arg_count; k++) {
     const Arg *arg = &spec->recipe.args[k];
@@ -72,7 +72,9 @@ static bool check_symbols(const Spec *spec, SourceCache *cache, const Env *env, 
       const Sources *sources = build_sources(spec, cache, &spec->step_code[s], env, error);
       if (!sources) return false;
       if (sources_declare_managed(sources, unqualified))
-        return fail_at(error, spec, &spec->data[k], MANAGED_REFUSAL, arg->name);
+        return fail_at(error, spec, &spec->data[k],
+                       "'%s' is a __managed__ variable, which a spec cannot set or check; make it __device__",
+                       arg->name);
     }
   }
   return true;
