@@ -81,6 +81,15 @@ TEST(a_higher_limit_retries_only_what_ran_into_the_old_one) {
 }
 END_TEST
 
+TEST(the_compile_timeout_can_give_tuners_own_kernels_more_time_but_not_less) {
+  use_script("[0, 1]", "own_compile_time: 200000000000");
+  // Other tests have left those kernels in the shared cache.
+  setenv("XDG_CACHE_HOME", getenv("HOME"), true);
+  assert_has(sweep_expecting(1, "--compile-timeout 1s").err, "did not finish in 120 s (--compile-timeout)");
+  ck_assert_int_eq(measured(sweep("--compile-timeout 10m")), 2);
+}
+END_TEST
+
 TEST(a_disturbed_stretch_is_measured_again_in_the_same_sweep) {
   // The best seems the worst of twelve while another process runs, so it would not reach the finals.
   use_script("{from: 0, to: 11}",

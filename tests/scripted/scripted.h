@@ -14,8 +14,10 @@
 //   busy            from this run to the next, NVML sees another process at work
 //   no_counters     the driver denies them
 //   suggested       the occupancy API's block size
-//   compile_time, compile_error, compile_die, compile_hang   likewise, with only the macros and the compiler's age to
-//   go by room            bytes of device memory that others leave, with nothing to go by
+//   room            bytes of device memory that others leave, with nothing to go by
+//   compile_time, compile_error, compile_die, compile_hang
+//                   of a compile, with only the macros and the compiler's age to go by
+//   own_compile_time  of tuner's own kernels, with nothing to go by
 // Expressions are a spec's. They may use the kernel's `int` parameters and the macros by name, and:
 //   block, grid     threads and blocks
 //   run             how often this very launch has run before in this sweep

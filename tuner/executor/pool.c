@@ -255,8 +255,9 @@ void pool_dispatch(Pool *pool, struct pollfd *sockets) {
 
 static int64_t time_limit(Pool *pool, const Binary *binary) {
   int64_t slowest = source_record(pool, &binary->unit)->slowest_ns;
-  if (pool->limit_ns && !binary->unit.text) return pool->limit_ns;
-  return slowest ? MAX(20 * SECOND, 20 * slowest) : 120 * SECOND;
+  int64_t usual = slowest ? MAX(20 * SECOND, 20 * slowest) : 120 * SECOND;
+  // A limit that is meant to cut slow variants short must not stop tuner's own kernels.
+  return pool->limit_ns && !binary->unit.text ? pool->limit_ns : MAX(usual, pool->limit_ns);
 }
 
 static void take_failure(Pool *pool, Binary *binary, Error *error) {

@@ -48,7 +48,10 @@ static void read_parameters(Compilation *compilation, ScriptedImage *image) {
 
 static bool compile(Compilation *compilation, int count, Error *error) {
   (void)count;
-  if (compilation->unit->text) return compile_for_host(compilation, error);
+  if (compilation->unit->text) {
+    world_spend(script_says("own_compile_time", &(Variables){0}, 0));
+    return compile_for_host(compilation, error);
+  }
   ScriptedImage image = {0};
   read_parameters(compilation, &image);
   for (int k = 0; k < compilation->unit->defines.count; k++) {
