@@ -94,6 +94,9 @@ static void write_header_with_macros(const char *kernel, const char *options) {
 #define FALLBACK "#ifndef ITEMS\n#define ITEMS 1\n#endif\n"
 #define INCLUDE "#include \"cfg.h\"\n"
 #define RETURNING(value) "int saxpy() { return " value "; }\n"
+#define ONCE "#pragma once\n"
+#define ITEMS_OF(parameter) "int f(" parameter ") { return ITEMS; }\n"
+#define CALLER "template <class T> int g(T v) { return f(v); }\n"
 #define TUNED "2:128 4:1024 "
 #define UNTUNED "1:256 1:256 "
 
@@ -111,7 +114,39 @@ static const struct {
     {FALLBACK INCLUDE RETURNING("items"), "#pragma once\n#include \"body.inc\"\n", "body.inc is read only once"},
     {FALLBACK "#ifndef ONCE\n#define ONCE\nconst int items = ITEMS;\n#endif\n" RETURNING("items"), "", "k.cu is read"},
     {"#pragma once\n" FALLBACK RETURNING("ITEMS"), "", "k.cu is read only once"},
+    // In a namespace, these would give 0 or the default's 1.
+    {FALLBACK "#include <stdlib.h>\nint abs(char) { return 0; }\n" RETURNING("abs(ITEMS)"), "",
+     "'abs' would hide CUDA's"},
+    {FALLBACK "#include <stdlib.h>\n#define NONE(f) int f(char) { return 0; }\nNONE(abs)\n" RETURNING("abs(ITEMS)"), "",
+     "'abs' would hide CUDA's"},
+    {FALLBACK INCLUDE "int f(char) { return 0; }\n" RETURNING("f(ITEMS)"), ONCE "int f(int n) { return n; }\n",
+     "'f' would hide a header's"},
+    {FALLBACK INCLUDE "using lib::f;\n" RETURNING("f(ITEMS)"),
+     ONCE "int f(int n) { return n; }\nnamespace lib { int f(char) { return 0; } }\n", "'f' would hide a header's"},
+    {FALLBACK INCLUDE "namespace lib { int g() { return f(ITEMS); } }\n" RETURNING("lib::g()"),
+     ONCE "int f(int) { return 0; }\nnamespace lib { int f(int n) { return n; } }\n", "'lib' would hide"},
+    {FALLBACK "#include <utility>\nusing namespace std;\nint move(char) { return 0; }\n" RETURNING("move(ITEMS)"), "",
+     "may hide a function of std"},
+    {FALLBACK ITEMS_OF("") RETURNING("::f()"), "", "a leading ::"},
+    {FALLBACK INCLUDE RETURNING("f()") ITEMS_OF(""), ONCE "int f();\n", "'f' is used before"},
+    {FALLBACK INCLUDE "extern const int n = ITEMS;\n" RETURNING("f()"),
+     ONCE "extern const int n;\nint f() { return n; }\n", "'n' is used by a header"},
+    {FALLBACK INCLUDE ITEMS_OF("V") RETURNING("g(V())"), ONCE "struct V {};\n" CALLER, "'f' is used by a header"},
+    {FALLBACK INCLUDE CALLER "template <class T> " ITEMS_OF("T") RETURNING("(g)(V())"), ONCE "struct V {};\n",
+     "'f' is used before"},
+    {FALLBACK INCLUDE "int operator-(V) { return ITEMS; }\n" RETURNING("g(V())"),
+     ONCE "struct V {};\ntemplate <class T> int g(T v) { return -v; }\n", "'operator' may be called"},
+    {FALLBACK INCLUDE "#if ITEMS == 1\ntypedef int number;\n#else\ntypedef long number;\n#endif\n" ITEMS_OF("number")
+         RETURNING("f(V())"),
+     ONCE "struct V { operator int() { return 0; } };\n", "'f' may be called"},
+    // And this would be ambiguous.
+    {FALLBACK INCLUDE ITEMS_OF("V") RETURNING("f(V())"), ONCE "typedef struct {} V;\n", "'f' may be called"},
     // The rest work.
+    {FALLBACK INCLUDE "int f();\n" RETURNING("f()") ITEMS_OF(""), ONCE "int saxpy();\nint f();\n", NULL},
+    {FALLBACK "#include <stdlib.h>\nusing namespace std;\nstruct S { int max() { return ITEMS; } };\nint operator-(S "
+              "s) { return s.max(); }\n"
+              "int f(char) { return 0; }\nint f(int n) { return ::abs(n); }\n" RETURNING("f(-S())"),
+     "", NULL},
     {INCLUDE RETURNING("twice(HALF) /* ITEMS */"),
      "#pragma once\n" FALLBACK "#define HALF (ITEMS / 2.0)\n#if ITEMS > 8\n#error too many\n#endif\n"
      "// Not ITEMS.\ninline int twice(double x) { return int(2 * x); }\n",
@@ -174,6 +209,18 @@ TEST(nvcc_takes_a_header_with_checks_and_omissions) {
       run_ok(BUILT_CUDA_HOME "/bin/nvcc -c -Werror all-warnings -DREAL=int " WITH_SOURCE " -I%s/tuner/include main.cu",
              source_folder);
   assert_has(built.err, "cfg.h is read only once");
+}
+
+TEST(no_variant_calls_the_sources_overload_in_place_of_cudas) {
+  if (!HAVE_CUDA) skip("there is no CUDA Toolkit");
+  write_text("k.cu", FALLBACK
+             "__device__ float max(float, int) { return 0; }\n"
+             "__global__ void saxpy(float *y) { *y = max(y[1], 2.5f) * ITEMS; }\n");
+  write_text("main.cu", "#include \"k.cu\"\n#include \"tuned.h\"\n");
+  write_header_with_macros("saxpy", "");
+  Result built = run_ok(BUILT_CUDA_HOME "/bin/nvcc -ptx " WITH_SOURCE " -I%s/tuner/include main.cu", source_folder);
+  ck_assert_str_eq(run_ok("grep -c max.f32 main.ptx").out, run_ok("grep -c '[.]entry' main.ptx").out);
+  assert_has(built.err, "'max' would hide CUDA's function");
 }
 
 TEST(names_stay_text) {

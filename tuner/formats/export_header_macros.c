@@ -4,6 +4,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "formats/export_header_lookup.h"
+#include "starter/macros.h"
 
 typedef struct {
   bool is_read_once;  // behind a guard, so only the program's first inclusion counts
@@ -11,12 +13,18 @@ typedef struct {
 } Region;
 
 typedef struct {
+  const Line *line;
+  bool is_read_once;
+} Passage;
+
+typedef struct {
   Arena *arena;
   const Sources *sources;
   json_t *affected;  // the changed macros and all that follow from them, each with the changed one
   json_t *given, *resets;
-  json_t *fixed;    // macros that a second inclusion does not define again
-  uint8_t *visits;  // for each file, a bit for each kind of region that has included it
+  json_t *fixed;              // macros that a second inclusion does not define again
+  uint8_t *visits;            // for each file, a bit for each kind of region that has included it
+  LIST_OF(Passage) passages;  // code and definitions, in the order of reading
   const char *obstacle;
 } Reading;
 
@@ -93,6 +101,8 @@ static void read_include(Reading *reading, const SourceFile *file, const Line *l
 }
 
 static void read_statement(Reading *reading, const SourceFile *file, const Line *line, Region region) {
+  if (!line->directive[0] || line_is(line, "define"))
+    APPEND(reading->arena, reading->passages, ((Passage){line, region.is_read_once}));
   if (line_is(line, "define") || line_is(line, "undef")) {
     read_definition(reading, file, line, region);
   } else if (line_includes(line)) {
@@ -138,7 +148,8 @@ static void read_file(Reading *reading, int index, Region region) {
 static void read_all(Reading *reading) {
   const Sources *sources = reading->sources;
   reading->visits = NEW(uint8_t, sources->file_count);
-  for (size_t known = 0; known < json_object_size(reading->affected);) {
+  for (size_t known = SIZE_MAX; known != json_object_size(reading->affected);) {
+    reading->passages.count = 0;
     known = json_object_size(reading->affected);
     memset(reading->visits, 0, (size_t)sources->file_count);
     // A file that no plain #include leads to, such as a pre-included one, is not known to be read again.
@@ -165,14 +176,67 @@ static const char *obstacle_outside(const Reading *reading, const char *kernel, 
   return NULL;
 }
 
+// Where the branches of an #if define a macro twice, the later one counts.
+static void define(const Reading *reading, Macros *macros, const char *text) {
+  Span line = tokenize(reading->arena, text, NULL);
+  bool takes_arguments = token_is(line.at + 1, "(") && !line.at[1].follows_space;
+  if (takes_arguments || !json_has(reading->affected, line.at->text)) macros_define(macros, line, false);
+}
+
+static Inclusion split_code(const Reading *reading) {
+  Arena *arena = reading->arena;
+  Macros macros = macros_start(arena);
+  Tokens code[2] = {0};
+  Bytes text = {0};
+  const char *macro = NULL;
+  const json_t *value = NULL;
+  json_object_foreach (reading->given, macro, value) {
+    if (!json_is_string(value)) continue;
+    define(reading, &macros, keep_text(arena, "%s %s", macro, json_string_value(value)));
+    bytes_printf(&text, "%s\n", json_string_value(value));
+  }
+  Span values = tokenize(arena, bytes_text(&text), NULL);
+  bytes_free(&text);
+  const Passage *end = reading->passages.of + reading->passages.count;
+  EACH (const Passage, at, reading->passages) {
+    if (at->line->directive[0]) {
+      if (!json_has(reading->given, first_word(arena, at->line->text))) define(reading, &macros, at->line->text);
+      continue;
+    }
+    // A macro's arguments may take several lines.
+    bytes_printf(&text, "%s\n", at->line->text);
+    if (at + 1 < end && !at[1].line->directive[0] && at[1].is_read_once == at->is_read_once) continue;
+    macros_expand(&macros, tokenize(arena, text.data, NULL), MENTION_USED, &code[at->is_read_once]);
+    bytes_free(&text);
+  }
+  macros_free(&macros);
+  return (Inclusion){.shared = tokens_span(arena, code[true]),
+                     .own = tokens_span(arena, code[false]),
+                     .changing = reading->affected,
+                     .macro_values = values,
+                     .has_foreign_includes = reading->sources->has_foreign_includes};
+}
+
 const char *macros_obstacle(Arena *arena, const Sources *sources, const char *kernel, json_t *changed, json_t *given,
                             json_t *resets) {
-  Reading reading = {arena, sources, json_object(), given, resets, json_object(), NULL, NULL};
+  Arena scratch = {0};
+  Reading reading = {.arena = &scratch,
+                     .sources = sources,
+                     .affected = json_object(),
+                     .given = given,
+                     .resets = resets,
+                     .fixed = json_object()};
   const char *macro = NULL;
   const json_t *item = NULL;
   json_object_foreach (changed, macro, item) json_object_set_new(reading.affected, macro, json_text(macro));
   read_all(&reading);
   const char *obstacle = reading.obstacle ? reading.obstacle : obstacle_outside(&reading, kernel, changed);
+  if (!obstacle) {
+    Inclusion inclusion = split_code(&reading);
+    obstacle = lookup_obstacle(&scratch, &inclusion);
+  }
+  if (obstacle) obstacle = keep_text(arena, "%s", obstacle);
+  arena_free(&scratch);
   json_decref(reading.affected);
   json_decref(reading.fixed);
   return obstacle;
