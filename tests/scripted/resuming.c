@@ -84,7 +84,7 @@ END_TEST
 TEST(the_compile_timeout_can_give_tuners_own_kernels_more_time_but_not_less) {
   use_script("[0, 1]", "own_compile_time: 200000000000");
   // Other tests have left those kernels in the shared cache.
-  setenv("XDG_CACHE_HOME", getenv("HOME"), true);
+  setenv("XDG_CACHE_HOME", must(getenv("HOME")), true);
   assert_has(sweep_expecting(1, "--compile-timeout 1s").err, "did not finish in 120 s (--compile-timeout)");
   ck_assert_int_eq(measured(sweep("--compile-timeout 10m")), 2);
 }
