@@ -214,13 +214,21 @@ TEST(nvcc_takes_a_header_with_checks_and_omissions) {
 TEST(no_variant_calls_the_sources_overload_in_place_of_cudas) {
   if (!HAVE_CUDA) skip("there is no CUDA Toolkit");
   write_text("k.cu", FALLBACK
-             "__device__ float max(float, int) { return 0; }\n"
+             "#ifdef __CUDACC__\n#define HELPER __device__\n#else\n#define HELPER\n#endif\nHELPER float max(float, "
+             "int) { return 0; }\n"
              "__global__ void saxpy(float *y) { *y = max(y[1], 2.5f) * ITEMS; }\n");
   write_text("main.cu", "#include \"k.cu\"\n#include \"tuned.h\"\n");
   write_header_with_macros("saxpy", "");
   Result built = run_ok(BUILT_CUDA_HOME "/bin/nvcc -ptx " WITH_SOURCE " -I%s/tuner/include main.cu", source_folder);
   ck_assert_str_eq(run_ok("grep -c max.f32 main.ptx").out, run_ok("grep -c '[.]entry' main.ptx").out);
   assert_has(built.err, "'max' would hide CUDA's function");
+  // Host code cannot change a kernel, and what it hides from one does not compile.
+  write_text("k.cu", FALLBACK
+             "int max(int, int, int) { return 0; }\nint most() { return max(1, 2, 3); }\n__global__ void saxpy(int *y) "
+             "{ *y = ITEMS; }\n");
+  write_header_with_macros("saxpy", "");
+  run_ok(BUILT_CUDA_HOME "/bin/nvcc -ptx " WITH_SOURCE " -I%s/tuner/include main.cu", source_folder);
+  ck_assert_str_eq(run_ok("grep -c '[.]entry' main.ptx").out, "3\n");
 }
 
 TEST(names_stay_text) {

@@ -14,7 +14,8 @@ typedef struct {
 typedef struct {
   const char *text;
   Usage shared, own;
-  bool is_function, is_kernel, is_alias;
+  bool is_function, is_alias;
+  bool is_helper;                     // a function that device code may call
   bool is_rooted;                     // written as ::name
   bool used_early, called_early;      // before one of the source's own declarations
   bool takes_global, takes_changing;  // such a type, as a parameter
@@ -25,14 +26,15 @@ typedef struct {
   const Inclusion *inclusion;
   json_t *places;  // in `names`
   LIST_OF(Name *) names;
-  Texts opened;  // by `using namespace`
-  bool is_own;   // which code is being read
+  Texts opened;            // by `using namespace`
+  bool is_own;             // which code is being read
+  bool marks_device_code;  // so that a function without a mark is the host's
   bool has_global_classes, is_unreadable;
 } Lookup;
 
 static Name *name_of(Lookup *lookup, const char *text) {
   const json_t *place = json_object_get(lookup->places, text);
-  if (place) return lookup->names.of[json_integer_value(place)];
+  if (place && lookup->names.of) return lookup->names.of[json_integer_value(place)];
   Name *name = KEEP(lookup->arena, Name, 1);
   name->text = text;
   json_object_set_new(lookup->places, text, json_integer(lookup->names.count));
@@ -55,7 +57,8 @@ static void note_uses(Lookup *lookup, Span code, const char *declared) {
     usage_of(lookup, name)->is_used = true;
     usage_of(lookup, name)->is_called |= !is_qualified && token_among(at + 1, " ( < ");
     name->is_rooted |= is_qualified && (at[-1].follows_space || !(token_is_name(at - 2) || token_is(at - 2, ">")));
-    lookup->has_global_classes |= is_global_class(name);
+    // Every launch has a dim3, and it converts to no number.
+    lookup->has_global_classes |= is_global_class(name) && !token_is(at, "dim3");
   }
 }
 
@@ -70,19 +73,35 @@ static Name *declare(Lookup *lookup, const char *text, const char *signature) {
   return name;
 }
 
+bool may_mark_device_code(Span code) {
+  for (const Token *at = code.at; at < code.end; at++)
+    if (strcasestr(at->text, "device") || token_among(at, " constexpr consteval ")) return true;
+  return false;
+}
+
+// Without the parameters' names and defaults, in which a prototype may differ.
+static const char *signature_of(Arena *arena, Span parameters) {
+  Declarations all = declarations_of_list(arena, parameters, "");
+  const char *text = "(";
+  EACH (const Declaration, at, all)
+    text = keep_text(arena, "%s%s %d %d %s,", text, span_text(arena, at->type), at->stars, token_is(at->type.end, "&"),
+                     span_text(arena, at->extents));
+  return text;
+}
+
 // All operators go by one name, and count as used.
 static void read_function(Lookup *lookup, const Statement *statement) {
   bool is_operator = span_has(statement->head, " operator ");
   const Token *word = statement->function;
   // A specialisation, an instantiation or a member has been declared before.
   if (!is_operator && (!token_is_name(word) || token_is(word - 1, "::"))) return;
-  const char *signature = keep_text(lookup->arena, "(%s)", span_text(lookup->arena, statement->parameters));
-  Name *name = declare(lookup, is_operator ? "operator" : word->text, signature);
+  Name *name =
+      declare(lookup, is_operator ? "operator" : word->text, signature_of(lookup->arena, statement->parameters));
   if (!lookup->is_own) return;
   bool takes_global = false;
   bool takes_own = false;
   name->is_function = true;
-  name->is_kernel |= span_has(statement->head, " __global__ ");
+  name->is_helper |= !lookup->marks_device_code || may_mark_device_code((Span){statement->head.at, word});
   for (const Token *at = statement->parameters.at; at < statement->parameters.end; at++) {
     const Name *type = name_of(lookup, at->text);
     takes_global |= is_global_class(type);
@@ -102,7 +121,7 @@ static const char *read_declaration(Lookup *lookup, const Statement *statement) 
     bool is_alias = token_is(head.at + 2, "=");
     Name *name = declare(lookup, (is_alias ? head.at + 1 : head.end - 1)->text, "");
     name->is_alias |= lookup->is_own && is_alias;
-    name->is_function |= lookup->is_own && !is_alias;
+    name->is_helper |= lookup->is_own && !is_alias;
     return is_alias ? head.at[1].text : head.end[-1].text;
   }
   const char *last = NULL;
@@ -166,35 +185,45 @@ static const char *foreign_namespace(Lookup *lookup, const Name *name) {
 }
 
 static bool hides_shared(const Name *name) {
-  if (!name->shared.signature || name->is_kernel) return false;
+  if (!name->shared.signature) return false;
   // A header's prototype stands for the same function.
   return name->shared.is_overloaded || name->own.is_overloaded ||
          strcmp(name->shared.signature, name->own.signature) != 0;
 }
 
-static const char *hazard_of(Lookup *lookup, const Name *name) {
-  bool is_helper = name->is_function && name->own.is_used && !name->is_kernel;
+static const char *hiding_by(Lookup *lookup, const Name *name) {
   if (name->own.is_namespace && name->shared.is_namespace)
     return "would hide the header's namespace of that name. Rename it";
+  if (!name->is_helper || !name->own.is_used) return NULL;
+  if (toolkit_has_function(name->text)) return "would hide CUDA's function of that name. Rename it";
+  if (hides_shared(name)) return "would hide a header's of that name. Rename it, or move it there";
+  const char *foreign = foreign_namespace(lookup, name);
+  return foreign
+             ? keep_text(lookup->arena, "may hide a function of %s. Do without 'using namespace %s'", foreign, foreign)
+             : NULL;
+}
+
+static const char *way_to_other_copy(const Lookup *lookup, const Name *name) {
+  bool may_change = name->is_helper && name->takes_changing && lookup->has_global_classes;
+  // Also in host code, where the call would be ambiguous.
+  if (name->own.is_used && (name->takes_global || may_change))
+    return "may be called with a type from outside the source, which finds the program's own copy too. Move it into a "
+           "guarded header";
+  if (name->is_function && !name->is_helper) return NULL;
   if (name->is_rooted) return "is written with a leading ::, which names the program's own copy. Leave that out";
-  if (is_helper && toolkit_has_function(name->text)) return "would hide CUDA's function of that name. Rename it";
-  if (is_helper && hides_shared(name)) return "would hide a header's of that name. Rename it, or move it there";
-  const char *foreign = is_helper ? foreign_namespace(lookup, name) : NULL;
-  if (foreign)
-    return keep_text(lookup->arena, "may hide a function of %s. Do without 'using namespace %s'", foreign, foreign);
-  if (!name->is_kernel && (name->shared.signature ? name->shared.is_used : name->is_function && name->shared.is_called))
+  // Two typedefs of one name must agree.
+  if (name->is_alias) return NULL;
+  if (name->shared.signature ? name->shared.is_used : name->is_function && name->shared.is_called)
     return "is used by a header, which gets the program's own copy. Move that use into the source";
   if (name->shared.signature ? name->used_early : name->called_early && lookup->has_global_classes)
     return "is used before it is declared, which finds the program's own copy. Declare it earlier in the source";
-  if (name->own.is_used && (name->takes_global || (name->takes_changing && lookup->has_global_classes)))
-    return "may be called with a type from outside the source, which finds the program's own copy too. Move it into a "
-           "guarded header";
   return NULL;
 }
 
 const char *lookup_obstacle(Arena *arena, const Inclusion *inclusion) {
   Lookup lookup = {.arena = arena, .inclusion = inclusion, .places = json_object()};
   const char *obstacle = NULL;
+  lookup.marks_device_code = span_has(inclusion->own, " __global__ ");
   read_code(&lookup, inclusion->shared, false);
   read_code(&lookup, inclusion->own, true);
   note_uses(&lookup, inclusion->macro_values, NULL);
@@ -202,7 +231,9 @@ const char *lookup_obstacle(Arena *arena, const Inclusion *inclusion) {
     obstacle = "the source's braces cannot be followed. Close each in the #if branch that opens it";
   for (int k = 0; !obstacle && k < lookup.names.count; k++) {
     const Name *name = lookup.names.of[k];
-    const char *hazard = name->own.signature ? hazard_of(&lookup, name) : NULL;
+    if (!name->own.signature) continue;
+    const char *hazard = hiding_by(&lookup, name);
+    if (!hazard) hazard = way_to_other_copy(&lookup, name);
     if (hazard) obstacle = keep_text(arena, "in a namespace the source's '%s' %s", name->text, hazard);
   }
   json_decref(lookup.places);

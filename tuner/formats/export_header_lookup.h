@@ -18,6 +18,9 @@ typedef struct {
 // Why a name may mean something else there, and what to do; NULL if none does.
 const char *lookup_obstacle(Arena *arena, const Inclusion *inclusion);
 
+// As __device__ does, or constexpr, or a library's macro such as CUTE_DEVICE.
+bool may_mark_device_code(Span code);
+
 // export_header_toolkit.c. Names that the toolkit and the standard library declare for device code, whose headers are
 // not read.
 bool toolkit_has_function(const char *name);

@@ -176,10 +176,12 @@ static const char *obstacle_outside(const Reading *reading, const char *kernel, 
   return NULL;
 }
 
-// Where the branches of an #if define a macro twice, the later one counts.
+// Where the branches of an #if define a macro twice, the later one counts, unless the earlier marks device code.
 static void define(const Reading *reading, Macros *macros, const char *text) {
   Span line = tokenize(reading->arena, text, NULL);
   bool takes_arguments = token_is(line.at + 1, "(") && !line.at[1].follows_space;
+  const Macro *earlier = macros_find(macros, line.at->text);
+  if (earlier && may_mark_device_code(earlier->body) && !may_mark_device_code((Span){line.at + 1, line.end})) return;
   if (takes_arguments || !json_has(reading->affected, line.at->text)) macros_define(macros, line, false);
 }
 
