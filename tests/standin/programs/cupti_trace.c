@@ -30,6 +30,13 @@ CUptiResult cuptiActivityRegisterCallbacks(CUpti_BuffersCallbackRequestFunc requ
   return CUPTI_SUCCESS;
 }
 
+CUptiResult cuptiActivitySetAttribute(CUpti_ActivityAttribute attribute, size_t *size, void *value) {
+  FAIL_IF_TOLD();
+  return attribute == CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE && *size == sizeof(size_t) && value
+             ? CUPTI_SUCCESS
+             : CUPTI_ERROR_INVALID_PARAMETER;
+}
+
 CUptiResult cuptiActivityEnable(CUpti_ActivityKind kind) {
   FAIL_IF_TOLD();
   enabled = kind == CUPTI_ACTIVITY_KIND_KERNEL;

@@ -10,6 +10,7 @@
 
 #define TRACE_FUNCTIONS(X)          \
   X(cuptiGetResultString)           \
+  X(cuptiActivitySetAttribute)      \
   X(cuptiActivityRegisterCallbacks) \
   X(cuptiActivityEnable) X(cuptiActivityDisable) X(cuptiActivityFlushAll) X(cuptiActivityGetNextRecord)
 
@@ -45,10 +46,17 @@ static void CUPTIAPI read_buffer(CUcontext context, uint32_t stream, uint8_t *bu
   free(buffer);
 }
 
+// Each flush has CUPTI copy its buffer on the device and clear it, however little it holds. This one has room for 2,000
+// kernels, and CUPTI adds up to 250 as it needs them. A refusal only costs time.
+static void shrink_device_buffers(void) {
+  cupti.cuptiActivitySetAttribute(CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE, &(size_t){sizeof(size_t)}, &(size_t){64000});
+}
+
 bool trace_open(Error *error) {
 #define SYMBOL(name) LIBRARY_SYMBOL(cupti, name)
   static const LibrarySymbol symbols[] = {TRACE_FUNCTIONS(SYMBOL)};
   if (!library_bind(toolkit_library("cupti", error), symbols, COUNT_OF(symbols), error)) return false;
+  shrink_device_buffers();
   CUptiResult result = cupti.cuptiActivityRegisterCallbacks(lend_buffer, read_buffer);
   if (result == CUPTI_SUCCESS) result = cupti.cuptiActivityEnable(TRACED_KIND);
   const char *name = "an unknown error";
