@@ -9,13 +9,16 @@
 #include "base/shortage.h"
 #include "measure/harness.h"
 
+// The worker has one stream. With CUDA's usual eight queues, its context takes twice as long to make.
+#define WORKER_SETTING "CUDA_DEVICE_MAX_CONNECTIONS=2"
+
 volatile sig_atomic_t executor_interrupted;
 
 static bool send_request(Executor *executor, const Request *request, Error *error) {
   // A new one may have said its last words already.
   if (executor->worker.pid) child_forget_messages(&executor->worker);
   if (!executor->worker.pid && !child_start(&executor->worker, "_worker", backend_names[executor->backend],
-                                            executor->heartbeat_file, NULL, error))
+                                            executor->heartbeat_file, WORKER_SETTING, error))
     return false;
   executor->heartbeat->candidate = -1;
   executor->heartbeat->deadline_ns = clock_ns() + WORKER_PATIENCE_NS;
