@@ -31,7 +31,7 @@ tidy/tests/gpu/real/convolution.cu: MACROS := -DRADIUS=2 -DBLOCK_X=16 -DBLOCK_Y=
 tidy/tests/gpu/data/textures.cu: MACROS := '-D__nv_tex_surf_handler(name,to,...)=*to={}'
 tidy/tests/bench/race/race.cu: MACROS := -DRACE_SAXPY -DRACE_REDUCE -DRACE_STENCIL -Ditems=2 -Dtile_x=2 -Dtile_y=2 \
   -Dblock_size_x=64 -Dblock_size_y=2
-tidy/tuner/measure/harness.kernel: MACROS := -D__OPENCL_VERSION__=200 -DGUARD=65536 -DCHUNKED=1 -DPARTS=15
+tidy/tuner/measure/harness.kernel: MACROS := -D__OPENCL_VERSION__=200 -DGUARD=65536 -DCHUNKED=1 -DPARTS=31
 tidy/tuner/cli/doctor.kernel: MACROS := -D__OPENCL_VERSION__=200
 tidy/tests/data/mutants.kernel: MACROS := -D__OPENCL_VERSION__=200 -DREAL=float
 

@@ -201,10 +201,19 @@ void pool_release(Pool *pool, Binary *binary) {
   binary_free(binary);
 }
 
+// Nothing can be measured before tuner's own kernels are there, and two threads of one core slow each other.
+static int most_at_once(const Pool *pool) {
+  enum { FEWEST = 8 };
+  for (int k = 0; k < pool->size; k++)
+    if (pool->slots[k].count && pool->slots[k].batch[0]->unit.text)
+      return MIN(pool->at_once, MAX(pool->at_once / 2, FEWEST));
+  return pool->at_once;
+}
+
 static bool may_start(const Pool *pool, const Binary *binary) {
   for (int k = 0; k < pool->size; k++)
     if (pool->slots[k].count && (binary->shortages > 0 || pool->slots[k].batch[0]->shortages > 0)) return false;
-  return !pool->paused && count_compiling(pool) < pool->at_once;
+  return !pool->paused && count_compiling(pool) < most_at_once(pool);
 }
 
 // Which of them is to blame only shows when each is compiled alone.

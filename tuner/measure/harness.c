@@ -15,8 +15,8 @@ static const struct {
   int part;
 } kernels[HARNESS_KERNELS] = {{"tuner_fill", 0},   {"tuner_generate", 0},     {"tuner_touch", 0},
                               {"tuner_pad", 0},    {"tuner_dirty_shared", 0}, {"tuner_dirty_private", 0},
-                              {"tuner_nudge", 1},  {"tuner_drift", 1},        {"tuner_sample", 1},
-                              {"tuner_digest", 2}, {"tuner_check", 2},        {"tuner_survey", 3}};
+                              {"tuner_nudge", 1},  {"tuner_drift", 4},        {"tuner_sample", 1},
+                              {"tuner_digest", 3}, {"tuner_check", 2},        {"tuner_survey", 3}};
 
 // The report's layout, as in the kernels.
 typedef struct {

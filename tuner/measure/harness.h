@@ -7,7 +7,7 @@
 #include "compile/binary.h"
 #include "measure/rule.h"
 
-enum { HARNESS_KERNELS = 12, MAX_HARNESS_PARTS = 4 };
+enum { HARNESS_KERNELS = 12, MAX_HARNESS_PARTS = 5 };
 
 typedef struct {
   const Backend *backend;
