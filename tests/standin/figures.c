@@ -70,10 +70,23 @@ TEST_EACH(denied_counters_are_said_once_and_cost_no_result, COUNT_OF(denials)) {
 }
 END_TEST
 
-// Counters turn the trace off.
+TEST(specs_share_one_start_of_the_profiler) {
+  use_standin();
+  write_text("cuptiRangeProfilerEnable", "27 2");
+  assert_lacks(run_ok("cp paced.yaml second.yaml && " SWEEP "paced.yaml second.yaml").err, "no hardware counters");
+  ck_assert_str_eq(sql("SELECT count(achieved_occupancy), count(sm_imbalance), sum(profiled_ns) FROM results"),
+                   "6|6|58000.0");
+  ck_assert_str_eq(sql("SELECT json_extract(result, '$.achieved_occupancy'), json_extract(result, '$.profiled_ns') "
+                       "FROM picks WHERE role = 'best'"),
+                   "0.75|5000.0 0.75|5000.0");
+  write_text("cuDevicePrimaryCtxRetain", "2");
+  run_ok(SWEEP "paced.yaml second.yaml");
+}
+
+// Counters turn the trace off, and under a deadline each spec reads its own.
 TEST(a_spec_is_traced_after_another_ones_counters) {
   use_standin();
-  run_ok("cp paced.yaml second.yaml && " SWEEP "paced.yaml second.yaml");
+  run_ok("cp paced.yaml second.yaml && " SWEEP "paced.yaml second.yaml --budget 1h");
   ck_assert_str_eq(sql("SELECT kernel, timer, sum(median_ns), count(achieved_occupancy) FROM results GROUP BY 1, 2"),
                    "paced|cupti|29000.0|3 second|cupti|29000.0|3");
 }

@@ -63,6 +63,10 @@ bool store_set_current(Store *store, int64_t tuning_id, bool current, Error *err
 // Puts the pick's any_size and reach in place of those in `old`, unless that has been replaced since it was read.
 bool store_narrow_reach(Store *store, int64_t tuning_id, PickRole role, const Pick *old, const Pick *pick,
                         Error *error);
+// Adds these measurements' hardware counters to the stored ones and to the picks, and changes nothing else of them. If
+// the tuning is still settled as `before`, it is then settled for these counters.
+bool store_add_counters(Store *store, int64_t tuning_id, const Measurement *const *measurements, int count,
+                        Settled before, int counters, Error *error);
 
 typedef enum {
   PICKS_KEEP,

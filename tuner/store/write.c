@@ -225,6 +225,45 @@ bool store_narrow_reach(Store *store, int64_t tuning_id, PickRole role, const Pi
   return ok;
 }
 
+static json_t *settled_text(Settled settled) {
+  Tuning tuning = tuning_blank();
+  tuning.settled = settled;
+  json_t *row = record_to_json(tuning_fields, IN_ROW, &tuning);
+  json_t *text = json_incref(json_object_get(row, "settled"));
+  json_decref(row);
+  return text;
+}
+
+static json_t *counters_row(const Measurement *measurement) {
+  json_t *counters =
+      json_pack("{so? so? so?}", "achieved_occupancy", json_real(measurement->achieved_occupancy), "sm_imbalance",
+                json_real(measurement->sm_imbalance), "profiled_ns", json_real(measurement->profiled_ns));
+  json_t *row = json_pack("{so so}", "key", json_text(measurement->key), "counters", counters);
+  json_object_update(row, counters);
+  return row;
+}
+
+bool store_add_counters(Store *store, int64_t tuning_id, const Measurement *const *measurements, int count,
+                        Settled before, int counters, Error *error) {
+  json_t *rows = json_array();
+  for (int k = 0; k < count; k++) json_array_append_new(rows, counters_row(measurements[k]));
+  json_t *shared = json_pack("{sI so so}", "tuning_id", (json_int_t)tuning_id, "before", settled_text(before), "after",
+                             settled_text((Settled){before.space, before.is_overruled, counters}));
+  bool ok =
+      sql_for_all(store,
+                  "UPDATE measurements SET achieved_occupancy = :achieved_occupancy, sm_imbalance = :sm_imbalance, "
+                  "profiled_ns = :profiled_ns WHERE tuning_id = :tuning_id AND key = :key",
+                  rows, shared, error) &&
+      sql_for_all(store,
+                  "UPDATE picks SET result = json_patch(result, :counters) WHERE tuning_id = :tuning_id AND key = :key",
+                  rows, shared, error) &&
+      sql_each(store, "UPDATE tunings SET settled = :after WHERE id = :tuning_id AND settled = :before", shared, NULL,
+               NULL, error);
+  json_decref(shared);
+  json_decref(rows);
+  return ok;
+}
+
 bool store_apply(Store *store, const Changes *changes, int64_t *tuning_id, Error *error) {
   bool replaces_picks = changes->picks == PICKS_REPLACE;
   bool has_verdicts = changes->measurement_count > 0;

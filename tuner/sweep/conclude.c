@@ -55,13 +55,25 @@ static bool hold_finals(Job *job, const Pins *pins, Finalists *finalists, Error 
   return true;
 }
 
-static bool read_counters(Job *job, Finalists *finalists, Error *error) {
+// `*has_relapse` is set if one fails in that run.
+static bool read_counters(Job *job, bool *has_relapse, Error *error) {
   CountersMode mode = job->session->options->counters;
-  for (int k = 0; mode >= COUNTERS_BEST && k < finalists->count; k++)
-    if (!runner_count(job, finalists->of[k].entry, error)) return false;
-  for (ConfigEntry *entry = mode == COUNTERS_ALL ? job->configs.entries : NULL; entry; entry = entry->hh.next)
-    if (entry->listed && !runner_count(job, entry, error)) return false;
+  turn_announce(job, "counters");
+  for (ConfigEntry *entry = mode == COUNTERS_NONE ? NULL : job->configs.entries; entry; entry = entry->hh.next) {
+    bool is_wanted = (entry->result.finalist && entry->measured_at) || (mode == COUNTERS_ALL && entry->listed);
+    if (!is_wanted || !entry_is_ok(entry)) continue;
+    if (!runner_count(job, entry, error)) return false;
+    *has_relapse |= !entry_is_ok(entry);
+  }
   return true;
+}
+
+// The profiler takes a sixth of a second to start, and must stop before anything is timed, as it disturbs that. So
+// sizes whose buffers are sooner made again share one start.
+static bool may_owe_counters(const Job *job) {
+  return job->session->options->counters != COUNTERS_NONE && job->sweep->schedule.count > 1 &&
+         backend_traits(job->session->executor->backend)->has_occupancy && !job->sweep->worker.denies_counters &&
+         job->yardsticks.remake_ns < 100 * MILLISECOND;
 }
 
 static bool all_stand(const Finalists *finalists) {
@@ -99,9 +111,9 @@ static bool find_finalists(Job *job, const Pins *pins, Finalists *finalists, Err
   do {
     turn_announce(job, "finals");
     if (!hold_finals(job, pins, finalists, error)) return false;
+    if (job->owes_counters) return true;
     unsigned conditions = sweep->turn.conditions;
-    turn_announce(job, "counters");
-    if (!read_counters(job, finalists, error)) return false;
+    if (!read_counters(job, &(bool){false}, error)) return false;
     sweep->turn.conditions = conditions;
   } while (!all_stand(finalists));
   return true;
@@ -168,7 +180,8 @@ static bool pick(Job *job, const Pins *pins, Finalists *finalists, Error *error)
   add_pick(job, PICK_OCCUPANCY, finalist_of(finalists, job->baseline), NULL, &conclusion);
   if (!untuned && job->configs.untuned && job->configs.untuned->measured)
     tuning->picks[PICK_DEFAULT] = configs_pick(&job->configs, job->configs.untuned, &conclusion.arena);
-  tuning->settled = (Settled){job->target.fingerprint.space.text, overruled, (int)sweep->session.options->counters};
+  CountersMode counters = job->owes_counters ? COUNTERS_NONE : sweep->session.options->counters;
+  tuning->settled = (Settled){job->target.fingerprint.space.text, overruled, (int)counters};
   tuning->default_is_right = untuned && untuned->entry->result.any_size != NO ? YES : NO;
   tuning->ties = overruled ? 0 : ties;
   describe_shortfall(job, tuning);
@@ -226,10 +239,26 @@ static bool keep_picks(Job *job, Error *error) {
 bool job_conclude(Job *job, Error *error) {
   bool is_settled = ledger_is_settled(&job->ledger);
   turn_open_ahead(job->sweep);
+  job->owes_counters = !is_settled && may_owe_counters(job);
   do {
     if (is_settled ? !keep_picks(job, error) : !choose_picks(job, error)) return false;
   } while (job->ledger.pin_has_changed);
   job->phase = JOB_CONCLUDED;
   budget_close(&job->budget, &job->configs, proposer_shortfall_of(&job->proposer, &job->configs) > 0, is_settled);
+  return true;
+}
+
+bool job_pay_counters(Job *job, Error *error) {
+  bool has_relapse = false;
+  int64_t start = clock_ns();
+  job->owes_counters = false;
+  if (!read_counters(job, &has_relapse, error)) return false;
+  job->budget.overhead_ns += clock_ns() - start;
+  if (!has_relapse) return ledger_write_counters(&job->ledger, &job->configs, error);
+  job->phase = JOB_EXPLORED;
+  do {
+    if (!choose_picks(job, error)) return false;
+  } while (job->ledger.pin_has_changed);
+  job->phase = JOB_CONCLUDED;
   return true;
 }

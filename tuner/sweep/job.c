@@ -98,6 +98,7 @@ bool job_save_if_due(Job *job, Error *error) {
 
 void job_close(Job *job) {
   if (job->phase != JOB_CONCLUDED) job->phase = JOB_ABANDONED;
+  job->owes_counters = false;
   drop_entries(job);
   order_cancel(&job->problem, &job->session->executor->pool);
   proposer_free(&job->proposer);

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
   double default_ns;  // or another's, which time limits are multiples of
   double reference_ns, compile_ns;
+  double remake_ns;    // for its buffers and the right answer, with that one's rounding
   uint64_t unwritten;  // as in Gaps
 } Yardsticks;
 
@@ -39,6 +40,8 @@ typedef struct {
   Ledger ledger;
   Yardsticks yardsticks;
   ConfigEntry *baseline, *winner;  // the occupancy API's, from explore.c; and the pick, from conclude.c
+  bool owes_counters;              // conclude.c's: its picks were made without them
+  int family;                      // sweep.c's: the schedule's, as it was in its turn
   unsigned unsplittable;           // plan.c's: ranged sizes along which no point can be added above this one
 } Job;
 

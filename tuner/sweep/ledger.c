@@ -98,14 +98,18 @@ static Kernel describe_kernel(const Target *target, Arena *arena) {
   return kernel;
 }
 
-static bool apply(const Ledger *ledger, const ConfigTable *configs, const Budget *budget, const Conclusion *conclusion,
+static const Measurement **unsaved_measurements(const ConfigTable *configs, Arena *arena) {
+  const Measurement **measurements = KEEP(arena, const Measurement *, configs->unsaved_count);
+  for (int k = 0; k < configs->unsaved_count; k++)
+    measurements[k] = &configs_pick(configs, configs->unsaved[k], arena)->result;
+  return measurements;
+}
+
+static bool apply(Ledger *ledger, const ConfigTable *configs, const Budget *budget, const Conclusion *conclusion,
                   Error *error) {
   Arena arena = {0};
   Kernel kernel = describe_kernel(ledger->target, &arena);
   Tuning tuning = conclusion ? conclusion->tuning : tuning_blank();
-  const Measurement **measurements = KEEP(&arena, const Measurement *, configs->unsaved_count);
-  for (int k = 0; k < configs->unsaved_count; k++)
-    measurements[k] = &configs_pick(configs, configs->unsaved[k], &arena)->result;
   PickChange without_conclusion = ledger->drops_picks ? PICKS_REPLACE : PICKS_KEEP;
   Changes changes = {.kernel = &kernel,
                      .tuning = &tuning,
@@ -113,7 +117,7 @@ static bool apply(const Ledger *ledger, const ConfigTable *configs, const Budget
                      .forget = ledger->drops_measurements,
                      .unlisted = configs->unlisted,
                      .unlisted_count = configs->unlisted_count,
-                     .measurements = measurements,
+                     .measurements = unsaved_measurements(configs, &arena),
                      .measurement_count = configs->unsaved_count,
                      .picks = conclusion ? conclusion->change : without_conclusion,
                      .images = conclusion ? conclusion->images : NULL,
@@ -122,7 +126,8 @@ static bool apply(const Ledger *ledger, const ConfigTable *configs, const Budget
   tuning.checked_against = checked_against(ledger->target, configs->untuned);
   tuning.search_ns = budget_spent_ns(budget);
   if (changes.picks != PICKS_REPLACE) tuning.budget_ns = budget->granted_ns;
-  bool ok = store_apply(ledger->target->session->store, &changes, &(int64_t){0}, error);
+  ledger->settled = tuning.settled;
+  bool ok = store_apply(ledger->target->session->store, &changes, &ledger->written_id, error);
   arena_free(&arena);
   return ok;
 }
@@ -155,6 +160,20 @@ bool ledger_write(Ledger *ledger, ConfigTable *configs, const Budget *budget, co
   ledger->drops_measurements = ledger->drops_picks = false;
   // Looking at the table reads all of it.
   return workload->stamp == published || store_publish(store, error) || fail(error, ERROR_STORE, "%s", error->text);
+}
+
+// Whole rows would undo what later sizes have found out about these configurations.
+bool ledger_write_counters(Ledger *ledger, ConfigTable *configs, Error *error) {
+  const Session *session = ledger->target->session;
+  Arena arena = {0};
+  int64_t stamp = 0;
+  if (!configs_are_comparable(configs, error)) return false;
+  if (!store_begin(session->store, &stamp, error)) return fail(error, ERROR_STORE, "%s", error->text);
+  bool ok = store_add_counters(session->store, ledger->written_id, unsaved_measurements(configs, &arena),
+                               configs->unsaved_count, ledger->settled, (int)session->options->counters, error);
+  arena_free(&arena);
+  configs_drop_unsaved(configs);
+  return store_end(session->store, ok, &stamp, error) || fail(error, ERROR_STORE, "%s", error->text);
 }
 
 void ledger_free(Ledger *ledger) {

@@ -18,7 +18,8 @@ typedef struct {
   bool drops_picks, drops_measurements;  // with the next write
   Pin *pin;                              // as last read, or NULL
   bool pin_has_changed;                  // since, so that the last picks were not written
-  int64_t written_at;
+  int64_t written_at, written_id;        // of the last write
+  Settled settled;                       // as the last picks were written
 } Ledger;
 
 // A size's picks, and what goes with them.
@@ -41,6 +42,8 @@ void ledger_rule(Ledger *ledger, bool measurements_stand);
 // Saves what is unsaved, and the conclusion unless that is NULL.
 bool ledger_write(Ledger *ledger, ConfigTable *configs, const Budget *budget, const Conclusion *conclusion,
                   Error *error);
+// For counters that were read after the picks were written, and are all that is unsaved.
+bool ledger_write_counters(Ledger *ledger, ConfigTable *configs, Error *error);
 void ledger_free(Ledger *ledger);
 
 #endif

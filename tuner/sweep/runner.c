@@ -71,6 +71,7 @@ static int64_t reference_limit(const Job *job, const Sizes *sizes) {
 }
 
 static bool send_problem(Job *job, const Sizes *sizes, const Order *problem, Outcome *reference, Error *error) {
+  enum { RUNS_FOR_ROUNDING = 24 };
   Sweep *sweep = job->sweep;
   int64_t limit_ns = reference_limit(job, sizes);
   bool ok = false;
@@ -78,7 +79,10 @@ static bool send_problem(Job *job, const Sizes *sizes, const Order *problem, Out
   for (bool again = true; again;) {
     bool had_history = sweep->session.executor->candidates_run > 0;
     if (!executor_ready(sweep->session.executor, error)) break;
+    int64_t start = clock_ns();
     ok = executor_prepare(sweep->session.executor, problem, sizes, limit_ns, reference, &sweep->worker.gaps, error);
+    if (ok && is_own_size(job, sizes))
+      job->yardsticks.remake_ns = (double)(clock_ns() - start) + RUNS_FOR_ROUNDING * fmax(reference->first_run_ns, 0);
     // Buffers that do not fit skip their size.
     again = !ok && error->kind != ERROR_DEVICE_MEMORY &&
             may_try_again(sweep->session.executor, had_history, &shortages, error);

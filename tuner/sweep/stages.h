@@ -101,5 +101,7 @@ bool runner_confirm_alone(Job *job, Error *error);
 bool job_explore(Job *job, Error *error);
 bool job_try_neighbours_best(Job *job, Error *error);
 bool job_conclude(Job *job, Error *error);
+// For a job that owes them. If a configuration fails in that run, the picks are made again.
+bool job_pay_counters(Job *job, Error *error);
 
 #endif

@@ -94,13 +94,43 @@ static bool explore_family(Sweep *sweep, Error *error) {
   return true;
 }
 
-static bool run_families(Sweep *sweep, Error *error) {
+static bool any_owes_counters(const Schedule *schedule, int first) {
+  for (int k = first; k < schedule->next; k++)
+    if (schedule->jobs[k]->owes_counters) return true;
+  return false;
+}
+
+// Goes back through the families from `first` on, as a job that picks again heeds its neighbours.
+static bool close_families(Sweep *sweep, int first, Error *error) {
   Schedule *schedule = &sweep->schedule;
+  for (int end = schedule->next; first < end; first = schedule->next) {
+    schedule->family = schedule->next = first;
+    while (schedule->next < end && schedule->jobs[schedule->next]->family == first) schedule->next++;
+    for (int k = first; k < schedule->next; k++)
+      if (schedule->jobs[k]->owes_counters && !run_stage(schedule->jobs[k], job_pay_counters, error)) return false;
+    for (int k = first; k < schedule->next; k++) job_close(schedule->jobs[k]);
+  }
+  return true;
+}
+
+// Counters that are owed wait for those of later families, unless a deadline has set aside time for them now.
+static bool run_families(Sweep *sweep, Error *error) {
+  const int64_t longest_wait_ns = sweep->session.options->deadline ? 0 : 10 * SECOND;
+  Schedule *schedule = &sweep->schedule;
+  int first_open = schedule->family;
+  int64_t opened_at = clock_ns();
   for (; schedule->family < schedule->count; schedule->family = schedule->next) {
     if (!explore_family(sweep, error)) return false;
-    for (int k = schedule->family; k < schedule->next; k++)
+    for (int k = schedule->family; k < schedule->next; k++) {
+      schedule->jobs[k]->family = schedule->family;
       if (!run_stage(schedule->jobs[k], finish, error)) return false;
-    for (int k = schedule->family; k < schedule->next; k++) job_close(schedule->jobs[k]);
+    }
+    if (schedule->next < schedule->count && clock_ns() - opened_at < longest_wait_ns &&
+        any_owes_counters(schedule, first_open))
+      continue;
+    if (!close_families(sweep, first_open, error)) return false;
+    first_open = schedule->next;
+    opened_at = clock_ns();
   }
   return true;
 }

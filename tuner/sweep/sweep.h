@@ -40,7 +40,8 @@ typedef struct {
 typedef struct {
   void (*progress)(void *context, const Progress *progress);
   void (*note)(void *context, const char *text);
-  // A size has its results in the database. One that gets time back is concluded again.
+  // A size has its results in the database, but perhaps not yet its counters. One that gets time back is concluded
+  // again.
   void (*concluded)(void *context, const SweptSize *size);
   // Once for each size that was concluded, when the sweep has ended in whatever way: later sizes may have narrowed its
   // winners' reach. It may be NULL.

@@ -44,7 +44,8 @@ void timer_set_tracing(Timer *timer, bool traces);
 
 // profiler.c
 Profiler *profiler_open(const Device *device);
-// Starting a session is slow, so one stays open until something is to be timed.
+// Starting a session is slow, so one stays open until something is to be timed. No longer: an open one makes the GPU
+// draw more power, and some kernels slower.
 void profiler_rest(Device *device);
 bool profiler_begin(Device *device, Error *error);
 bool profiler_end(Device *device, Counters *counters, Error *error);
