@@ -1,4 +1,4 @@
-# make            build/tuner, build/libtuner.a and build/libtuner.so
+# make            build/tuner, build/libtuner.a, build/libtuner.so and the library for `tuner record`
 # make install    under PREFIX (/usr/local) and DESTDIR; also uninstall, and deb for a Debian package
 # make examples   the example clients
 # make setup      installs what is missing (Debian and Ubuntu)
@@ -35,16 +35,18 @@ static = $(if $(STATIC),-Wl$(comma)-Bstatic $(1) -Wl$(comma)-Bdynamic,$(1))
 comma := ,
 LIBRARIES := $(call static,-lsqlite3 -lyaml -ljansson -lxxhash) -lm -ldl -pthread
 
-CUDA_SOURCES := $(filter-out %/traits.c %/toolkit.c,$(wildcard tuner/*/cuda/*.c))
+INJECT_SOURCES := $(wildcard tuner/inject/*.c)
+CUDA_SOURCES := $(filter-out %/traits.c %/toolkit.c,$(wildcard tuner/*/cuda/*.c)) $(INJECT_SOURCES)
 CLIENT_SOURCES := $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core expr recipe table client)))
 SOURCES := $(filter-out $(if $(filter 0,$(HAVE_CUDA)),$(CUDA_SOURCES)),$(wildcard tuner/*/*.c tuner/*/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 CLIENT_OBJECTS := $(call objects,$(CLIENT_SOURCES))
-ENGINE_OBJECTS := $(call objects,$(filter-out tuner/cli/% tuner/client/%,$(SOURCES)))
+ENGINE_OBJECTS := $(call objects,$(filter-out tuner/cli/% tuner/client/% tuner/inject/%,$(SOURCES)))
 SONAME := libtuner.so.1
+INJECTED := $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/libtuner-record.so)
 
 .PHONY: all setup demo examples clean FORCE
-all: $(BUILD)/tuner $(BUILD)/libtuner.a $(BUILD)/libtuner.so
+all: $(BUILD)/tuner $(BUILD)/libtuner.a $(BUILD)/libtuner.so $(INJECTED)
 
 # Other flags, such as STATIC=1, rebuild what they affect.
 remember = @mkdir -p $(@D); printf '%s\n' '$(subst ','\'',$(1))' | cmp -s - $@ || printf '%s\n' '$(subst ','\'',$(1))' >$@
@@ -84,6 +86,11 @@ $(BUILD)/libtuner.so: $(CLIENT_OBJECTS) tuner/client/exports.map
 	@$(LINK) -shared -Wl,-soname,$(SONAME),--version-script,tuner/client/exports.map,--as-needed,-z,noseparate-code \
 	  $(CLIENT_OBJECTS) -ldl -o $(BUILD)/$(SONAME)
 	@ln -sf $(SONAME) $@
+
+# It has threads and exit handlers, so it is never unloaded.
+$(BUILD)/libtuner-record.so: $(call objects,$(INJECT_SOURCES) tuner/spec/cubin.c) tuner/inject/exports.map
+	@echo "link $@"
+	@$(LINK) -shared -Wl,--version-script,tuner/inject/exports.map,--as-needed,-z,nodelete $(filter %.o,$^) -ldl -pthread -o $@
 
 setup:
 	@scripts/setup.sh

@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 VERSION := $(shell sed -n 's/.*define TUNER_VERSION "\(.*\)"/\1/p' tuner/include/tuner.h)
 
-# The program finds share/tuner beside its own folder, so those two cannot be placed apart.
+# The program finds share/tuner and lib/tuner beside its own folder, so those cannot be placed apart.
 ROOT = $(DESTDIR)$(PREFIX)
 LIB = $(DESTDIR)$(LIBDIR)
 BUNDLED = $(shell find configs kernels examples -type f)
@@ -17,6 +17,7 @@ install: all
 	install -D -m 755 $(BUILD)/tuner "$(ROOT)/bin/tuner"
 	install -D -m 644 tuner/include/tuner.h "$(ROOT)/include/tuner.h"
 	install -D -m 644 -t "$(LIB)" $(BUILD)/libtuner.a $(BUILD)/$(SONAME)
+	$(if $(INJECTED),install -D -m 644 -t "$(ROOT)/lib/tuner" $(INJECTED))
 	ln -sf $(SONAME) "$(LIB)/libtuner.so"
 	@$(call configure,tuner.pc,$(LIB)/pkgconfig)
 	@$(call configure,tunerConfig.cmake,$(LIB)/cmake/tuner)
@@ -34,7 +35,7 @@ uninstall:
 	  "$(ROOT)/share/bash-completion/completions/tuner" \
 	  "$(ROOT)/lib/systemd/system/tuner.service" "$(ROOT)/lib/sysusers.d/tuner.conf" \
 	  "$(LIB)/libtuner.a" "$(LIB)/libtuner.so" "$(LIB)/$(SONAME)" "$(LIB)/pkgconfig/tuner.pc"
-	rm -rf "$(LIB)/cmake/tuner" "$(ROOT)/share/doc/tuner" \
+	rm -rf "$(LIB)/cmake/tuner" "$(ROOT)/lib/tuner" "$(ROOT)/share/doc/tuner" \
 	  "$(ROOT)/share/tuner/configs" "$(ROOT)/share/tuner/kernels" "$(ROOT)/share/tuner/examples"
 	@# Under PREFIX=~/.local the database lies in this folder too, and must stay.
 	@rmdir "$(ROOT)/share/tuner" 2>/dev/null || true

@@ -13,6 +13,7 @@ enum {
   MAX_DEVICES = 64,
   MAX_SPANS = 512,         // between two collections
   GUARD_BYTES = 64 << 10,  // before and after every buffer
+  MAX_KEPT_FREE = 32,
 };
 
 typedef struct {
@@ -37,6 +38,8 @@ typedef struct {
   int64_t memory_limit_bytes;  // for buffers; 0: the device's
   // As in a Recipe. The heap's is fixed once a binary that uses it is loaded, so other limits take another worker.
   int64_t context_limits[CONTEXT_LIMIT_COUNT];
+  AddressRange kept_free[MAX_KEPT_FREE];  // for a recording
+  int kept_free_count;
 } DeviceOptions;
 
 // `whole` starts at the guard zone, and `view`, which kernels are given, after it.
@@ -96,6 +99,11 @@ typedef struct {
   bool (*copy)(Device *device, const Memory *to, const Memory *from, size_t bytes, Error *error);
   // What a kernel is given for the memory from an offset on; it lasts as long as that. NULL where there are addresses.
   bool (*part)(Device *device, const Memory *memory, size_t offset, uint64_t *view, Error *error);
+
+  // For a recording's own addresses; NULL where the back end has none. What is mapped must have been reserved.
+  bool (*reserve)(Device *device, AddressRange range, Error *error);
+  bool (*map)(Device *device, AddressRange range, Error *error);
+  void (*unmap_all)(Device *device);
 
   // NULL where the back end has no descriptors. A texture is released even if making it failed.
   bool (*encode_tensor_map)(Device *device, const TensorMap *map, void *value, Error *error);

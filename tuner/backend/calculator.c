@@ -73,3 +73,9 @@ bool calculator_resize(const Architecture *architecture, Demand *demand) {
   }
   return demand->threads != asked.threads;
 }
+
+unsigned calculator_limits(const SmResidency *residency) {
+  unsigned limits = 0;
+  for (Resource r = 0; r < RESOURCE_COUNT; r++) limits |= (residency->allowed[r] == residency->blocks ? 1U : 0U) << r;
+  return limits;
+}

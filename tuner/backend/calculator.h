@@ -41,6 +41,8 @@ typedef struct {
 } SmResidency;
 
 SmResidency calculator_residency(const Architecture *architecture, Demand demand);
+// A bit for each Resource that limits it.
+unsigned calculator_limits(const SmResidency *residency);
 // Lowers the registers and shared memory no further than it takes to fit another block. False if that cannot do it.
 bool calculator_make_room(const Architecture *architecture, Demand *demand);
 // Moves to the nearest of the block sizes with the highest occupancy. False if that is no higher.

@@ -21,7 +21,8 @@ typedef enum {
   ERROR_SKIPPED,    // this size is not for this device
   ERROR_STORE,      // results cannot be saved
   ERROR_INTERRUPTED,
-  ERROR_SHORTAGE,  // the machine lacks disk space or memory at present, which says nothing about a kernel
+  ERROR_SHORTAGE,       // the machine lacks disk space or memory at present, which says nothing about a kernel
+  ERROR_ADDRESS_TAKEN,  // that a recording needs; another worker may have it free
 } ErrorKind;
 
 typedef struct {

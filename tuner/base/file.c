@@ -110,6 +110,18 @@ bool make_parents(const char *path, mode_t mode, Error *error) {
   return ok;
 }
 
+int folder_list(Arena *arena, const char *folder, int (*filter)(const struct dirent *), const char ***paths) {
+  struct dirent **entries = NULL;
+  int count = scandir(folder, &entries, filter, alphasort);
+  if (count > 0) *paths = KEEP(arena, const char *, count);
+  for (int k = 0; k < count; k++) {
+    (*paths)[k] = keep_text(arena, "%s%s%s", folder, has_suffix(folder, "/") ? "" : "/", entries[k]->d_name);
+    free(entries[k]);
+  }
+  free(entries);
+  return count;
+}
+
 static int remove_entry(const char *path, const struct stat *file, int kind, struct FTW *place) {
   (void)file, (void)kind, (void)place;
   return remove(path);

@@ -2,6 +2,7 @@
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
+#include <dirent.h>
 #include <sys/types.h>
 
 #include "base/bytes.h"
@@ -30,6 +31,8 @@ bool file_write_scratch(const char *path, const char *text, Error *error);
 bool write_all(int fd, const void *data, size_t size);
 // Makes the folders above `path`.
 bool make_parents(const char *path, mode_t mode, Error *error);
+// The paths of its entries that pass `filter`, which may be NULL, by name. -1, with errno, if it cannot be read.
+int folder_list(Arena *arena, const char *folder, int (*filter)(const struct dirent *), const char ***paths);
 void remove_folder(const char *path);
 bool is_regular_file(const char *path);
 bool is_same_file(const char *a, const char *b);

@@ -1,6 +1,8 @@
+#include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
+#include <math.h>
 
 #include "base/clock.h"
 #include "base/file.h"
@@ -53,6 +55,8 @@ static const struct option options[OPTION_COUNT + 1] = {
     OPTION(OPTION_INCLUDE, "include", true),
     OPTION(OPTION_DEFINE, "define", true),
     OPTION(OPTION_COMPILE_COMMANDS, "compile-commands", true),
+    OPTION(OPTION_MAX_SIZE, "max-size", true),
+    OPTION(OPTION_SWEEP, "sweep", false),
     OPTION(OPTION_HELP, "help", false),
     OPTION(OPTION_VERSION, "version", false),
 };
@@ -78,6 +82,8 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) 
   *arguments = (Arguments){.sizes = NEW(const char *, argc), .kernels = NEW(const char *, argc)};
   arguments->includes = NEW(const char *, argc);
   arguments->defines = NEW(const char *, argc);
+  for (int k = argc - 1; k > 0; k--)
+    if (strcmp(argv[k], "--") == 0) arguments->after_dashes = argc - k - 1;
   for (int code = 0; (code = getopt_long(argc, argv, ":o:j:I:D:h", options, NULL)) != -1;) {
     const char *typed = argv[optind - 1 - (optarg && optarg == argv[optind - 1])];
     if (code == ':') return fail(error, ERROR_INPUT, "%s needs a value", typed);
@@ -109,6 +115,24 @@ bool option_duration(const Arguments *arguments, Option option, int64_t *ns, Err
   const char *text = arguments->value[option];
   return !text || duration_parse(text, ns) ||
          fail(error, ERROR_INPUT, "--%s takes a time, such as 500ms, 30s or 2m, not '%s'", option_name(option), text);
+}
+
+// "4G", "512 MiB", "1.5GB": all are powers of 1024.
+bool option_bytes(const Arguments *arguments, Option option, int64_t *bytes, Error *error) {
+  static const char units[] = "KMGT";
+  const char *text = arguments->value[option];
+  char *end = NULL;
+  if (!text) return true;
+  double amount = strtod(text, &end);
+  end += strspn(end, " ");
+  const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
+  if (unit) amount = ldexp(amount, 10 * (int)(unit - units + 1));
+  if (!unit || !(amount >= 1 && amount < 0x1p62) ||
+      (end[1] && strcasecmp(end + 1, "B") != 0 && strcasecmp(end + 1, "iB") != 0))
+    return fail(error, ERROR_INPUT, "--%s takes an amount with its unit, such as 512M or 4G, not '%s'",
+                option_name(option), text);
+  *bytes = (int64_t)amount;
+  return true;
 }
 
 bool option_number(const Arguments *arguments, Option option, int64_t least, int64_t *number, Error *error) {

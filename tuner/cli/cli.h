@@ -47,6 +47,8 @@ typedef enum {
   OPTION_INCLUDE,
   OPTION_DEFINE,
   OPTION_COMPILE_COMMANDS,
+  OPTION_MAX_SIZE,
+  OPTION_SWEEP,
   OPTION_HELP,
   OPTION_VERSION,
   OPTION_COUNT,
@@ -62,6 +64,7 @@ typedef struct {
   int include_count, define_count;
   char **words;  // after the command
   int word_count;
+  int after_dashes;  // how many of them follow --
 } Arguments;
 
 typedef struct {
@@ -72,12 +75,13 @@ typedef struct {
 
 extern const Command init_command, sweep_command, check_command, devices_command, query_command, show_command,
     export_command, daemon_command, status_command, replay_command, report_command, occupancy_command, import_command,
-    diff_command, forget_command, doctor_command;
+    diff_command, forget_command, doctor_command, record_command;
 
 // arguments.c. The readers leave the value alone where the option was not given.
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
 const char *option_name(Option option);
 bool option_duration(const Arguments *arguments, Option option, int64_t *ns, Error *error);
+bool option_bytes(const Arguments *arguments, Option option, int64_t *bytes, Error *error);
 bool option_number(const Arguments *arguments, Option option, int64_t least, int64_t *number, Error *error);
 bool option_choice(const Arguments *arguments, Option option, const char *const *choices, int count, int *choice,
                    Error *error);

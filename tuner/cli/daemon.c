@@ -1,7 +1,5 @@
 // `tuner daemon`.
-#include <ctype.h>
 #include <errno.h>
-#include <math.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -10,22 +8,6 @@
 #include "cli/cli.h"
 #include "core/locations.h"
 #include "daemon/daemon.h"
-
-// "4G", "512 MiB", "1.5GB": all are powers of 1024.
-static bool read_memory(const char *text, int64_t *bytes, Error *error) {
-  static const char units[] = "KMGT";
-  char *end = NULL;
-  if (!text) return true;
-  double amount = strtod(text, &end);
-  end += strspn(end, " ");
-  const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
-  if (unit) amount = ldexp(amount, 10 * (int)(unit - units + 1));
-  if (!unit || !(amount >= 1 && amount < 0x1p62) ||
-      (end[1] && strcasecmp(end + 1, "B") != 0 && strcasecmp(end + 1, "iB") != 0))
-    return fail(error, ERROR_INPUT, "--memory takes an amount with its unit, such as 512M or 4G, not '%s'", text);
-  *bytes = (int64_t)amount;
-  return true;
-}
 
 static bool read_options(const Arguments *arguments, DaemonOptions *options, int64_t *compilers, Error *error) {
   *options = (DaemonOptions){.places = (const char *const *)arguments->words,
@@ -40,7 +22,7 @@ static bool read_options(const Arguments *arguments, DaemonOptions *options, int
          option_duration(arguments, OPTION_TIMEOUT, &options->timeout_ns, error) &&
          option_duration(arguments, OPTION_COMPILE_TIMEOUT, &options->compile_limit_ns, error) &&
          option_number(arguments, OPTION_JOBS, 1, compilers, error) &&
-         read_memory(arguments->value[OPTION_MEMORY], &options->memory_bytes, error);
+         option_bytes(arguments, OPTION_MEMORY, &options->memory_bytes, error);
 }
 
 // A GPU is often there under both back ends, but works for one at a time.

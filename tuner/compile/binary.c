@@ -21,7 +21,14 @@ Compiled compiled_as_named(Arena *arena, const Unit *unit, Hash key) {
   CompiledKernel *kernels = KEEP(arena, CompiledKernel, unit->kernels.count);
   for (int k = 0; k < unit->kernels.count; k++)
     kernels[k] = (CompiledKernel){.function = unit->kernels.of[k], .spill_bytes = -1};
-  return (Compiled){key, unit->image, unit->image_bytes, kernels, unit->kernels.count, unit->symbols, unit->symbols, 0};
+  return (Compiled){key,
+                    unit->image,
+                    unit->image_bytes,
+                    kernels,
+                    unit->kernels.count,
+                    unit->symbols,
+                    unit->linkage_names.of ? unit->linkage_names : unit->symbols,
+                    0};
 }
 
 const char *compiled_symbol(const Compiled *compiled, const char *name) {

@@ -50,9 +50,9 @@ const char *unit_architecture_option(const Unit *unit);
 const char *compiled_symbol(const Compiled *compiled, const char *name);
 
 // Whether the step's arguments are what the kernel takes, in number, kind and size. Sets `culprit` if one of
-// the recipe's arguments is at fault.
-bool signature_check(const Recipe *recipe, const Step *step, const char *name, const CompiledKernel *kernel,
-                     int *culprit, Error *error);
+// the recipe's arguments is at fault. `untyped` has a bit for each of which only the size is known.
+bool signature_check(const Recipe *recipe, uint64_t untyped, const Step *step, const char *name,
+                     const CompiledKernel *kernel, int *culprit, Error *error);
 
 // The cache on disk is owner-only, and a file that fails its checksum is not there.
 bool cache_read(const Hash *key, Arena *arena, Compiled *compiled);

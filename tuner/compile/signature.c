@@ -54,8 +54,8 @@ static Wording wording(Parameter parameter) {
   return result;
 }
 
-bool signature_check(const Recipe *recipe, const Step *step, const char *name, const CompiledKernel *kernel,
-                     int *culprit, Error *error) {
+bool signature_check(const Recipe *recipe, uint64_t untyped, const Step *step, const char *name,
+                     const CompiledKernel *kernel, int *culprit, Error *error) {
   int count = kernel->parameter_count;
   if (!kernel->parameters) return true;
   for (int k = 0; k < count; k++)
@@ -67,10 +67,12 @@ bool signature_check(const Recipe *recipe, const Step *step, const char *name, c
   for (int k = 0; k < count; k++) {
     const Arg *arg = step->args[k].arg < 0 ? NULL : &recipe->args[step->args[k].arg];
     Parameter theirs = decode(kernel->parameters[k]);
-    if (fits(given(arg), theirs)) continue;
+    bool is_untyped = arg && untyped >> step->args[k].arg & 1;
+    Parameter ours = !is_untyped ? given(arg) : (Parameter){.pointer = arg->kind == ARG_BUFFER, .bytes = arg->bytes};
+    if (is_untyped ? arg->bytes == (theirs.pointer ? sizeof(uint64_t) : theirs.bytes) : fits(ours, theirs)) continue;
     if (arg) *culprit = step->args[k].arg;
     return fail(error, ERROR_INPUT, "argument %d of %s is %s, but the spec passes '%s', %s", k + 1, name,
-                wording(theirs).text, arg ? arg->name : step->args[k].value.text, wording(given(arg)).text);
+                wording(theirs).text, arg ? arg->name : step->args[k].value.text, wording(ours).text);
   }
   return true;
 }

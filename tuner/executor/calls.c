@@ -3,6 +3,23 @@
 #include "executor/spec_problem.h"
 #include "spec/rehearsal.h"
 
+// A fault on memory that the worker had changed on purpose is nobody's.
+static void excuse_probes(Heartbeat *heartbeat, Error *error) {
+  uint64_t probe = atomic_exchange(&heartbeat->probe, 0);
+  bool was_nudging = atomic_exchange(&heartbeat->is_nudging, false);
+  if ((!probe && !was_nudging) || error->kind < ERROR_FAULT || error->kind > ERROR_TIMEOUT) return;
+  error->kind = ERROR_NUDGED;
+  if (probe) heartbeat->fatal_probes[heartbeat->fatal_probe_count++ % COUNT_OF(heartbeat->fatal_probes)] = probe;
+}
+
+// The next worker keeps the capture's addresses free from its start.
+static void keep_addresses_free(Executor *executor, const Capture *capture, Arena *arena) {
+  AddressRange *ranges = KEEP(arena, AddressRange, capture->region_count);
+  DeviceOptions *options = &executor->options;
+  options->kept_free_count = MIN(capture_reservations(capture, ranges), MAX_KEPT_FREE);
+  memcpy(options->kept_free, ranges, (size_t)options->kept_free_count * sizeof *ranges);
+}
+
 bool executor_prepare(Executor *executor, const Order *order, const Sizes *sizes, int64_t limit_ns, Outcome *reference,
                       Gaps *gaps, Error *error) {
   Arena arena = {0};
@@ -20,6 +37,9 @@ bool executor_prepare(Executor *executor, const Order *order, const Sizes *sizes
   if (ok) {
     *reference = reply.outcomes[0];
     *gaps = reply.gaps;
+  } else {
+    excuse_probes(executor->heartbeat, error);
+    if (error->kind == ERROR_ADDRESS_TAKEN) keep_addresses_free(executor, request.problem->capture, &arena);
   }
   arena_free(&arena);
   return ok;
@@ -33,9 +53,7 @@ bool executor_run(Executor *executor, const Request *request, const Order *const
   for (int k = 0; k < request->count; k++) full.candidates[k] = order_code(orders[k], &arena);
   executor->candidates_run += request->count;
   bool ok = executor_call(executor, &full, reply, error);
-  if (atomic_exchange(&executor->heartbeat->is_nudging, false) && error->kind >= ERROR_FAULT &&
-      error->kind <= ERROR_TIMEOUT)
-    error->kind = ERROR_NUDGED;
+  if (!ok) excuse_probes(executor->heartbeat, error);
   for (int k = 0; ok && k < request->count; k++) {
     const Binary *binary = NULL;
     outcomes[k] = reply->outcomes[k];

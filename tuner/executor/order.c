@@ -79,7 +79,11 @@ static bool check_slot(const Order *order, int slot, const Recipe *recipe, const
   int culprit = 0;
   Arg args[MAX_ARGS];
   for (int k = 0; k < recipe->arg_count; k++) args[k] = as_compiled(recipe, recipe->args[k]);
-  if (signature_check(&(Recipe){.args = args, .arg_count = recipe->arg_count}, step, name, kernel, &culprit, error))
+  uint64_t untyped = 0;
+  for (int k = 0; !generator && k < recipe->arg_count; k++)
+    untyped |= order->spec->data[k].is_untyped ? SLOT_BIT(k) : 0;
+  if (signature_check(&(Recipe){.args = args, .arg_count = recipe->arg_count}, untyped, step, name, kernel, &culprit,
+                      error))
     return true;
   hint_at_step_args(recipe, step, kernel, error);
   if (!generator) return fail_at(error, order->spec, &order->spec->data[culprit], "%s", error->text);
@@ -104,7 +108,8 @@ static bool check_symbols(const Order *order, Error *error) {
   const Spec *spec = order->spec;
   for (int k = 0; k < spec->recipe.arg_count; k++) {
     const Arg *arg = &spec->recipe.args[k];
-    bool found = !arg->is_symbol || arg->owner != k;
+    // A recording has all of its module's, of which the source may be a part.
+    bool found = !arg->is_symbol || arg->owner != k || spec->recorded;
     for (int u = 0; u < order->count; u++) found |= compiled_symbol(&order->binaries[u]->compiled, arg->name) != NULL;
     if (!found)
       return fail_at(error, spec, &spec->data[k], "the source has no __constant__ or __device__ variable '%s'",

@@ -59,23 +59,26 @@ bool problem_from_spec(const Spec *spec, const Sizes *sizes, Arena *arena, Probl
                        .env = spec_env(spec, sizes, NULL),
                        .recipe = {.size_count = recipe->size_count,
                                   .args = recipe->args,
-                                  .arg_count = recipe->arg_count,
+                                  .arg_count = spec_data_count(spec),
                                   .launch = recipe->launch},
                        .reference = spec->reference,
                        .oracle = oracle_of(spec),
+                       .capture = spec->recorded ? &spec->recorded->capture : NULL,
                        .warm = spec->warm,
                        .deterministic = spec->deterministic};
   problem->block_param = spec_block_param(spec, &problem->block_step);
-  for (int k = 0; k < recipe->arg_count; k++) {
+  for (int k = 0; k < spec_data_count(spec); k++) {
     const Arg *arg = &recipe->args[k];
     const ArgData *data = &spec->data[k];
-    problem->views[k].allocation = arg->kind == ARG_BUFFER ? problem->allocation_count : -1;
+    bool is_allocated = arg->kind == ARG_BUFFER && !data->is_untyped;
+    problem->views[k].allocation = is_allocated ? problem->allocation_count : -1;
+    problem->views[k].stretch = data->stretch ? (int)(data->stretch - problem->capture->stretches) : -1;
     problem->samplings[k] = data->sampling;
-    if (arg->kind != ARG_BUFFER) continue;
+    if (!is_allocated) continue;
     Allocation *allocation = &problem->allocations[problem->allocation_count++];
     *allocation = (Allocation){.arg = k,
                                .type = arg->type,
-                               .role = arg->role,
+                               .role = data->stretch && data->expect.kind == CONTENT_NONE ? ROLE_IN : arg->role,
                                .rel = data->rel,
                                .abs = data->abs,
                                .is_padded = data->is_padded,

@@ -80,11 +80,13 @@ static bool look(Trial *trial, bool compare_outputs, Finding *finding, uint64_t 
          !harness_digest(workspace->harness, trial_output(trial, k), allocation->arg, error)))
       return false;
   }
-  return harness_read(workspace->harness, finding, digest, error);
+  return scene_check(&workspace->scene, error) && harness_read(workspace->harness, finding, digest, error);
 }
 
 static bool may_be_rounding(const Trial *trial, const Finding *finding) {
-  if (!finding->found || finding->in_guard || !arg_is_compared(&trial->plan.recipe->args[finding->tag])) return false;
+  if (!finding->found || finding->in_guard || finding->tag >= SCENE_TAG ||
+      !arg_is_compared(&trial->plan.recipe->args[finding->tag]))
+    return false;
   const Tolerance *tolerance = &trial_buffer(trial, finding->tag)->tolerance;
   return tolerance->rel > 0 &&
          isfinite(element_value(tolerance->type, finding->value) - element_value(tolerance->type, finding->expected));
@@ -138,6 +140,8 @@ bool trial_check(Trial *trial, bool compare_outputs, Error *error) {
       !look_leniently(trial, &finding, &digest, error))
     return false;
   if (!finding.found) return !compare_outputs || note_pass(trial, digest, error);
+  if (outcome->status == STATUS_OK && finding.tag >= SCENE_TAG)
+    scene_describe(&trial->workspace->scene, &finding, outcome);
   if (outcome->status == STATUS_OK) describe(trial, &finding, outcome);
   if (outcome->status == STATUS_WRONG && trial->passed_runs > 0) outcome->status = STATUS_UNSTABLE;
   return workspace_repair(trial->workspace, error);

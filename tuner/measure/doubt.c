@@ -32,7 +32,7 @@ static void describe_blindness(const Problem *problem, const Survey *surveys, Do
 
 Doubt doubt_from(const Workspace *workspace, Leniency leniency, const Survey *surveys) {
   const Problem *problem = workspace->problem;
-  Doubt doubt = {.is_known = true, .blind = true};
+  Doubt doubt = {.is_known = true, .blind = !workspace->scene.has_exact_work};
   for (int k = problem->allocation_count; k-- > 0;) {
     const Survey *survey = &surveys[k];
     doubt.blind &= needs_no_work(survey);
@@ -47,6 +47,10 @@ Doubt doubt_from(const Workspace *workspace, Leniency leniency, const Survey *su
   }
   if (doubt.blind)
     describe_blindness(problem, surveys, &doubt);
+  else if (!doubt.text[0] && workspace->scene.is_partly_probed)
+    say(&doubt,
+        "not all of the recorded memory could be probed, so a result that was there before the launch may go "
+        "unchecked");
   else if (!doubt.text[0] && leniency == LENIENCY_NEIGHBOURS)
     say(&doubt,
         "some outputs differ by more than the rounding that could be measured, and were judged beside the others; a "

@@ -9,14 +9,15 @@
 
 EMBED_TEXT(harness_text, "tuner/measure/harness.kernel");
 
-enum { FILL, GENERATE, TOUCH, PAD, DIRTY_SHARED, DIRTY_PRIVATE, NUDGE, DRIFT, SAMPLE, DIGEST, CHECK, SURVEY };
+enum { FILL, GENERATE, TOUCH, PAD, DIRTY_SHARED, DIRTY_PRIVATE, NUDGE, DRIFT, SAMPLE, DIGEST, CHECK, SURVEY, PROBE };
 static const struct {
   const char *name;
   int part;
 } kernels[HARNESS_KERNELS] = {{"tuner_fill", 0},   {"tuner_generate", 0},     {"tuner_touch", 0},
                               {"tuner_pad", 0},    {"tuner_dirty_shared", 0}, {"tuner_dirty_private", 0},
                               {"tuner_nudge", 1},  {"tuner_drift", 4},        {"tuner_sample", 1},
-                              {"tuner_digest", 3}, {"tuner_check", 2},        {"tuner_survey", 3}};
+                              {"tuner_digest", 3}, {"tuner_check", 2},        {"tuner_survey", 3},
+                              {"tuner_probe", 1}};
 
 // The report's layout, as in the kernels.
 typedef struct {
@@ -241,6 +242,47 @@ bool harness_sample(Harness *harness, const Array *sample, const Standard *stand
       error);
 }
 
+// As in the kernel.
+enum { PROBE_DIFFER, PROBE_TICKLE, PROBE_MARK_CHANGES, PROBE_POISON, PROBE_MARK_OVERWRITTEN };
+
+static bool probe(Harness *harness, uint64_t task, const Memory memories[4], size_t bytes, const uint64_t numbers[4],
+                  Error *error) {
+  return run(harness, PROBE, harness->blocks, "4888888888",
+             (uint64_t[]){task, memories[0].view, memories[1].view, memories[2].view, memories[3].view, bytes,
+                          numbers[0], numbers[1], numbers[2], numbers[3]},
+             error);
+}
+
+bool harness_differ(Harness *harness, Memory a, Memory b, size_t bytes, bool *differs, Error *error) {
+  uint64_t digest = 0;
+  bool ok = probe(harness, PROBE_DIFFER, (Memory[4]){harness->report, a, b}, bytes, (uint64_t[4]){0}, error) &&
+            harness_read(harness, &(Finding){0}, &digest, error);
+  *differs = digest != 0;
+  return ok;
+}
+
+bool harness_tickle(Harness *harness, Memory memory, Memory copy, size_t bytes, const AddressRange *pointers,
+                    Error *error) {
+  return probe(harness, PROBE_TICKLE, (Memory[4]){memory, copy}, bytes,
+               (uint64_t[]){pointers[0].start, pointers[0].bytes, pointers[1].start, pointers[1].bytes}, error);
+}
+
+bool harness_mark_changes(Harness *harness, Memory copy, Memory memory, size_t bytes, Error *error) {
+  return probe(harness, PROBE_MARK_CHANGES, (Memory[4]){copy, memory}, bytes, (uint64_t[4]){0}, error);
+}
+
+bool harness_poison(Harness *harness, Memory to, Memory original, Memory expected, Memory marks, size_t bytes, int mark,
+                    int pattern, Error *error) {
+  return probe(harness, PROBE_POISON, (Memory[]){to, original, expected, marks}, bytes,
+               (uint64_t[4]){(uint64_t)mark, (uint64_t)pattern}, error);
+}
+
+bool harness_mark_overwritten(Harness *harness, Memory marks, Memory memory, Memory start, size_t bytes, int mark,
+                              Error *error) {
+  return probe(harness, PROBE_MARK_OVERWRITTEN, (Memory[4]){marks, memory, start}, bytes, (uint64_t[4]){(uint64_t)mark},
+               error);
+}
+
 // The kernels' RULE_PARAMETERS. `array` stands in for the buffers that the standard lacks.
 #define RULE_WIDTHS "88844448888888888888"
 enum { RULE_VALUES = sizeof RULE_WIDTHS - 1 };
@@ -264,10 +306,11 @@ bool harness_check(Harness *harness, const Array *array, const Standard *standar
   uint64_t values[] = {[RULE_VALUES] = array->memory.whole,
                        count,
                        standard->expected ? count : 0,
+                       array->is_unguarded ? 0 : GUARD_BYTES / type_bytes(array->type),
                        (uint64_t)tag + 1,
                        harness->report.whole};
   put_rule(harness, array, standard, values);
-  return run(harness, CHECK, harness->blocks, RULE_WIDTHS "88888", values, error);
+  return run(harness, CHECK, harness->blocks, RULE_WIDTHS "888888", values, error);
 }
 
 bool harness_digest(Harness *harness, const Array *array, int tag, Error *error) {

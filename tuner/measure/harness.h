@@ -7,7 +7,7 @@
 #include "compile/binary.h"
 #include "measure/rule.h"
 
-enum { HARNESS_KERNELS = 12, MAX_HARNESS_PARTS = 5 };
+enum { HARNESS_KERNELS = 13, MAX_HARNESS_PARTS = 5 };
 
 typedef struct {
   const Backend *backend;
@@ -27,6 +27,7 @@ typedef struct {
   int64_t count;
   Type type;
   uint64_t poison;
+  bool is_unguarded;  // it lies at a recording's addresses
 } Array;
 
 // What an array is held against. Zeroed but for `expected`, it compares bits.
@@ -102,6 +103,22 @@ bool harness_add_drift(Harness *harness, const Array *drift, bool is_wide, const
                        Nudge nudge, Error *error);
 // Fills `sample`, of floats or doubles, with extents from all over the standard, whose drift is from this many runs.
 bool harness_sample(Harness *harness, const Array *sample, const Standard *standard, int runs, Error *error);
+
+// For probing a recording (measure/poison.c), where the back end has addresses. A mark is a byte for each byte.
+// With `b` zeroed, whether `a` has anything but zeros. It waits.
+bool harness_differ(Harness *harness, Memory a, Memory b, size_t bytes, bool *differs, Error *error);
+// Flips the lowest bit of every word but those in two ranges of pointers, and copies the result.
+bool harness_tickle(Harness *harness, Memory memory, Memory copy, size_t bytes, const AddressRange *pointers,
+                    Error *error);
+// Turns such a copy into marks: 1 in each word that is not the memory's.
+bool harness_mark_changes(Harness *harness, Memory copy, Memory memory, size_t bytes, Error *error);
+// Bytes with the mark, or with 0 all, get the pattern or one near it, but never what is expected; the others the
+// original.
+bool harness_poison(Harness *harness, Memory to, Memory original, Memory expected, Memory marks, size_t bytes, int mark,
+                    int pattern, Error *error);
+// Of such bytes, those that are no longer what they started as get the mark 2, and all others lose it.
+bool harness_mark_overwritten(Harness *harness, Memory marks, Memory memory, Memory start, size_t bytes, int mark,
+                              Error *error);
 
 // Queues a check of the guard zones and, if something is expected, of the elements. `tag` comes back in the finding.
 bool harness_check(Harness *harness, const Array *array, const Standard *standard, int tag, Error *error);

@@ -7,6 +7,11 @@
 // prepare.c. Makes the buffers and runs the reference; `outcome` is the reference's.
 bool measure_prepare(Workspace *workspace, const Request *request, Outcome *outcome, Gaps *gaps, Error *error);
 
+// replay.c. For the recorded binary's trial: sees that it gives the program's results, and then has them poisoned.
+bool replay_prove(Trial *trial, int64_t allowance_ns, Error *error);
+// poison.c
+bool poison_results(Trial *trial, int64_t run_ns, Error *error);
+
 // sample.c. Each starts with a run that is verified; only then is the configuration timed or counted.
 bool measure_verify(Trial *trial, const Request *request, Error *error);
 bool measure_sample(Trial *trial, const Request *request, Error *error);

@@ -10,7 +10,10 @@ static bool run_reference(Workspace *workspace, const Launch *launch, const Requ
                           Error *error) {
   Trial *trial = NEW(Trial, 1);
   bool ok = trial_open(trial, workspace, &workspace->given, launch, REFERENCE_TRIAL, outcome, error);
-  if (ok && outcome->status == STATUS_OK) {
+  if (ok && outcome->status == STATUS_OK && workspace->problem->capture) {
+    ok = replay_prove(trial, first_run_allowance(workspace, request), error);
+    trial_watch(trial, WORKER_PATIENCE_NS);
+  } else if (ok && outcome->status == STATUS_OK) {
     int64_t start = clock_ns();
     trial_watch(trial, first_run_allowance(workspace, request));
     ok = trial_run(trial, RUN_PLAIN, error) && trial_check(trial, false, error) &&
@@ -72,14 +75,27 @@ static bool find_gaps(const Workspace *workspace, const Survey *surveys, Gaps *g
           "give it role inout and an init, and see that it reads no shared or local memory before writing it",
           problem_arg(problem, k)->name);
   }
-  return elements > 0 ||
+  return elements > 0 || problem->capture ||
          fail_at(error, problem, problem, "%s", "the reference writes no output, so there is nothing to verify");
+}
+
+// The buffers that have a type are copies of the scene, which has been poisoned by the time they are made again.
+static bool make_recorded_answer(Workspace *workspace, const Request *request, Outcome *outcome, Survey *surveys,
+                                 Error *error) {
+  if (!scene_open(&workspace->scene, workspace->harness, workspace->problem, error) ||
+      !workspace_fill(workspace, error) || !survey_outputs(workspace, surveys, error) ||
+      !run_reference(workspace, &workspace->problem->reference, request, outcome, error))
+    return false;
+  if (outcome->status != STATUS_OK) return true;
+  workspace_release_buffers(workspace);
+  return workspace_fill(workspace, error) && survey_outputs(workspace, surveys, error);
 }
 
 static bool make_answer(Workspace *workspace, const Request *request, Outcome *outcome, Survey *surveys, Error *error) {
   const Launch *oracle = problem_oracle(workspace->problem);
   *outcome = outcome_blank(STATUS_OK, "");
   workspace_release(workspace);
+  if (workspace->problem->capture) return make_recorded_answer(workspace, request, outcome, surveys, error);
   return workspace_fill(workspace, error) && (!oracle || run_reference(workspace, oracle, request, outcome, error)) &&
          (outcome->status != STATUS_OK || survey_outputs(workspace, surveys, error));
 }

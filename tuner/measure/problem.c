@@ -37,6 +37,7 @@ void problem_follow(Wire *wire, void *record) {
   WIRE_ITEMS(wire, problem->recipe.args, problem->recipe.arg_count, arg_follow);
   launch_follow(wire, &problem->recipe.launch);
   launch_follow(wire, &problem->reference);
+  WIRE_ITEMS(wire, problem->capture, 1, capture_follow);
   for (int k = 0; k < problem->allocation_count; k++) {
     wire_text(wire, (void *)&problem->allocations[k].init.path);
     wire_text(wire, (void *)&problem->allocations[k].expect.path);

@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
   int allocation;  // -1: the argument is no buffer
   int64_t offset_bytes;
+  int stretch;  // of the capture, that it points to; or -1. Its allocation, if it has one, is a copy of that
 } View;
 
 typedef struct Problem {
@@ -43,6 +44,7 @@ typedef struct Problem {
   Recipe recipe;     // its arguments and launch, and how many sizes there are
   Launch reference;
   Oracle oracle;
+  const Capture *capture;  // whose memory and arguments the launches get; or NULL
   Allocation allocations[MAX_ARGS];
   int allocation_count;
   View views[MAX_ARGS];          // by argument

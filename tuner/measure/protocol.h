@@ -108,6 +108,9 @@ typedef struct {
   _Atomic bool disturbed;          // a guest has seen another process at work
   _Atomic bool is_nudging;         // it runs on other inputs than the spec's, so a fault is no candidate's
   _Atomic uint64_t nudged_answer;  // a digest of the right answer that this is, or last went wrong, for
+  _Atomic uint64_t probe;          // likewise on a recording's changed memory: which probe is under way, or 0
+  uint64_t fatal_probes[64];       // the last that ended a worker
+  unsigned fatal_probe_count;
 } Heartbeat;
 
 // The body of `tuner _worker BACKEND`.

@@ -41,6 +41,8 @@ static void plan_nudges(Probe *probe) {
     if (is_nudged(allocation) || (drifts && type_takes_nudges(allocation->type)))
       probe->slight_bits = MIN(probe->slight_bits, steady_bits(allocation->type));
   }
+  // Nor does recorded memory without a type move.
+  probe->has_integer_inputs |= probe->workspace->problem->capture != NULL;
   probe->wide_bits = wide_bits(probe->slight_bits, rel);
 }
 

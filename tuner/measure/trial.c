@@ -147,6 +147,8 @@ static bool set_cache(Trial *trial, Error *error) {
   if (!trial->workspace->problem->warm) return harness_empty_cache(harness, error);
   for (int k = 0; k < trial->workspace->problem->allocation_count; k++)
     if (trial->buffers[k] && !harness_touch(harness, &trial->buffers[k]->live, error)) return false;
+  for (int k = 0; k < trial->workspace->scene.area_count; k++)
+    if (!harness_touch(harness, &trial->workspace->scene.areas[k].live, error)) return false;
   // Only writing an array brings it into the cache.
   return workspace_refresh_textures(trial->workspace, error);
 }
@@ -187,6 +189,7 @@ static bool exchange_symbol(Trial *trial, int index, const Module *module, bool 
 // Each binary has its own copy of a symbol. An output is read from the last step's.
 static bool exchange_symbols(Trial *trial, bool before_run, Error *error) {
   const Recipe *recipe = trial->plan.recipe;
+  if (trial->workspace->problem->capture) return (before_run ? replay_begin_run : replay_end_run)(trial, error);
   for (int k = 0; k < recipe->arg_count; k++) {
     for (int s = 0; recipe->args[k].is_symbol && recipe->args[k].owner == k && s < trial->plan.launch->step_count;
          s++) {

@@ -74,6 +74,11 @@ static inline const Array *trial_output(const Trial *trial, int allocation) {
 bool trial_complete_args(const Trial *trial, const Step *step, const Env *env, const uint8_t *buffer_of, Packed *args,
                          Error *error);
 
+// replay.c, where the problem has a capture. The first two stand in for the exchange of symbols.
+bool replay_begin_run(Trial *trial, Error *error);
+bool replay_end_run(Trial *trial, Error *error);
+void replay_put_args(const Capture *capture, const Step *step, Packed *args);
+
 // sort.c. Sorts the last run's outputs whose order is free, waiting for it if there are any.
 bool trial_sort_outputs(Trial *trial, Error *error);
 

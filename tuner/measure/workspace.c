@@ -76,6 +76,12 @@ static bool put_filling(Workspace *workspace, int index, const Filling *filling,
                        problem_arg(problem, filling->copy)->name);
       return harness->backend->copy(harness->device, &array->memory, &original->memory, array_bytes(array), error);
     }
+    case CONTENT_RECORDED: {
+      int stretch = problem->views[allocation->arg].stretch;
+      Memory place = (filling == &allocation->init ? scene_live : scene_expected)(&workspace->scene, stretch);
+      return scene_restore(&workspace->scene, error) &&
+             harness->backend->copy(harness->device, &array->memory, &place, array_bytes(array), error);
+    }
     default: return true;
   }
 }
@@ -159,11 +165,16 @@ bool workspace_fill(Workspace *workspace, Error *error) {
   return workspace_make_textures(workspace, error);
 }
 
-void workspace_release(Workspace *workspace) {
+void workspace_release_buffers(Workspace *workspace) {
   workspace_release_textures(workspace);
   for (int k = 0; k < MAX_ARGS; k++) buffer_release(workspace, &workspace->buffers[k]);
   workspace->knows_rounding = false;
   memset(workspace->doubts, 0, sizeof workspace->doubts);
+}
+
+void workspace_release(Workspace *workspace) {
+  workspace_release_buffers(workspace);
+  scene_close(&workspace->scene);
 }
 
 Standard workspace_standard(const Workspace *workspace, int allocation, Leniency leniency) {
@@ -183,7 +194,7 @@ bool workspace_repair(Workspace *workspace, Error *error) {
          !restore_input(workspace->harness, &workspace->problem->allocations[k], buffer, error)))
       return false;
   }
-  return true;
+  return scene_repair(&workspace->scene, error);
 }
 
 bool workspace_digest(Workspace *workspace, uint64_t *digest, Error *error) {
@@ -193,6 +204,12 @@ bool workspace_digest(Workspace *workspace, uint64_t *digest, Error *error) {
     if ((buffer->initial.memory.whole && !harness_digest(workspace->harness, &buffer->initial, tag, error)) ||
         (buffer->expected.memory.whole && !harness_digest(workspace->harness, &buffer->expected, tag + 1, error)))
       return false;
+  }
+  const Scene *scene = &workspace->scene;
+  for (int k = 0; k < scene->area_count + scene->part_count; k++) {
+    const Array *golden =
+        k < scene->area_count ? &scene->areas[k].expected : &scene->parts[k - scene->area_count].start;
+    if (golden->memory.whole && !harness_digest(workspace->harness, golden, 2 * MAX_ARGS + k, error)) return false;
   }
   Finding none;
   return harness_read(workspace->harness, &none, digest, error);

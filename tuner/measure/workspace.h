@@ -3,8 +3,7 @@
 #ifndef MEASURE_WORKSPACE_H
 #define MEASURE_WORKSPACE_H
 
-#include "measure/modules.h"
-#include "measure/problem.h"
+#include "measure/scene.h"
 
 // `initial` and `expected` have no memory where the role needs none, and `drift` has none until rounding is measured.
 // `sorted_initial` is for an inout in any order.
@@ -28,6 +27,7 @@ typedef struct {
   Candidate given;             // has the reference's and the generators' binaries
   Buffer buffers[MAX_ARGS];    // by allocation, but for scratch that depends on the configuration
   Texture textures[MAX_ARGS];  // by argument
+  Scene scene;                 // where the problem has a capture
   uint64_t golden_digest;
   bool has_other_poison;  // as the usual one is the right answer
   int64_t reference_ns;
@@ -38,6 +38,8 @@ typedef struct {
 
 // Makes the inputs, and what outputs have an `expect`.
 bool workspace_fill(Workspace *workspace, Error *error);
+// The first leaves the scene.
+void workspace_release_buffers(Workspace *workspace);
 void workspace_release(Workspace *workspace);
 // After a kernel has misbehaved: puts back the guard zones and the inputs.
 bool workspace_repair(Workspace *workspace, Error *error);

@@ -11,6 +11,8 @@
 double workspace_bytes(const Spec *spec, const Sizes *sizes) {
   Env env = spec_env(spec, sizes, NULL);
   double total = 0;
+  // As it is, as it must end, and marks for finding what the launch writes.
+  if (spec->recorded) return 3 * (double)capture_memory_bytes(&spec->recorded->capture);
   for (int k = 0; k < spec->recipe.arg_count; k++) {
     const Arg *arg = &spec->recipe.args[k];
     int64_t bytes = 0;

@@ -153,7 +153,29 @@ static Texts symbols_in(Planner *planner, const Sources *sources) {
   return symbols;
 }
 
+static void add_recorded_code(Planner *planner, int slot, Build *build) {
+  const Spec *spec = planner->spec;
+  const Recorded *recorded = spec->recorded;
+  build->slots.unit_of[slot] = 0;
+  if (build->unit_count > 0) return;
+  Unit unit = {.kernels = {KEEP(&planner->arena, const char *, 1), 1},
+               .symbols.of = KEEP(&planner->arena, const char *, MAX_ARGS),
+               .linkage_names.of = KEEP(&planner->arena, const char *, MAX_ARGS),
+               .image = recorded->image,
+               .image_bytes = recorded->image_bytes,
+               .compiler = spec->compiler};
+  unit.kernels.of[0] = recorded->capture.kernel;
+  for (int k = 0; k < spec->recipe.arg_count; k++) {
+    if (!spec->recipe.args[k].is_symbol) continue;
+    unit.symbols.of[unit.symbols.count++] = spec->recipe.args[k].name;
+    unit.linkage_names.of[unit.linkage_names.count++] =
+        recorded->capture.regions[spec->data[k].stretch->region].variable;
+  }
+  PUSH(build->units, build->unit_count) = unit;
+}
+
 static bool add_code(Planner *planner, const Code *code, int slot, Build *build) {
+  if (code->is_recorded) return add_recorded_code(planner, slot, build), true;
   Unit unit;
   const Sources *sources = start_unit(planner, code, &unit);
   const char *kernel = sources ? render(planner, &code->kernel) : NULL;

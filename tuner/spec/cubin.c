@@ -3,7 +3,7 @@
 #include <elf.h>
 #include <string.h>
 
-enum { MACHINE_CUDA = 190 };
+enum { MACHINE_CUDA = 190, SYMBOL_MANAGED = 4 };
 
 typedef struct {
   const char *data;
@@ -21,32 +21,69 @@ static Span content_of(Span image, const Elf64_Shdr *section) {
   return (Span){image.data + section->sh_offset, section->sh_size};
 }
 
+static Elf64_Shdr section_at(Span image, const Elf64_Ehdr *header, uint64_t index) {
+  Elf64_Shdr section = {0};
+  if (index < header->e_shnum) read_at(image, header->e_shoff + index * sizeof section, &section, sizeof section);
+  return section;
+}
+
+static const char *text_at(Span strings, uint64_t offset) {
+  return offset < strings.size && memchr(strings.data + offset, '\0', strings.size - offset) ? strings.data + offset
+                                                                                             : "";
+}
+
+// Bank 3 has the program's constants; the others have arguments and the compiler's.
+static bool holds_variables(const char *section) {
+  return strcmp(section, ".nv.global") == 0 || strcmp(section, ".nv.global.init") == 0 ||
+         strcmp(section, ".nv.constant3") == 0;
+}
+
+bool cubin_each_symbol(const char *image, size_t size, bool (*visit)(void *context, const CubinSymbol *symbol),
+                       void *context) {
+  const Span whole = {image, size};
+  Elf64_Ehdr header;
+  if (!image || !read_at(whole, 0, &header, sizeof header) || memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
+      header.e_machine != MACHINE_CUDA)
+    return true;
+  Elf64_Shdr section_names = section_at(whole, &header, header.e_shstrndx);
+  for (uint64_t s = 0; s < header.e_shnum; s++) {
+    Elf64_Shdr table = section_at(whole, &header, s);
+    Elf64_Shdr names = section_at(whole, &header, table.sh_link);
+    Elf64_Sym entry;
+    for (uint64_t at = 0; table.sh_type == SHT_SYMTAB && read_at(content_of(whole, &table), at, &entry, sizeof entry);
+         at += sizeof entry) {
+      CubinSymbol symbol = {.name = text_at(content_of(whole, &names), entry.st_name),
+                            .bytes = entry.st_size,
+                            .is_function = ELF64_ST_TYPE(entry.st_info) == STT_FUNC,
+                            .is_defined = entry.st_shndx != SHN_UNDEF};
+      symbol.is_variable = !symbol.is_function && ELF64_ST_TYPE(entry.st_info) != STT_SECTION &&
+                           holds_variables(text_at(content_of(whole, &section_names),
+                                                   section_at(whole, &header, entry.st_shndx).sh_name));
+      symbol.is_managed = symbol.is_variable && (entry.st_other & SYMBOL_MANAGED);
+      if (symbol.name[0] && !visit(context, &symbol)) return false;
+    }
+  }
+  return true;
+}
+
 // ptxas names a function that a kernel calls $KERNEL$FUNCTION, and its own helpers $__internal.
-static void note_symbol(const Elf64_Sym *symbol, const char *name, CubinNeeds *needs) {
-  bool is_function = ELF64_ST_TYPE(symbol->st_info) == STT_FUNC;
-  needs->allocates |= is_function && symbol->st_shndx == SHN_UNDEF && strstr(name, "malloc");
-  needs->calls |= is_function && name[0] == '$' && !strstr(name, "$__");
+static bool note_need(void *context, const CubinSymbol *symbol) {
+  CubinNeeds *needs = context;
+  needs->allocates |= symbol->is_function && !symbol->is_defined && strstr(symbol->name, "malloc");
+  needs->calls |= symbol->is_function && symbol->name[0] == '$' && !strstr(symbol->name, "$__");
+  return true;
 }
 
 CubinNeeds cubin_needs(const char *image, size_t size) {
-  const Span whole = {image, size};
   CubinNeeds needs = {0};
-  Elf64_Ehdr header;
-  Elf64_Shdr table;
-  Elf64_Shdr strings;
-  if (!image || !read_at(whole, 0, &header, sizeof header) || memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
-      header.e_machine != MACHINE_CUDA)
-    return needs;
-  for (uint64_t s = 0; s < header.e_shnum && read_at(whole, header.e_shoff + s * sizeof table, &table, sizeof table);
-       s++) {
-    if (table.sh_type != SHT_SYMTAB ||
-        !read_at(whole, header.e_shoff + table.sh_link * sizeof strings, &strings, sizeof strings))
-      continue;
-    Span names = content_of(whole, &strings);
-    Elf64_Sym symbol;
-    for (uint64_t at = 0; read_at(content_of(whole, &table), at, &symbol, sizeof symbol); at += sizeof symbol)
-      if (symbol.st_name < names.size && memchr(names.data + symbol.st_name, '\0', names.size - symbol.st_name))
-        note_symbol(&symbol, names.data + symbol.st_name, &needs);
-  }
+  cubin_each_symbol(image, size, note_need, &needs);
   return needs;
+}
+
+static bool is_another(void *name, const CubinSymbol *symbol) {
+  return !symbol->is_function || !symbol->is_defined || strcmp(symbol->name, name) != 0;
+}
+
+bool cubin_has_kernel(const char *image, size_t size, const char *name) {
+  return !cubin_each_symbol(image, size, is_another, (void *)name);
 }

@@ -1,4 +1,4 @@
-// What a CUDA binary's symbols say that it needs. Any bytes are safe to read, and what is no cubin needs nothing.
+// A CUDA binary's symbols. Any bytes are safe to read, and what is no cubin has none. Needs libc alone.
 #ifndef SPEC_CUBIN_H
 #define SPEC_CUBIN_H
 
@@ -10,5 +10,18 @@ typedef struct {
 } CubinNeeds;
 
 CubinNeeds cubin_needs(const char *image, size_t size);
+
+typedef struct {
+  const char *name;  // within the image
+  uint64_t bytes;
+  bool is_function, is_defined;
+  bool is_variable;  // in global or constant memory
+  bool is_managed;
+} CubinSymbol;
+
+// False if `visit` said so.
+bool cubin_each_symbol(const char *image, size_t size, bool (*visit)(void *context, const CubinSymbol *symbol),
+                       void *context);
+bool cubin_has_kernel(const char *image, size_t size, const char *name);
 
 #endif

@@ -1,26 +1,16 @@
 #include "spec/folder.h"
 
 #include <dirent.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
-#include "base/memory.h"
 
 static int is_spec_name(const struct dirent *entry) {
   return entry->d_name[0] != '.' && (has_suffix(entry->d_name, ".yaml") || has_suffix(entry->d_name, ".yml"));
 }
 
 int spec_folder_list(Arena *arena, const char *folder, const char ***paths) {
-  struct dirent **entries = NULL;
-  int count = scandir(folder, &entries, is_spec_name, alphasort);
-  if (count > 0) *paths = KEEP(arena, const char *, count);
-  for (int k = 0; k < count; k++) {
-    (*paths)[k] = keep_text(arena, "%s%s%s", folder, has_suffix(folder, "/") ? "" : "/", entries[k]->d_name);
-    free(entries[k]);
-  }
-  free(entries);
-  return count;
+  return folder_list(arena, folder, is_spec_name, paths);
 }
 
 bool is_exported_table(const char *path) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/demangle.h"
 #include "base/file.h"
 #include "base/json.h"
 #include "spec/folder.h"
@@ -41,11 +42,12 @@ static bool read_compiler(Reader *reader, const Node *node) {
 static bool read_settings(Reader *reader, const Node *root) {
   static const char *const caches[] = {"cold", "warm"};
   Spec *spec = reader->spec;
-  const Node *source = NULL;
+  const Node *source = node_get(root, "source");
   const Node *budget = node_get(root, "budget");
   int warm = 0;
-  if (!read_required(reader, root, "source", &source)) return false;
-  spec->backend = backend_for_source(source->text);
+  if (node_get(root, "recording") ? !read_recording(reader, root) : !read_required(reader, root, "source", &source))
+    return false;
+  spec->backend = source ? backend_for_source(source->text) : BACKEND_USUAL;
   reader->traits = backend_traits(spec->backend);
   if (!read_compiler(reader, node_get(root, "compiler")) ||
       !read_choice(reader, node_get(root, "cache"), caches, COUNT_OF(caches), &warm) ||
@@ -123,34 +125,59 @@ static bool read_work(Reader *reader, const Node *node, Expr *work) {
   return !node || read_expr(reader, node, EXPR_REAL, USES_PROBLEM, work);
 }
 
+// A recorded spec's name is seldom its kernel's.
+static const char *usual_kernel(Reader *reader) {
+  const Spec *spec = reader->spec;
+  return spec->recorded ? demangle_kernel(reader->arena, spec->recorded->capture.kernel) : basename(spec->name);
+}
+
+static bool read_own_code(Reader *reader, const Node *root) {
+  Spec *spec = reader->spec;
+  if (!node_get(root, "source")) return true;
+  spec->code.is_recorded = false;
+  return (node_get(root, "kernel") ||
+          read_template(reader, scalar_at(reader, root, usual_kernel(reader)), 0, &spec->code.kernel)) &&
+         read_code(reader, root, &spec->code) && read_options(reader, node_get(root, "options"));
+}
+
+static bool read_launches(Reader *reader, const Node *root, const Node *launch) {
+  Spec *spec = reader->spec;
+  const Node *args = NULL;
+  const Node *reference = node_get(root, "reference");
+  if (spec->recorded)
+    return hold_to_recorded_size(reader, node_get(root, "sizes")) && read_recorded_args(reader, root) &&
+           read_launch(reader, launch, &spec->recipe.launch, spec->step_code) &&
+           read_recorded_reference(reader, node_get(root, "recording"));
+  return read_required(reader, root, "args", &args) && read_args(reader, args, node_get(root, "symbols")) &&
+         read_launch(reader, launch, &spec->recipe.launch, spec->step_code) &&
+         (!reference || (name_steps(reader, reference, &spec->reference) &&
+                         read_launch(reader, reference, &spec->reference, spec->reference_code) &&
+                         check_reference_scratch(reader, reference)));
+}
+
+static bool find_launch(Reader *reader, const Node *root, const Node **launch) {
+  if (!reader->spec->recorded || node_get(root, "launch")) return read_required(reader, root, "launch", launch);
+  *launch = recorded_launch(reader, node_get(root, "recording"));
+  return true;
+}
+
 static bool read_root(Reader *reader, const Node *root) {
-  static const char *const keys[] = {"name",  "source",  "kernel",   "defines",     "options",       "sizes",
-                                     "exact", "params",  "default",  "constraints", "launch",        "reference",
-                                     "args",  "symbols", "compiler", "cache",       "deterministic", "budget",
-                                     "bytes", "flops",   "version",  "let",         "limits",        NULL};
+  static const char *const keys[] = {"name",     "source",  "kernel",        "defines", "options",   "sizes", "exact",
+                                     "params",   "default", "constraints",   "launch",  "reference", "args",  "symbols",
+                                     "compiler", "cache",   "deterministic", "budget",  "bytes",     "flops", "version",
+                                     "let",      "limits",  "recording",     NULL};
   Spec *spec = reader->spec;
   Recipe *recipe = &spec->recipe;
   const Node *launch = NULL;
-  const Node *args = NULL;
-  const Node *reference = node_get(root, "reference");
   enter_scope(reader, &recipe->launch);
   if (!check_version(reader, root) || !read_keys(reader, root, "a spec", keys) || !read_name(reader, root) ||
       !read_settings(reader, root) || !read_sizes(reader, node_get(root, "sizes")) ||
-      !read_params(reader, node_get(root, "params")) || !read_required(reader, root, "launch", &launch) ||
+      !read_params(reader, node_get(root, "params")) || !find_launch(reader, root, &launch) ||
       !name_steps(reader, launch, &recipe->launch) || !read_lets(reader, node_get(root, "let")) ||
       !read_limits(reader, node_get(root, "limits")) || !read_default(reader, node_get(root, "default")) ||
       !read_constraints(reader, node_get(root, "constraints"), node_get(root, "exact")) ||
-      (!node_get(root, "kernel") &&
-       !read_template(reader, scalar_at(reader, root, basename(spec->name)), 0, &spec->code.kernel)) ||
-      !read_code(reader, root, &spec->code) || !read_options(reader, node_get(root, "options")) ||
-      !read_work(reader, node_get(root, "bytes"), &spec->bytes) ||
-      !read_work(reader, node_get(root, "flops"), &spec->flops) || !read_required(reader, root, "args", &args) ||
-      !read_args(reader, args, node_get(root, "symbols")) ||
-      !read_launch(reader, launch, &recipe->launch, spec->step_code))
-    return false;
-  if (reference && (!name_steps(reader, reference, &spec->reference) ||
-                    !read_launch(reader, reference, &spec->reference, spec->reference_code) ||
-                    !check_reference_scratch(reader, reference)))
+      !read_own_code(reader, root) || !read_work(reader, node_get(root, "bytes"), &spec->bytes) ||
+      !read_work(reader, node_get(root, "flops"), &spec->flops) || !read_launches(reader, root, launch))
     return false;
   if (!check_textures_stay(reader)) return false;
   mark_exact_sizes(spec);
@@ -160,7 +187,9 @@ static bool read_root(Reader *reader, const Node *root) {
                   recipe->sizes[__builtin_ctzll(spec->ranged_sizes & recipe->exact_sizes)]);
   for (int k = 0; k < recipe->arg_count; k++)
     if (arg_is_compared(&recipe->args[k])) return true;
-  return refuse(reader, args, "there is nothing to verify: give the buffers that the kernel writes role out or inout");
+  return spec->recorded ||
+         refuse(reader, node_get(root, "args"),
+                "there is nothing to verify: give the buffers that the kernel writes role out or inout");
 }
 
 bool spec_parse(const char *path, const char *text, size_t size, const DeviceFacts *facts, Spec *spec, Error *error) {

@@ -96,6 +96,8 @@ static bool read_defines(Reader *reader, const Node *map, Code *code) {
 bool read_code(Reader *reader, const Node *map, Code *code) {
   const Node *source = node_get(map, "source");
   const Node *kernel = node_get(map, "kernel");
+  if (code->is_recorded && (source || kernel || node_get(map, "defines")))
+    return refuse(reader, map, "the spec has no 'source', so every step runs the recorded binary");
   if (source && !read_template(reader, source, USES_CONFIG, &code->source)) return false;
   if (source && backend_for_source(source->text) != reader->spec->backend)
     return refuse(reader, source, "a spec's sources are all CUDA or all OpenCL (.cl)");

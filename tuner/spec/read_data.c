@@ -108,6 +108,11 @@ static bool read_order(Reader *reader, const Node *node, ArgData *data) {
   return ok;
 }
 
+bool read_judging(Reader *reader, const Node *node, Type type, ArgData *data) {
+  return read_order(reader, node_get(node, "order"), data) &&
+         read_tolerance(reader, node_get(node, "tolerance"), type, data);
+}
+
 bool read_buffer_data(Reader *reader, const Node *node, int index) {
   const Arg *arg = &reader->spec->recipe.args[index];
   ArgData *data = &reader->spec->data[index];
@@ -124,7 +129,7 @@ bool read_buffer_data(Reader *reader, const Node *node, int index) {
   if (init && arg->kind == ARG_LOCAL) return refuse(reader, init, "local memory cannot have an init");
   if (of_outputs && !arg_is_compared(arg))
     return refuse(reader, of_outputs, "only outputs are compared; give '%s' role out or inout", arg->name);
-  return read_order(reader, order, data) && (!init || read_content(reader, init, index, &data->init)) &&
+  return (!init || read_content(reader, init, index, &data->init)) &&
          (!expect || read_content(reader, expect, index, &data->expect)) &&
-         (!arg_is_compared(arg) || read_tolerance(reader, tolerance, arg->type, data));
+         (!arg_is_compared(arg) || read_judging(reader, node, arg->type, data));
 }

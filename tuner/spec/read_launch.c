@@ -79,6 +79,7 @@ static bool read_step_args(Reader *reader, const Node *node, uint64_t allowed, S
 static bool read_written_buffer(Reader *reader, const Node *node, int *index) {
   if (!read_buffer_name(reader, node, index)) return false;
   const Arg *arg = &reader->spec->recipe.args[*index];
+  if (reader->spec->recorded) return refuse(reader, node, "recorded memory cannot be filled or swapped");
   if (arg->is_symbol) return refuse(reader, node, "a symbol cannot be filled or swapped");
   return arg->role != ROLE_IN ||
          refuse(reader, node, "'%s' must come back unchanged, as its role is in; make it inout or scratch", arg->name);

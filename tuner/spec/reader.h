@@ -78,6 +78,8 @@ bool read_default(Reader *reader, const Node *node);
 // read_args.c and read_data.c
 bool read_args(Reader *reader, const Node *args, const Node *symbols);
 bool read_buffer_data(Reader *reader, const Node *node, int index);
+// Its tolerance and its order.
+bool read_judging(Reader *reader, const Node *node, Type type, ArgData *data);
 bool read_buffer_name(Reader *reader, const Node *node, int *index);
 bool read_type(Reader *reader, const Node *node, Arg *arg);
 
@@ -93,5 +95,13 @@ bool check_textures_stay(Reader *reader);
 // read_launch.c. Naming the steps also puts their grids in scope.
 bool name_steps(Reader *reader, const Node *node, Launch *launch);
 bool read_launch(Reader *reader, const Node *node, Launch *launch, Code *code);
+
+// read_recording.c, in the order of their calls.
+bool read_recording(Reader *reader, const Node *root);
+// As if it were written at `place`.
+const Node *recorded_launch(Reader *reader, const Node *place);
+bool hold_to_recorded_size(Reader *reader, const Node *sizes);
+bool read_recorded_args(Reader *reader, const Node *root);
+bool read_recorded_reference(Reader *reader, const Node *place);
 
 #endif

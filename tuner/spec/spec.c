@@ -76,7 +76,7 @@ bool spec_layout_holds(const Spec *spec, const Arg *arg, const Env *env, Refusal
 bool spec_needs_reference(const Spec *spec) {
   for (int k = 0; k < spec->recipe.arg_count; k++)
     if (arg_is_compared(&spec->recipe.args[k]) && spec->data[k].expect.kind == CONTENT_NONE) return true;
-  return false;
+  return spec->recorded != NULL;
 }
 
 uint64_t code_uses(const Code *code) {

@@ -4,6 +4,7 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
+#include "capture/capture.h"
 #include "recipe/recipe.h"
 #include "recipe/walk.h"
 #include "spec/backends.h"
@@ -34,6 +35,7 @@ typedef struct {
   Template source, kernel;
   Define *defines;
   int define_count;
+  bool is_recorded;  // it is the recording's binary, and has none of those
 } Code;
 
 // Fingerprints hash these numbers, so new ones go last.
@@ -46,6 +48,7 @@ typedef enum {
   CONTENT_KERNEL,
   CONTENT_COPY,
   CONTENT_NORMAL,
+  CONTENT_RECORDED,
 } ContentKind;
 
 typedef struct {
@@ -74,6 +77,8 @@ typedef struct {
   bool is_padded;     // its elements are 3-vectors that take the room of four lanes
   bool is_unordered;  // its elements may come in any order
   Sampling sampling;
+  const Stretch *stretch;  // of a recording, that it points to
+  bool is_untyped;         // only its size is known
   int line, column;
 } ArgData;
 
@@ -90,6 +95,13 @@ typedef struct {
 typedef struct {
   int64_t of[MAX_PARAMS];
 } Config;
+
+typedef struct {
+  Capture capture;
+  const char *image;  // for the spec's device
+  size_t image_bytes;
+  int inner_count;  // buffers that have a type and are no argument. They follow the recipe's arguments
+} Recorded;
 
 typedef struct {
   Arena arena;
@@ -113,6 +125,7 @@ typedef struct {
   Launch reference;  // no steps: there is none
   Code reference_code[MAX_STEPS];
   ArgData data[MAX_ARGS];
+  Recorded *recorded;  // or NULL
   bool warm, deterministic;
   int64_t budget_ns;  // 0: none
   Expr bytes, flops;  // of one run, where given
@@ -139,6 +152,10 @@ Env spec_env(const Spec *spec, const Sizes *sizes, const Config *config);
 // The default at these sizes. False if there is none, or it has no value there.
 bool spec_default(const Spec *spec, const Sizes *sizes, Config *config);
 bool spec_is_default(const Spec *spec, const Sizes *sizes, const Config *config);
+
+static inline int spec_data_count(const Spec *spec) {
+  return spec->recipe.arg_count + (spec->recorded ? spec->recorded->inner_count : 0);
+}
 
 static inline bool arg_is_compared(const Arg *arg) {
   return arg->kind == ARG_BUFFER && (arg->role == ROLE_OUT || arg->role == ROLE_INOUT);

@@ -20,7 +20,7 @@ bool option_passes_next_on(const char *option) {
 
 void unit_follow(Wire *wire, void *record) {
   Unit *unit = record;
-  Texts *lists[] = {&unit->kernels, &unit->symbols, &unit->options, &unit->defines};
+  Texts *lists[] = {&unit->kernels, &unit->symbols, &unit->linkage_names, &unit->options, &unit->defines};
   const char **texts[] = {&unit->folder, &unit->source, &unit->text};
   for (int k = 0; k < COUNT_OF(lists); k++) text_list_follow(wire, lists[k]);
   for (int k = 0; k < COUNT_OF(texts); k++) wire_text(wire, (void *)texts[k]);

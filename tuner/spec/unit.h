@@ -9,8 +9,9 @@
 
 typedef struct {
   Texts kernels, symbols;
-  const char *image;  // if so, the names are its own, and the rest is unused
+  const char *image;  // if so, the kernels' names are its own, and the rest is unused
   size_t image_bytes;
+  Texts linkage_names;  // of its symbols, where they differ
 
   const char *folder, *source;  // the first is the spec's
   const char *text;             // of tuner's own kernels, which are in no file

@@ -49,6 +49,10 @@ static void add_sampling(Taker *taker, const Sampling *sampling) {
   for (int d = 0; d < 3; d++) bytes_printf(&taker->text, " %d", (int)sampling->address[d]);
 }
 
+static void add_inner_buffer(Taker *taker, const Arg *arg) {
+  bytes_printf(&taker->text, " %s %s %d %s", arg->name, type_names[arg->type], arg->lanes, arg->count.text);
+}
+
 static bool add_setup(Taker *taker) {
   const Spec *spec = taker->spec;
   json_t *recipe = describe_recipe(&spec->recipe);
@@ -59,13 +63,15 @@ static bool add_setup(Taker *taker) {
   for (int k = 0; k < spec->option_count; k++) bytes_add_field(&taker->text, spec->options[k].text);
   for (int s = 0; s < spec->recipe.launch.step_count; s++)
     if (!add_code(taker, &spec->step_code[s])) return false;
-  for (int k = 0; k < spec->recipe.arg_count; k++) {
+  for (int k = 0; k < spec_data_count(spec); k++) {
     const ArgData *data = &spec->data[k];
     bytes_printf(&taker->text, "%a %a", data->rel, data->abs);
     if (data->is_unordered) bytes_add_field(&taker->text, "in any order");
     if (spec->recipe.args[k].kind == ARG_TEXTURE) add_sampling(taker, &data->sampling);
     if (!add_content(taker, k, &data->init) || !add_content(taker, k, &data->expect)) return false;
+    if (k >= spec->recipe.arg_count) add_inner_buffer(taker, &spec->recipe.args[k]);
   }
+  if (spec->recorded) bytes_add_field(&taker->text, spec->recorded->capture.hash.text);
   return true;
 }
 

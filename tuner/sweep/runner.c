@@ -76,6 +76,8 @@ static bool send_problem(Job *job, const Sizes *sizes, const Order *problem, Out
   int64_t limit_ns = reference_limit(job, sizes);
   bool ok = false;
   int shortages = 0;
+  // Each worker's own memory lies elsewhere.
+  int collisions_left = 4;
   for (bool again = true; again;) {
     bool had_history = sweep->session.executor->candidates_run > 0;
     if (!executor_ready(sweep->session.executor, error)) break;
@@ -84,10 +86,23 @@ static bool send_problem(Job *job, const Sizes *sizes, const Order *problem, Out
     if (ok && is_own_size(job, sizes))
       job->yardsticks.remake_ns = (double)(clock_ns() - start) + RUNS_FOR_ROUNDING * fmax(reference->first_run_ns, 0);
     // Buffers that do not fit skip their size.
-    again = !ok && error->kind != ERROR_DEVICE_MEMORY &&
-            may_try_again(sweep->session.executor, had_history, &shortages, error);
+    again =
+        !ok && error->kind != ERROR_DEVICE_MEMORY &&
+        (error->kind == ERROR_ADDRESS_TAKEN ? collisions_left-- > 0
+                                            : may_try_again(sweep->session.executor, had_history, &shortages, error));
   }
   return ok || blame(error, limit_ns, reference);
+}
+
+static bool refuse_capture(const Job *job, const Outcome *replay, Error *error) {
+  const Capture *capture = &job->spec->recorded->capture;
+  if (replay->status == STATUS_WRONG || replay->status == STATUS_UNSTABLE)
+    return fail(error, ERROR_REFERENCE, "the recorded launch is not tuned, as %s", replay->message);
+  return fail(error, ERROR_REFERENCE, "the recorded launch is not tuned, as its replay is %s: %s. It ran on %s%s",
+              status_names[replay->status], replay->message, capture->device,
+              replay->status == STATUS_UNLAUNCHABLE
+                  ? ""
+                  : "; the capture may have missed a hidden pointer, a texture or another stream's work");
 }
 
 static const char *oracle_name(const Job *job) {
@@ -130,6 +145,7 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
     error->kind = ERROR_JOB;
   if (!ok)
     return error->kind == ERROR_DEVICE_MEMORY && fail(error, ERROR_SKIPPED, "out of device memory: %s", error->text);
+  if (reference->status != STATUS_OK && job->spec->recorded) return refuse_capture(job, reference, error);
   if (reference->status != STATUS_OK) {
     error_set(error, ERROR_REFERENCE, "%s (%s) is %s: %s", oracle_name(job),
               config_text(&job->spec->recipe, &standard).text, status_names[reference->status], reference->message);

@@ -20,6 +20,7 @@ static uint64_t step_uses(const Recipe *recipe, const Step *step) {
 // A define counts only if the source has its macro. `unheard` gets one that it lacks, for each parameter.
 static bool add_code_uses(const Spec *spec, SourceCache *cache, const Code *code, const Env *env, uint64_t *uses,
                           const Define **unheard, Error *error) {
+  if (code->is_recorded) return true;
   const Sources *sources = build_sources(spec, cache, code, env, error);
   if (!sources) return false;
   *uses |= code->source.uses | code->kernel.uses;
@@ -68,7 +69,7 @@ static bool check_symbols(const Spec *spec, SourceCache *cache, const Env *env, 
     const Arg *arg = &spec->recipe.args[k];
     const char *unqualified = strrchr(arg->name, ':') ? strrchr(arg->name, ':') + 1 : arg->name;
     for (int s = 0; arg->is_symbol && s < spec->recipe.launch.step_count; s++) {
-      if (spec->recipe.launch.steps[s].fill >= 0) continue;
+      if (spec->recipe.launch.steps[s].fill >= 0 || spec->step_code[s].is_recorded) continue;
       const Sources *sources = build_sources(spec, cache, &spec->step_code[s], env, error);
       if (!sources) return false;
       if (sources_declare_managed(sources, unqualified))

@@ -14,7 +14,14 @@ struct Device {
   CUstream stream;
   Timer *timer;
   Profiler *profiler;
+  AddressRange *reserved, *mapped;
+  int reserved_count, mapped_count;
 };
+
+// placement.c
+bool cuda_reserve(Device *device, AddressRange range, Error *error);
+bool cuda_map(Device *device, AddressRange range, Error *error);
+void cuda_unmap_all(Device *device);
 
 // function.c
 bool cuda_function(Device *device, void *module, const char *name, Function *function, Error *error);

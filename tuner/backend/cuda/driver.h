@@ -27,6 +27,7 @@ CUresult CUDAAPI cuEventElapsedTime(float *ms, CUevent start, CUevent end);
 // Only some kernels need these, and the others run with a driver that lacks them.
 #define OPTIONAL_DRIVER_FUNCTIONS(X) \
   X(cuCtxSetLimit) \
+  X(cuMemAddressReserve) X(cuMemAddressFree) X(cuMemCreate) X(cuMemRelease) X(cuMemMap) X(cuMemUnmap) X(cuMemSetAccess) \
   X(cuLaunchKernelEx) X(cuOccupancyMaxActiveClusters) \
   X(cuTensorMapEncodeTiled) \
   X(cuTexObjectCreate) X(cuTexObjectDestroy) X(cuArray3DCreate) X(cuArrayDestroy) X(cuMemcpy3DAsync)

@@ -30,9 +30,7 @@ static void allow_shared(const Function *function, int64_t shared_bytes) {
 static unsigned binding_limits(const DeviceInfo *info, const Function *function, int threads, int shared_bytes) {
   Demand demand = {threads, function->registers, function->static_shared_bytes + shared_bytes};
   SmResidency residency = calculator_residency(&info->architecture, demand);
-  unsigned limits = 0;
-  for (Resource r = 0; r < RESOURCE_COUNT; r++) limits |= (residency.allowed[r] == residency.blocks ? 1U : 0U) << r;
-  return limits;
+  return calculator_limits(&residency);
 }
 
 Occupancy cuda_occupancy(Device *device, const Function *function, int64_t threads, int64_t shared_bytes) {

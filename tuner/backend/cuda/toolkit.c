@@ -143,11 +143,14 @@ static const char *find_part(const char *name, const char *version, Error *error
 
 const char *toolkit_file(const char *name, Error *error) { return find_part(name, "", error); }
 
-void *toolkit_library(const char *name, Error *error) {
+const char *toolkit_library_path(const char *name, Error *error) {
   const Toolkit *toolkit = toolkit_find(error);
-  const char *path =
-      toolkit ? find_part(keep_text(&kept, "lib%s.so", name), keep_text(&kept, "{.%d*,}", toolkit->major), error)
-              : NULL;
+  return toolkit ? find_part(keep_text(&kept, "lib%s.so", name), keep_text(&kept, "{.%d*,}", toolkit->major), error)
+                 : NULL;
+}
+
+void *toolkit_library(const char *name, Error *error) {
+  const char *path = toolkit_library_path(name, error);
   void *library = path ? library_open((const char *const[]){path, NULL}, error) : NULL;
   if (path && !library) shortage_in_output(error->text, "", error);
   return library;

@@ -22,6 +22,7 @@ typedef struct {
 const Toolkit *toolkit_find(Error *error);
 // Opens libNAME from the toolkit, and never from the loader's path.
 void *toolkit_library(const char *name, Error *error);
+const char *toolkit_library_path(const char *name, Error *error);
 // The path of a file in its library folders.
 const char *toolkit_file(const char *name, Error *error);
 // Which toolkit it is, for `tuner doctor`.
