@@ -1,4 +1,4 @@
-# The tests that need an NVIDIA GPU; without one they fail. After `make STATIC=1 gpu-tests`, the two
+# The tests that need an NVIDIA GPU; without one they fail. After `make STATIC=1 gpu-tests`, the
 # programs run from a copy of the repository on another machine: build/gpu-tests [WORD]...
 
 GPU_TEST_SOURCES := $(wildcard tests/support/*.c tests/gpu/*.c)
@@ -8,6 +8,6 @@ $(BUILD)/gpu-tests: $(call objects,$(GPU_TEST_SOURCES)) $(ENGINE_OBJECTS) $(BUIL
 	@$(LINK) $(filter %.o,$^) $(call static,$(filter -lcheck% -lsubunit,$(CHECK_LIBRARIES))) $(LIBRARIES) -o $@
 
 .PHONY: gpu-tests test-gpu
-gpu-tests: $(BUILD)/tuner $(BUILD)/gpu-tests
+gpu-tests: $(BUILD)/tuner $(INJECTED) $(BUILD)/gpu-tests
 test-gpu: gpu-tests
 	@$(BUILD)/gpu-tests $(ONLY)

@@ -28,7 +28,7 @@ TIDY_KERNEL := $(TIDY) --checks=-bugprone-narrowing-conversions
 tidy/tests/data/%.cl: MACROS := -DITEMS=2 -DBUG=1
 tidy/tests/data/stored/%.cu: MACROS := -DSTAGED=1
 tidy/tests/gpu/real/convolution.cu: MACROS := -DRADIUS=2 -DBLOCK_X=16 -DBLOCK_Y=16
-tidy/tests/gpu/data/textures.cu: MACROS := '-D__nv_tex_surf_handler(name,to,...)=*to={}'
+tidy/tests/gpu/data/textures.cu $(addprefix tidy/tests/gpu/data/recorded_,app.cu kernels.cu): MACROS := '-D__nv_tex_surf_handler(name,to,...)=*to={}'
 tidy/tests/bench/race/race.cu: MACROS := -DRACE_SAXPY -DRACE_REDUCE -DRACE_STENCIL -Ditems=2 -Dtile_x=2 -Dtile_y=2 \
   -Dblock_size_x=64 -Dblock_size_y=2
 tidy/tuner/measure/harness.kernel: MACROS := -D__OPENCL_VERSION__=200 -DGUARD=65536 -DCHUNKED=1 -DPARTS=31

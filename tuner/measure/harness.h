@@ -71,6 +71,11 @@ typedef struct {
 
 static inline size_t array_bytes(const Array *array) { return (size_t)array->count * type_bytes(array->type); }
 
+// Where the back end has addresses.
+static inline Memory array_at(const Array *array, size_t offset) {
+  return (Memory){array->memory.whole + offset, array->memory.view + offset};
+}
+
 // Every sweep waits for these kernels, so where a compile costs little by itself they are compiled in parts, at once.
 int harness_parts(const DeviceInfo *info);
 Unit harness_unit(Arena *arena, const DeviceInfo *info, int part);

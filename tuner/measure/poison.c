@@ -15,27 +15,29 @@ typedef struct {
   Scene *scene;
   Harness *harness;
   uint64_t capture_id;
-  int64_t allowance_ns;
-  bool has_marks;
+  int64_t allowance_ns, until;  // for a run, and for all
 } Prober;
 
 static size_t bytes_of(const Prober *prober, int stretch) {
   return prober->scene->problem->capture->stretches[stretch].bytes;
 }
 
+typedef enum { PROBE_ALL = 1, PROBE_ONE, PROBE_WHOLE, PROBE_MARKED } ProbeKind;
+
 // A kernel can fault or hang on changed memory. The next worker then leaves that probe out, and after a few all others.
-static bool begin_probe(const Prober *prober, uint64_t number) {
-  enum { MOST_FAULTS = 6 };
+static bool begin_probe(const Prober *prober, ProbeKind kind, int stretch) {
+  enum { MOST_FAULTS = 8 };
   Heartbeat *heartbeat = prober->trial->workspace->heartbeat;
-  uint64_t id = prober->capture_id << 32 | (number + 1);
+  uint64_t id = prober->capture_id << 32 | (uint64_t)stretch << 8 | kind;
   int faults = 0;
   for (int k = 0; k < COUNT_OF(heartbeat->fatal_probes); k++) {
     if (heartbeat->fatal_probes[k] == id) return false;
     faults += heartbeat->fatal_probes[k] >> 32 == id >> 32;
   }
-  prober->scene->is_partly_probed |= faults >= MOST_FAULTS;
-  if (faults < MOST_FAULTS) heartbeat->probe = id;
-  return faults < MOST_FAULTS;
+  bool gives_up = faults >= MOST_FAULTS || clock_ns() > prober->until;
+  prober->scene->is_partly_probed |= gives_up;
+  if (!gives_up) heartbeat->probe = id;
+  return !gives_up;
 }
 
 static void end_probe(const Prober *prober) { prober->trial->workspace->heartbeat->probe = 0; }
@@ -59,29 +61,58 @@ static void find_pointer_ranges(const Scene *scene, AddressRange ranges[2]) {
   }
 }
 
+// Whole words of an area.
+typedef struct {
+  const Area *area;
+  size_t offset, bytes;
+} Words;
+
+static Words words_of(const Prober *prober, int stretch) {
+  const Part *part = &prober->scene->parts[stretch];
+  size_t first = part->offset / sizeof(uint64_t) * sizeof(uint64_t);
+  return (Words){&prober->scene->areas[part->area], first,
+                 roundup(part->offset + bytes_of(prober, stretch), sizeof(uint64_t)) - first};
+}
+
 // The lowest bit of each word is flipped, which few kernels mind. What is different after a run has been written.
-static bool mark_written(Prober *prober, Error *error) {
+static bool mark_written(const Prober *prober, int first, int end, Error *error) {
   Scene *scene = prober->scene;
-  Harness *harness = prober->harness;
-  const Area *end = scene->areas + scene->area_count;
   AddressRange pointers[2] = {0};
   find_pointer_ranges(scene, pointers);
-  for (Area *area = scene->areas; area < end; area++) {
-    area->marks = (Array){.count = area->live.count, .type = TYPE_UINT8};
-    if (!array_allocate(harness, &area->marks, error) || !harness_fill(harness, &area->marks, 0, error)) return false;
+  Words *runs = NEW(Words, end - first);
+  int count = 0;
+  for (int k = first; k < end; k++) {
+    Words words = words_of(prober, k);
+    if (count == 0 || runs[count - 1].area != words.area) runs[count++] = words;
+    runs[count - 1].bytes = words.offset + words.bytes - runs[count - 1].offset;
   }
-  if (!(prober->has_marks = begin_probe(prober, 0))) return true;
-  if (!scene_restore(scene, error)) return false;
-  for (const Area *area = scene->areas; area < end; area++)
-    if (!harness_tickle(harness, area->live.memory, area->marks.memory, array_bytes(&area->live), pointers, error))
-      return false;
+  bool ok = scene_restore(scene, error);
+  for (const Words *run = runs; ok && run < runs + count; run++)
+    ok = harness_tickle(prober->harness, array_at(&run->area->live, run->offset),
+                        array_at(&run->area->marks, run->offset), run->bytes, pointers, error);
   scene->is_tickled = true;
-  bool ok = run_unchecked(prober, error);
+  ok = ok && run_unchecked(prober, error);
   scene->is_tickled = false;
-  for (const Area *area = scene->areas; ok && area < end; area++)
-    ok = harness_mark_changes(harness, area->marks.memory, area->live.memory, array_bytes(&area->live), error);
+  for (const Words *run = runs; ok && run < runs + count; run++)
+    ok = harness_mark_changes(prober->harness, array_at(&run->area->marks, run->offset),
+                              array_at(&run->area->live, run->offset), run->bytes, error);
+  free(runs);
   if (ok) end_probe(prober);
   return ok && scene_repair(scene, error);
+}
+
+// All at once, unless that has proved fatal. Then one by one: those that are fatal alone are read, and get no marks.
+static bool mark_all_written(const Prober *prober, Error *error) {
+  Scene *scene = prober->scene;
+  for (Area *area = scene->areas; area < scene->areas + scene->area_count; area++) {
+    area->marks = (Array){.count = area->live.count, .type = TYPE_UINT8};
+    if (!array_allocate(prober->harness, &area->marks, error) || !harness_fill(prober->harness, &area->marks, 0, error))
+      return false;
+  }
+  if (begin_probe(prober, PROBE_ALL, 0)) return mark_written(prober, 0, scene->part_count, error);
+  for (int k = 0; k < scene->part_count; k++)
+    if (begin_probe(prober, PROBE_ONE, k) && !mark_written(prober, k, k + 1, error)) return false;
+  return true;
 }
 
 static bool put_poison(const Prober *prober, int stretch, const Array *original, int mark, int pattern, Error *error) {
@@ -97,7 +128,7 @@ static bool try_poison(const Prober *prober, int stretch, const Array *original,
   static const int patterns[] = {0xff, 0x7b, 0xfb};
   Scene *scene = prober->scene;
   Trial *trial = prober->trial;
-  *holds = begin_probe(prober, 1 + 2 * (uint64_t)stretch + (uint64_t)mark);
+  *holds = begin_probe(prober, mark == ANY_BYTE ? PROBE_WHOLE : PROBE_MARKED, stretch);
   if (!*holds) return true;
   if (!put_poison(prober, stretch, original, mark, patterns[0], error) || !run_unchecked(prober, error) ||
       !harness_mark_overwritten(prober->harness, scene_marks(scene, stretch), scene_live(scene, stretch),
@@ -126,7 +157,7 @@ static bool poison_stretch(const Prober *prober, int stretch, Error *error) {
       scene_keep_start(scene, stretch, error) && array_allocate(harness, &original, error) &&
       harness->backend->copy(harness->device, &original.memory, &start->memory, array_bytes(start), error) &&
       try_poison(prober, stretch, &original, ANY_BYTE, &holds, error) &&
-      (holds || !prober->has_marks || try_poison(prober, stretch, &original, SEEN_WRITTEN, &holds, error)) &&
+      (holds || try_poison(prober, stretch, &original, SEEN_WRITTEN, &holds, error)) &&
       (holds || harness->backend->copy(harness->device, &start->memory, &original.memory, array_bytes(start), error));
   if (ok || error->kind == ERROR_DEVICE_MEMORY) array_release(harness, &original);
   return ok && scene_repair(scene, error);
@@ -157,29 +188,20 @@ static bool settle(const Prober *prober, Error *error) {
 }
 
 bool poison_results(Trial *trial, int64_t run_ns, Error *error) {
-  enum { TIMES_A_RUN = 20 };
   Scene *scene = &trial->workspace->scene;
-  Prober prober = {trial,
-                   scene,
-                   scene->harness,
-                   strtoull(scene->problem->capture->hash.text + 24, NULL, 16) | 1,
-                   2 * SECOND + TIMES_A_RUN * run_ns,
-                   false};
-  int64_t until = clock_ns() + 20 * SECOND + TIMES_A_RUN * run_ns;
-  bool changes_nothing = true;
-  for (int k = 0; k < scene->part_count; k++) changes_nothing &= !scene->parts[k].start.memory.whole;
-  if (!mark_written(&prober, error)) return false;
-  scene->is_partly_probed |= !prober.has_marks && !changes_nothing;
+  Prober prober = {.trial = trial,
+                   .scene = scene,
+                   .harness = scene->harness,
+                   .capture_id = strtoull(scene->problem->capture->hash.text + 24, NULL, 16) | 1,
+                   .allowance_ns = 2 * SECOND + 20 * run_ns,
+                   .until = clock_ns() + 20 * SECOND + 50 * run_ns};
+  if (!mark_all_written(&prober, error)) return false;
   for (int k = 0; k < scene->part_count; k++) {
-    bool is_written = scene->parts[k].start.memory.whole || (!prober.has_marks && changes_nothing);
+    bool is_written = scene->parts[k].start.memory.whole;
     if (!is_written &&
         !harness_differ(prober.harness, scene_marks(scene, k), (Memory){0}, bytes_of(&prober, k), &is_written, error))
       return false;
-    if (!is_written) continue;
-    if (clock_ns() > until)
-      scene->is_partly_probed = true;
-    else if (!poison_stretch(&prober, k, error))
-      return false;
+    if (is_written && !poison_stretch(&prober, k, error)) return false;
   }
   return settle(&prober, error);
 }

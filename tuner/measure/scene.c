@@ -28,20 +28,16 @@ void scene_keep_free(const AddressRange *ranges, int count) {
   }
 }
 
-static Memory memory_at(const Array *array, size_t offset) {
-  return (Memory){array->memory.whole + offset, array->memory.view + offset};
-}
-
 Memory scene_live(const Scene *scene, int stretch) {
-  return memory_at(&scene->areas[scene->parts[stretch].area].live, scene->parts[stretch].offset);
+  return array_at(&scene->areas[scene->parts[stretch].area].live, scene->parts[stretch].offset);
 }
 
 Memory scene_expected(const Scene *scene, int stretch) {
-  return memory_at(&scene->areas[scene->parts[stretch].area].expected, scene->parts[stretch].offset);
+  return array_at(&scene->areas[scene->parts[stretch].area].expected, scene->parts[stretch].offset);
 }
 
 Memory scene_marks(const Scene *scene, int stretch) {
-  return memory_at(&scene->areas[scene->parts[stretch].area].marks, scene->parts[stretch].offset);
+  return array_at(&scene->areas[scene->parts[stretch].area].marks, scene->parts[stretch].offset);
 }
 
 static bool copy(const Scene *scene, Memory to, Memory from, size_t bytes, Error *error) {
