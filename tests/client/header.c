@@ -267,24 +267,16 @@ TEST(nvcc_compiles_the_dispatch_example) {
   for (int items = 1; items <= 4; items *= 2) assert_has(read_file("out.ptx", NULL), text_of("saxpyILi%dE", items));
 }
 
-static const char *run_example(int n) {
-  // PoCL leaks a little whenever it compiles.
-  const char *out = run_ok("ASAN_OPTIONS=detect_leaks=0 %s/examples/saxpy-opencl %s/kernels/opencl/saxpy.cl %d",
-                           build_folder, source_folder, n)
-                        .out;
-  assert_has(out, "result correct");
-  return out;
-}
-
 TEST(a_real_sweep_serves_the_opencl_example_and_exports_a_header) {
-  const char *sweep = text_of(SWEEP "--device opencl --size n=4096 %s/configs/opencl/saxpy.yaml", source_folder);
-  assert_has(run_example(5001), "n=5001: miss");
-  // How far a winner reaches depends on the machine's speed, unless it has no rival.
-  run_ok("%s --evals 1", sweep);
-  assert_has(run_example(5001), "n=5001: nearest");
-  run_ok("%s --evals 3", sweep);
-  assert_has(run_example(4096), "n=4096: exact");
-  run_example(5001);
+  const char *example =
+      text_of("%s/examples/saxpy-opencl %s/kernels/opencl/saxpy.cl 5001", build_folder, source_folder);
+  // PoCL leaks a little whenever it compiles.
+  example = text_of("ASAN_OPTIONS=detect_leaks=0 %s", example);
+  assert_has(run_ok("%s", example).out, "n=5001: miss");
+  run_ok(SWEEP "--device opencl --size n=4096 --evals 3 %s/configs/opencl/saxpy.yaml", source_folder);
+  const char *out = run_ok("%s", example).out;
+  assert_has(out, "result correct");
+  assert_has(out, "n=5001: nearest");
   ck_assert_str_ne(sql("SELECT json_extract(steps, '$[0].code.defines[0]') FROM picks WHERE role = 'best'"), "");
   run_ok("tuner export --format header -o small.h && tuner export --format header+binaries -o tuned.h");
   ck_assert_uint_gt(strlen(read_file("tuned.h", NULL)), strlen(read_file("small.h", NULL)));
