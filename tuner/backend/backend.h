@@ -38,7 +38,7 @@ typedef struct {
   int64_t memory_limit_bytes;  // for buffers; 0: the device's
   // As in a Recipe. The heap's is fixed once a binary that uses it is loaded, so other limits take another worker.
   int64_t context_limits[CONTEXT_LIMIT_COUNT];
-  AddressRange kept_free[MAX_KEPT_FREE];  // for a recording
+  AddressRange kept_free[MAX_KEPT_FREE];  // reserved before the context takes any, until `unmap_all`
   int kept_free_count;
 } DeviceOptions;
 

@@ -237,7 +237,9 @@ static void on_resource(CUpti_CallbackId event, const CUpti_ResourceData *data) 
   const CUpti_ModuleResourceData *module = data->resourceDescriptor;
   if (event == CUPTI_CBID_RESOURCE_MODULE_LOADED) code_note_cubin(data->context, module);
   if (event == CUPTI_CBID_RESOURCE_MODULE_UNLOAD_STARTING) code_drop_cubin(module->moduleId);
-  if (event == CUPTI_CBID_RESOURCE_CONTEXT_DESTROY_STARTING) inventory_drop_context(data->context);
+  if (event != CUPTI_CBID_RESOURCE_CONTEXT_DESTROY_STARTING) return;
+  inventory_drop_context(data->context);
+  staging_drop_context(data->context);
 }
 
 static void CUPTIAPI on_callback(void *unused, CUpti_CallbackDomain domain, CUpti_CallbackId call,

@@ -15,7 +15,7 @@
 #define HOST_DRIVER_FUNCTIONS(X) \
   X(cuCtxGetDevice) X(cuCtxSetCurrent) X(cuCtxGetLimit) X(cuDeviceGetName) X(cuDeviceGetAttribute) \
   X(cuEventCreate) X(cuEventRecord) X(cuEventQuery) X(cuEventDestroy) X(cuStreamQuery) X(cuStreamSynchronize) \
-  X(cuPointerGetAttributes) X(cuMemcpyDtoHAsync) X(cuFuncGetModule) X(cuFuncGetAttribute) X(cuModuleGetGlobal)
+  X(cuPointerGetAttributes) X(cuMemHostAlloc) X(cuMemcpyDtoHAsync) X(cuFuncGetModule) X(cuFuncGetAttribute) X(cuModuleGetGlobal)
 // Without the first there are no captures, but still a ranking.
 #define HOST_OPTIONAL_FUNCTIONS(X) \
   X(cuFuncGetParamInfo) X(cuKernelGetFunction) X(cuLibraryGetKernel) X(cuLibraryGetModule)
@@ -136,6 +136,12 @@ Obstacle chunk_write_file(const char *name, const void *data, size_t bytes);
 // Takes back the new ones among the chunks of so many bytes.
 void chunks_withdraw(const Chunk *chunks, uint64_t bytes);
 
+// staging.c: a chunk's room for each thread that copies.
+enum { MOST_THREADS = 8 };
+// NULL if the context has none. It may be allocated only while the context is idle.
+char *staging_pinned(CUcontext context, bool may_allocate);
+void staging_drop_context(CUcontext context);
+
 // reach.c: the memory that a launch can reach.
 typedef enum { BEFORE, AFTER, MOMENT_COUNT } Moment;
 typedef struct {
@@ -160,6 +166,7 @@ typedef struct {
   Moment moment;
   int next_region, copying;
   size_t next_chunk;
+  char *pinned;  // what is left of it; or NULL
 } Reach;
 
 // Close it even after a failure, which these leave in `obstacle`.

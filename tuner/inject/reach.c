@@ -157,11 +157,11 @@ static Obstacle store_chunk(Reach *reach, const HostRegion *region, size_t index
 // While another thread copies, it may yet find more.
 static void *store_chunks(void *context) {
   Reach *reach = context;
-  char *buffer = malloc(CHUNK_BYTES);
-  Obstacle obstacle = !buffer                                ? OBSTACLE_HOST_SHORTAGE
-                      : host.cuCtxSetCurrent(reach->context) ? OBSTACLE_DRIVER
-                                                             : OBSTACLE_NONE;
+  Obstacle obstacle = host.cuCtxSetCurrent(reach->context) ? OBSTACLE_DRIVER : OBSTACLE_NONE;
   pthread_mutex_lock(&reach->lock);
+  char *own = reach->pinned ? NULL : malloc(CHUNK_BYTES);
+  char *buffer = reach->pinned ? (reach->pinned += CHUNK_BYTES) - CHUNK_BYTES : own;
+  if (!buffer) obstacle = OBSTACLE_HOST_SHORTAGE;
   while (obstruct(reach, obstacle) && (reach->next_region < reach->region_count || reach->copying > 0)) {
     if (reach->next_region == reach->region_count) {
       pthread_cond_wait(&reach->changed, &reach->lock);
@@ -178,13 +178,13 @@ static void *store_chunks(void *context) {
     pthread_cond_broadcast(&reach->changed);
   }
   pthread_mutex_unlock(&reach->lock);
-  free(buffer);
+  free(own);
   return NULL;
 }
 
 bool reach_store(Reach *reach, Moment moment) {
-  enum { MOST_THREADS = 8 };
   int threads = (int)MIN(MIN(sysconf(_SC_NPROCESSORS_ONLN), MOST_THREADS), 2 + (long)chunk_count(reach->bytes) / 2);
+  reach->pinned = staging_pinned(reach->context, moment == BEFORE && chunk_count(reach->bytes) > MOST_THREADS);
   reach->moment = moment;
   reach->next_region = 0;
   return obstruct(reach, host_run_apart(store_chunks, reach, threads) ? OBSTACLE_NONE : OBSTACLE_HOST_SHORTAGE);

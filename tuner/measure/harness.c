@@ -345,7 +345,7 @@ bool harness_read(Harness *harness, Finding *finding, uint64_t *digest, Error *e
   for (size_t k = 1; records && k <= (size_t)harness->blocks * harness->threads; k++) {
     const uint64_t *word = records[k].word;
     Finding one = {true, word[0] & 1, (int)(word[0] / 2) - 1, (int64_t)word[1], word[2], word[3]};
-    if (word[0] && one.tag >= 0 && one.tag < MAX_ARGS && comes_first(&one, finding)) *finding = one;
+    if (word[0] && one.tag >= 0 && one.tag < MAX_TAGS && comes_first(&one, finding)) *finding = one;
   }
   bool ok = records && (finding->found || fail(error, ERROR_FAULT, "the kernel wrote far outside its buffers"));
   free(records);

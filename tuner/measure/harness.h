@@ -7,7 +7,7 @@
 #include "compile/binary.h"
 #include "measure/rule.h"
 
-enum { HARNESS_KERNELS = 13, MAX_HARNESS_PARTS = 5 };
+enum { HARNESS_KERNELS = 13, MAX_HARNESS_PARTS = 5, MAX_TAGS = MAX_ARGS + CAPTURE_MAX_REGIONS };
 
 typedef struct {
   const Backend *backend;

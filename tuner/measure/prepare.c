@@ -6,6 +6,21 @@
 #include "base/memory.h"
 #include "measure/measure.h"
 
+// A CPU's driver compiles a kernel at its first launch, which says nothing of what larger sizes would cost.
+static bool time_again(Trial *trial, Error *error) {
+  const Harness *harness = trial->workspace->harness;
+  Outcome *outcome = trial->outcome;
+  outcome->fastest_ns = outcome->first_run_ns;
+  if (!harness->info.is_cpu || outcome->status != STATUS_OK || outcome->first_run_ns < 20.0 * MILLISECOND ||
+      outcome->first_run_ns > 20.0 * SECOND)
+    return true;
+  int64_t start = clock_ns();
+  trial_watch(trial, trial->allowance_ns);
+  if (!trial_run(trial, RUN_PLAIN, error) || !trial_check(trial, false, error)) return false;
+  outcome->fastest_ns = fmin(outcome->fastest_ns, (double)(clock_ns() - start));
+  return true;
+}
+
 static bool run_reference(Workspace *workspace, const Launch *launch, const Request *request, Outcome *outcome,
                           Error *error) {
   Trial *trial = NEW(Trial, 1);
@@ -20,6 +35,7 @@ static bool run_reference(Workspace *workspace, const Launch *launch, const Requ
          (outcome->status != STATUS_OK || trial_adopt_outputs(trial, error));
     outcome->first_run_ns = (double)(clock_ns() - start);
     workspace->reference_ns = clock_ns() - start;
+    ok = ok && (launch != &workspace->problem->reference || time_again(trial, error));
     trial_watch(trial, WORKER_PATIENCE_NS);
   }
   trial_close(trial);

@@ -3,30 +3,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 
 #include "base/memory.h"
 #include "measure/workspace.h"
 
 enum { PATTERN = 0xa5, VARIABLE_ALIGNMENT = 256 };
-
-static AddressRange kept_free[MAX_KEPT_FREE];
-
-static void *as_pointer(uint64_t address) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the device's addresses are the process's too.
-  return (void *)(uintptr_t)address;
-}
-
-void scene_keep_free(const AddressRange *ranges, int count) {
-  for (int k = 0; k < count; k++) {
-    void *mapped = mmap(as_pointer(ranges[k].start), ranges[k].bytes, PROT_NONE,
-                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (mapped == as_pointer(ranges[k].start))
-      kept_free[k] = ranges[k];
-    else if (mapped != MAP_FAILED)
-      munmap(mapped, ranges[k].bytes);
-  }
-}
 
 Memory scene_live(const Scene *scene, int stretch) {
   return array_at(&scene->areas[scene->parts[stretch].area].live, scene->parts[stretch].offset);
@@ -47,8 +28,8 @@ static bool copy(const Scene *scene, Memory to, Memory from, size_t bytes, Error
 static bool map_areas(Scene *scene, AddressRange *ranges, Error *error) {
   Harness *harness = scene->harness;
   const Capture *capture = scene->problem->capture;
-  for (AddressRange *range = kept_free; range < kept_free + MAX_KEPT_FREE; *range++ = (AddressRange){0})
-    if (range->bytes) munmap(as_pointer(range->start), range->bytes);
+  // What the worker has kept free since its start.
+  harness->backend->unmap_all(harness->device);
   for (int k = 0, count = capture_reservations(capture, ranges); k < count; k++)
     if (!harness->backend->reserve(harness->device, ranges[k], error)) return false;
   for (int k = 0, count = capture_mappings(capture, ranges); k < count; k++) {

@@ -34,9 +34,6 @@ typedef struct {
   bool is_tickled;        // the next run starts from the live areas as they are
 } Scene;
 
-// Before the driver is loaded, so that nothing else takes these until a scene opens.
-void scene_keep_free(const AddressRange *ranges, int count);
-
 // Close it even after a failure.
 bool scene_open(Scene *scene, Harness *harness, const Problem *problem, Error *error);
 void scene_close(Scene *scene);

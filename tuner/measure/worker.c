@@ -44,7 +44,6 @@ static bool list_devices(Worker *worker, bool open, Error *error) {
   Harness *harness = &worker->harness;
   DeviceInfo *devices = KEEP(&worker->arena, DeviceInfo, MAX_DEVICES);
   int count = 0;
-  scene_keep_free(worker->request.options.kept_free, worker->request.options.kept_free_count);
   harness->backend = backend_of(worker->kind, error);
   if (!harness->backend || !harness->backend->list(devices, &count, error)) return false;
   if (!open) {

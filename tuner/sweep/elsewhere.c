@@ -162,6 +162,6 @@ bool elsewhere_is_affordable(const Job *job, const Sizes *sizes, double time_ns)
   bool is_much_more = growth > 17;
   if (is_much_more) max_bytes = MIN(max_bytes, INT64_C(1) << 30);
   double run_ns =
-      growth * (time_ns + (default_is_oracle(job) ? job->yardsticks.default_ns : job->yardsticks.reference_ns));
+      growth * (time_ns + (default_is_oracle(job) ? job->yardsticks.default_ns : job->yardsticks.warm_reference_ns));
   return bytes <= fmax((double)max_bytes, own_bytes) && (growth <= 1 || run_ns <= (is_much_more ? 0.5 : 2.0) * SECOND);
 }

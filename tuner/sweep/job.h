@@ -18,7 +18,7 @@ typedef enum {
 // What the runner has learned at the job's own sizes. 0: not known.
 typedef struct {
   double default_ns;  // or another's, which time limits are multiples of
-  double reference_ns, compile_ns;
+  double reference_ns, warm_reference_ns, compile_ns;
   double remake_ns;    // for its buffers and the right answer, with that one's rounding
   uint64_t unwritten;  // as in Gaps
 } Yardsticks;

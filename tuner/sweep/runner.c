@@ -162,6 +162,7 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
 bool runner_begin(Job *job, Outcome *reference, Error *error) {
   if (!runner_prepare(job, &job->target.sizes, reference, error)) return false;
   job->yardsticks.reference_ns = reference->first_run_ns > 0 ? reference->first_run_ns : 0;
+  job->yardsticks.warm_reference_ns = fmin(job->yardsticks.reference_ns, reference->fastest_ns);
   job->yardsticks.unwritten = job->sweep->worker.gaps.unwritten;
   return true;
 }

@@ -104,7 +104,7 @@ static bool set_limits(const int64_t *limits, Error *error) {
 static bool open_device(const DeviceInfo *info, const DeviceOptions *options, Device **opened, Error *error) {
   Device *device = *opened = NEW(Device, 1);
   device->info = *info;
-
+  for (int k = 0; k < options->kept_free_count; k++) cuda_reserve(device, options->kept_free[k], &(Error){0});
   device->timer = timer_open(options->events_only);
   if (!driver_check(driver.cuDevicePrimaryCtxRetain(&device->context, info->index), "opening the GPU", error) ||
       !driver_check(driver.cuCtxSetCurrent(device->context), "opening the GPU", error) ||
