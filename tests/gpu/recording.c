@@ -59,6 +59,11 @@ TEST(what_cannot_be_captured_is_named_and_the_program_runs_on) {
 }
 END_TEST
 
+TEST(kernels_that_wait_for_each_other_still_run_side_by_side) {
+  assert_has(record(0, "--timeout 300ms", "partners").err, "13 launches");
+}
+END_TEST
+
 static void add_lines(const char *spec, const char *lines) {
   write_text(spec, text_of("%s%s", read_file(spec, NULL), lines));
 }

@@ -122,7 +122,7 @@ TEST(a_ready_image_needs_no_compiler_and_is_known_by_its_bytes) {
   ck_assert_str_eq(binary->compiled.kernels[0].function, "_Z1kPf");
   ck_assert_str_eq(compiled_symbol(&binary->compiled, "table"), "table");
   const Recipe *recipe = &parsed(SPEC_BODY)->recipe;
-  ck_assert(signature_check(recipe, recipe->launch.steps, "k", binary->compiled.kernels, &(int){0}, &error));
+  ck_assert(signature_check(recipe, 0, recipe->launch.steps, "k", binary->compiled.kernels, &(int){0}, &error));
   ck_assert_ptr_eq(want_image(&pool, "a\0bc"), binary);
   ck_assert_ptr_ne(want_image(&pool, "a\0bd"), binary);
   pool_close(&pool);

@@ -130,13 +130,10 @@ static void CUPTIAPI lend_buffer(uint8_t **buffer, size_t *size, size_t *max_rec
   *max_records = 0;
 }
 
-// The other kind of record runs kernels one at a time, which would hang a program whose kernels wait for each other.
-#define TRACED_KIND CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL
-
 static void CUPTIAPI read_buffer(CUcontext context, uint32_t stream, uint8_t *buffer, size_t size, size_t used) {
   (void)context, (void)stream, (void)size;
   for (CUpti_Activity *record = NULL; host.cuptiActivityGetNextRecord(buffer, used, &record) == CUPTI_SUCCESS;) {
-    if (record->kind != TRACED_KIND) continue;
+    if (record->kind != CUPTI_ACTIVITY_KIND_KERNEL && record->kind != CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL) continue;
     pthread_mutex_lock(&host.books);
     // Later versions of the record only add to this one.
     count_kernel((const CUpti_ActivityKernel9 *)record);
@@ -147,5 +144,15 @@ static void CUPTIAPI read_buffer(CUcontext context, uint32_t stream, uint8_t *bu
 
 CUptiResult tally_start_timing(void) {
   CUptiResult result = host.cuptiActivityRegisterCallbacks(lend_buffer, read_buffer);
-  return result == CUPTI_SUCCESS ? host.cuptiActivityEnable(TRACED_KIND) : result;
+  return result == CUPTI_SUCCESS ? host.cuptiActivityEnable(CUPTI_ACTIVITY_KIND_KERNEL) : result;
+}
+
+// The first kind of record runs kernels one at a time, which would hang a program whose kernels wait for each other.
+// The second adds code to them, which makes a grid of many short blocks up to a tenth slower.
+void tally_allow_concurrency(void) {
+  static bool is_allowed;
+  if (is_allowed) return;
+  is_allowed = true;
+  host.cuptiActivityDisable(CUPTI_ACTIVITY_KIND_KERNEL);
+  host.cuptiActivityEnable(CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL);
 }

@@ -179,6 +179,17 @@ static void obstacles(const char *self) {
   report(y);
 }
 
+// The first kernel runs until the second has, and the program has no stream when it launches the first.
+static void partners() {
+  unsigned *y = array();
+  cudaStream_t stream = nullptr;
+  release<<<1, 1>>>(y + 1);
+  await<<<1, 1>>>(y);
+  must(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
+  release<<<1, 2, 0, stream>>>(y);
+  add_to<1>(y);
+}
+
 static void proofs() {
   unsigned *y = array();
   unsigned *x = array();
@@ -202,6 +213,7 @@ int main(int argc, char **argv) {
   if (what == "memories") memories();
   if (what == "launches") launches(argv[0]);
   if (what == "obstacles") obstacles(argv[0]);
+  if (what == "partners") partners();
   if (what == "proofs") proofs();
   if (what == "guest") guest();
   if (what == "child" || what == "crash") add_to<4>(array());

@@ -51,6 +51,8 @@ __global__ void await(const volatile unsigned *flag) {
   while (*flag == 0) continue;
 }
 
+__global__ void release(volatile unsigned *flag) { *flag = 1; }
+
 __global__ void fetch(unsigned *y, unsigned long long texture, int n) {
   if (INDEX < n) y[INDEX] = tex1Dfetch<unsigned>(texture, INDEX);
 }

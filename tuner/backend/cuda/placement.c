@@ -7,12 +7,13 @@
 
 bool cuda_reserve(Device *device, AddressRange range, Error *error) {
   CUdeviceptr start = 0;
-  if (!DRIVER_HAS(cuMemAddressReserve, error) ||
-      !driver_check(driver.cuMemAddressReserve(&start, range.bytes, 0, range.start, 0),
-                    "reserving the recorded addresses", error))
+  if (!DRIVER_HAS(cuMemAddressReserve, error)) return false;
+  if (driver_check(driver.cuMemAddressReserve(&start, range.bytes, 0, range.start, 0),
+                   "reserving the recorded addresses", error))
+    PUSH(device->reserved, device->reserved_count) = (AddressRange){start, range.bytes};
+  else if (error->kind != ERROR_DEVICE_MEMORY)
     return false;
-  PUSH(device->reserved, device->reserved_count) = (AddressRange){start, range.bytes};
-  // The address is only a hint to the driver.
+  // The address is only a hint to the driver, which gives another or says that memory has run out.
   return start == range.start ||
          fail(error, ERROR_ADDRESS_TAKEN,
               "the recorded addresses from 0x%" PRIx64 " on are taken in the process that replays them", range.start);
