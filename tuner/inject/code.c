@@ -16,7 +16,8 @@ struct Cubin {
   Cubin *next;
   uint32_t id;
   CUcontext context;
-  CUmodule module;  // once that is known
+  CUmodule module;  // once that is known, like the next
+  const void *library;
   size_t bytes;
   char data[];
 };
@@ -44,7 +45,7 @@ void code_note_cubin(CUcontext context, const CUpti_ModuleResourceData *module) 
   memcpy(cubin->data, module->pCubin, module->cubinSize);
   cubin->id = this_call.id = module->moduleId;
   cubin->context = context;
-  cubin->module = NULL;
+  cubin->library = cubin->module = NULL;
   cubin->bytes = module->cubinSize;
   this_call.has_loaded = true;
   pthread_mutex_lock(&host.books);
@@ -93,8 +94,8 @@ static Package *package_from_memory(const void *given) {
   HostImage image = package_in(given);
   // What is part of the program stays until its library is unloaded, and can be hundreds of megabytes.
   bool stays = image.data && dladdr(image.data, &(Dl_info){0});
-  Package *package = image.data ? calloc(1, sizeof *package + (stays ? 0 : image.bytes)) : NULL;
-  if (package)
+  Package *package = calloc(1, sizeof *package + (stays ? 0 : image.bytes));
+  if (package && image.data)
     package->image = (HostImage){stays ? image.data : memcpy(package->copy, image.data, image.bytes), image.bytes};
   return package;
 }
@@ -111,11 +112,18 @@ static Package *package_from_file(const char *path) {
   return package;
 }
 
+void code_claim(void *handle, bool is_library) {
+  pthread_mutex_lock(&host.books);
+  Cubin *cubin = this_call.has_loaded ? *cubin_link(this_call.id) : NULL;
+  if (cubin && is_library) cubin->library = handle;
+  if (cubin && !is_library) cubin->module = handle;
+  pthread_mutex_unlock(&host.books);
+}
+
 void code_end_load(void *handle, bool is_library, const void *image, const char *path) {
   Package *package = path ? package_from_file(path) : package_from_memory(image);
+  code_claim(handle, is_library);
   pthread_mutex_lock(&host.books);
-  Cubin *cubin = this_call.has_loaded && !is_library ? *cubin_link(this_call.id) : NULL;
-  if (cubin) cubin->module = handle;
   if (package) {
     package->handle = handle;
     package->is_library = is_library;
@@ -135,17 +143,23 @@ void code_drop_package(const void *handle) {
   free(package);
 }
 
-// A library's module is loaded at the first use of one of its kernels, so it is the newest that has no owner yet.
-static HostImage cubin_of(const HostLaunch *launch, CUmodule module) {
+// Several modules can have a kernel of one name. Where no call has shown whose a cubin is, one that lies in the package
+// is best, and then the newest: a library's module is loaded at its first use.
+static HostImage cubin_of(const HostLaunch *launch, const HostCode *code, const void *library) {
   Cubin *found = NULL;
+  int best = 0;
   pthread_mutex_lock(&host.books);
-  for (Cubin *cubin = cubins; cubin && !found; cubin = cubin->next)
-    if (cubin->module == module) found = cubin;
-  for (Cubin *cubin = cubins; cubin && !found; cubin = cubin->next)
-    if (!cubin->module && cubin->context == launch->context &&
-        cubin_has_kernel(cubin->data, cubin->bytes, launch->name))
-      found = cubin;
-  if (found) found->module = module;
+  for (Cubin *cubin = cubins; cubin; cubin = cubin->next) {
+    bool is_own =
+        cubin->module == code->module || (library && cubin->library == library && cubin->context == launch->context);
+    bool is_free = !cubin->module && (!cubin->library || !library) && cubin->context == launch->context;
+    int likelihood = is_own ? 3 : 0;
+    if (!is_own && is_free && best < 2 && cubin_has_kernel(cubin->data, cubin->bytes, launch->name))
+      likelihood =
+          code->package.data && memmem(code->package.data, code->package.bytes, cubin->data, cubin->bytes) ? 2 : 1;
+    if (likelihood > best) best = likelihood, found = cubin;
+  }
+  if (found) found->module = code->module;
   pthread_mutex_unlock(&host.books);
   return found ? (HostImage){found->data, found->bytes} : (HostImage){0};
 }
@@ -157,7 +171,7 @@ static bool library_has(CUlibrary library, const char *name, CUmodule module) {
 }
 
 // Packages leave the list only inside the gate, and join it only at its head.
-static HostImage package_of(const HostLaunch *launch, const HostCode *code) {
+static const Package *package_of(const HostLaunch *launch, const HostCode *code) {
   CUlibrary library = NULL;
   if (code->function != launch->function && host.cuKernelGetLibrary)
     host.cuKernelGetLibrary(&library, (CUkernel)launch->function);
@@ -165,20 +179,23 @@ static HostImage package_of(const HostLaunch *launch, const HostCode *code) {
   const Package *first = packages;
   pthread_mutex_unlock(&host.books);
   for (const Package *package = first; package; package = package->next)
-    if (package->handle == code->module || package->handle == library) return package->image;
+    if (package->handle == code->module || package->handle == library) return package;
   for (const Package *package = first; package && !library; package = package->next)
-    if (package->is_library && library_has(package->handle, launch->name, code->module)) return package->image;
-  return (HostImage){0};
+    if (package->is_library && library_has(package->handle, launch->name, code->module)) return package;
+  return NULL;
 }
 
 Obstacle code_find(const HostLaunch *launch, HostCode *code) {
   *code = (HostCode){.function = launch->function};
+  code_begin_load();
   if (!host.cuFuncGetParamInfo) return OBSTACLE_OLD_DRIVER;
   if (host.cuFuncGetModule(&code->module, code->function) &&
       (!host.cuKernelGetFunction || host.cuKernelGetFunction(&code->function, (CUkernel)launch->function) ||
        host.cuFuncGetModule(&code->module, code->function)))
     return OBSTACLE_DRIVER;
-  code->cubin = cubin_of(launch, code->module);
-  code->package = package_of(launch, code);
+  code_claim(code->module, false);
+  const Package *package = package_of(launch, code);
+  if (package) code->package = package->image;
+  code->cubin = cubin_of(launch, code, package && package->is_library ? package->handle : NULL);
   return code->cubin.data ? OBSTACLE_NONE : OBSTACLE_NO_BINARY;
 }

@@ -206,6 +206,18 @@ static void on_load(CUpti_CallbackId call, const CUpti_CallbackData *data, bool 
     code_end_load(*PARAMS(cuModuleLoadData)->module, false, PARAMS(cuModuleLoadData)->image, NULL);
 }
 
+static void on_late_load(CUpti_CallbackId call, const CUpti_CallbackData *data, bool has_succeeded) {
+  CUmodule module = NULL;
+  if (data->callbackSite == CUPTI_API_ENTER) code_begin_load();
+  if (!has_succeeded) return;
+  if (call == CALL(cuLibraryGetGlobal))
+    code_claim(PARAMS(cuLibraryGetGlobal)->library, true);
+  else if (call == CALL(cuLibraryGetModule))
+    code_claim(*PARAMS(cuLibraryGetModule)->pMod, false);
+  else if (!host.cuFuncGetModule(&module, *PARAMS(cuKernelGetFunction)->pFunc))
+    code_claim(module, false);
+}
+
 // `has_succeeded` is false before the call.
 typedef void Hook(CUpti_CallbackId call, const CUpti_CallbackData *data, bool has_succeeded);
 
@@ -233,6 +245,7 @@ static const struct {
     {on_handle,
      {CALL(cuStreamCreate), CALL(cuStreamCreateWithPriority), CALL(cuTexObjectCreate), CALL(cuSurfObjectCreate),
       CALL(cuMemImportFromShareableHandle)}},
+    {on_late_load, {CALL(cuLibraryGetGlobal), CALL(cuLibraryGetModule), CALL(cuKernelGetFunction)}},
     {on_load,
      {CALL(cuLibraryLoadData), CALL(cuLibraryLoadFromFile), CALL(cuModuleLoad), CALL(cuModuleLoadData),
       CALL(cuModuleLoadDataEx), CALL(cuModuleLoadFatBinary)}},

@@ -117,6 +117,8 @@ void code_drop_cubin(uint32_t id);
 // Before and after a module or a library is loaded from memory or, with a path, from a file.
 void code_begin_load(void);
 void code_end_load(void *handle, bool is_library, const void *image, const char *path);
+// After such a call, or one that loads a library's module late: the cubin that came meanwhile is this one's.
+void code_claim(void *handle, bool is_library);
 void code_drop_package(const void *handle);
 Obstacle code_find(const HostLaunch *launch, HostCode *code);
 

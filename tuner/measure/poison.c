@@ -184,6 +184,7 @@ static bool settle(const Prober *prober, Error *error) {
     scene->has_exact_work |= differs && !has_tolerance(scene->problem, k);
   }
   prober->trial->outcome->status = STATUS_OK;
+  scene->is_poisoned = true;
   return true;
 }
 

@@ -180,8 +180,9 @@ void workspace_release(Workspace *workspace) {
 Standard workspace_standard(const Workspace *workspace, int allocation, Leniency leniency) {
   const Buffer *buffer = &workspace->buffers[allocation];
   const Array *initial = buffer->sorted_initial.memory.whole ? &buffer->sorted_initial : &buffer->initial;
+  bool has_start = initial->memory.whole && (!workspace->problem->capture || workspace->scene.is_poisoned);
   return (Standard){.expected = &buffer->expected,
-                    .initial = initial->memory.whole ? initial : NULL,
+                    .initial = has_start ? initial : NULL,
                     .drift = leniency > LENIENCY_NONE && buffer->drift.memory.whole ? &buffer->drift : NULL,
                     .rule = rule_for(&buffer->tolerance, leniency)};
 }
