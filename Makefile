@@ -1,4 +1,4 @@
-# make            build/tuner, build/libtuner.a, build/libtuner.so and the library for `tuner record`
+# make            build/tuner, build/libtuner.a, build/libtuner.so and the libraries of `tuner record` and `run`
 # make install    under PREFIX (/usr/local) and DESTDIR; also uninstall, and deb for a Debian package
 # make examples   the example clients
 # make setup      installs what is missing (Debian and Ubuntu)
@@ -36,14 +36,15 @@ comma := ,
 LIBRARIES := $(call static,-lsqlite3 -lyaml -ljansson -lxxhash) -lm -ldl -pthread
 
 INJECT_SOURCES := $(wildcard tuner/inject/*.c)
-CUDA_SOURCES := $(filter-out %/traits.c %/toolkit.c,$(wildcard tuner/*/cuda/*.c)) $(INJECT_SOURCES)
+CUDA_SOURCES := $(filter-out %/traits.c %/toolkit.c,$(wildcard tuner/*/cuda/*.c)) $(INJECT_SOURCES) \
+  $(wildcard tuner/preload/*.c)
 CLIENT_SOURCES := $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core expr recipe table client)))
 SOURCES := $(filter-out $(if $(filter 0,$(HAVE_CUDA)),$(CUDA_SOURCES)),$(wildcard tuner/*/*.c tuner/*/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 CLIENT_OBJECTS := $(call objects,$(CLIENT_SOURCES))
-ENGINE_OBJECTS := $(call objects,$(filter-out tuner/cli/% tuner/client/% tuner/inject/%,$(SOURCES)))
+ENGINE_OBJECTS := $(call objects,$(filter-out tuner/cli/% tuner/client/% tuner/inject/% tuner/preload/%,$(SOURCES)))
 SONAME := libtuner.so.1
-INJECTED := $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/libtuner-record.so)
+INJECTED := $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/libtuner-record.so $(BUILD)/libtuner-run.so)
 
 .PHONY: all setup demo examples clean FORCE
 all: $(BUILD)/tuner $(BUILD)/libtuner.a $(BUILD)/libtuner.so $(INJECTED)
@@ -69,7 +70,7 @@ $(call objects,tuner/compile/cuda/names.c): tuner/compile/cuda/probe.cuh
 $(call objects,tuner/cli/doctor_sweep.c): tuner/cli/doctor.kernel
 $(call objects,tuner/report/page.c): tuner/report/style.css
 
-$(BUILD)/tuner: $(call objects,$(wildcard tuner/cli/*.c)) $(ENGINE_OBJECTS) $(BUILD)/link-flags
+$(BUILD)/tuner: $(call objects,$(wildcard tuner/cli/*.c) tuner/client/places.c) $(ENGINE_OBJECTS) $(BUILD)/link-flags
 	@echo "link $@"
 	@$(LINK) $(filter %.o,$^) $(LIBRARIES) -o $@
 
@@ -91,6 +92,19 @@ $(BUILD)/libtuner.so: $(CLIENT_OBJECTS) tuner/client/exports.map
 $(BUILD)/libtuner-record.so: $(call objects,$(INJECT_SOURCES) tuner/spec/cubin.c) tuner/inject/exports.map
 	@echo "link $@"
 	@$(LINK) -shared -Wl,--version-script,tuner/inject/exports.map,--as-needed,-z,nodelete $(filter %.o,$^) -ldl -pthread -o $@
+
+# It is loaded into shells too, and before any sanitizer; and its dlsym must end in a jump.
+PRELOAD_OBJECTS := $(patsubst %.c,$(BUILD)/obj/preloaded/%.o,tuner/inject/packages.c tuner/client/places.c \
+  $(wildcard $(patsubst %,tuner/%/*.c,core expr recipe table program preload)))
+$(BUILD)/obj/preloaded/%.o: %.c $(BUILD)/compile-flags
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(COMPILE) -O2 -foptimize-sibling-calls -fno-sanitize=all -MMD -MP -c $< -o $@
+
+$(BUILD)/libtuner-run.so: $(PRELOAD_OBJECTS) tuner/preload/exports.map
+	@echo "link $@"
+	@$(LINK) -fno-sanitize=all -shared -Wl,--version-script,tuner/preload/exports.map,--as-needed,-z,defs,-Bsymbolic-functions \
+	  $(PRELOAD_OBJECTS) -ldl -pthread -o $@
 
 setup:
 	@scripts/setup.sh

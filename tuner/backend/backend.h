@@ -119,6 +119,9 @@ typedef struct {
   // NULL where the back end has no symbols.
   bool (*symbol)(Device *device, void *module, const char *name, Memory *memory, size_t *bytes, Error *error);
   Occupancy (*occupancy)(Device *device, const Function *function, int64_t threads, int64_t shared_bytes);
+  // The share of an SM's fast memory, in percent, that is to be shared memory; -1 leaves it to the driver. It may be
+  // NULL.
+  void (*prefer_carveout)(Device *device, const Function *function, int percent);
   // How many the whole device holds at once; the grid does not count. NULL where the back end has no clusters.
   int64_t (*resident_clusters)(Device *device, const Function *function, const Geometry *geometry);
   // The block size with the best occupancy. NULL where the back end cannot say.

@@ -40,6 +40,7 @@ typedef struct {
   int capability;
   Geometry geometry;
   bool is_cooperative;
+  int attribute_count, carveout, registers;
   int64_t limits[CONTEXT_LIMIT_COUNT];
   CapturedArg args[MAX_ARGS];
   int arg_count;

@@ -115,6 +115,9 @@ static void read_launch(Parser *parser, const json_t *root, Capture *capture) {
   if (json_has(root, "cluster")) read_sides(parser, root, "cluster", MAX_CLUSTER, cluster);
   for (int d = 0; d < 3; d++) geometry->cluster[d] = (uint8_t)cluster[d];
   geometry->shared_bytes = (uint32_t)number_at(parser, root, "shared", 0, INT32_MAX);
+  capture->attribute_count = (int)MIN(json_array_size(json_object_get(root, "attributes")), INT32_MAX);
+  capture->carveout = json_has(root, "carveout") ? (int)number_at(parser, root, "carveout", -1, 100) : -1;
+  capture->registers = json_has(root, "registers") ? (int)number_at(parser, root, "registers", 0, 255) : 0;
   capture->is_cooperative = json_is_true(json_object_get(root, "cooperative"));
   for (int k = 0; k < CONTEXT_LIMIT_COUNT; k++)
     capture->limits[k] = number_at(parser, root, context_limit_names[k], 0, ADDRESS_LIMIT);

@@ -18,6 +18,7 @@ typedef struct {
   uint64_t tally_bytes;  // tells a library of another build
   int64_t limit_bytes, patience_ns;
   _Atomic int64_t stored_bytes;
+  int only_times;
   _Atomic int processes;  // that have started CUDA
   char cupti[4096];
   char named[4096];   // a part of each wanted kernel's name, each ended by a NUL; none: all are wanted

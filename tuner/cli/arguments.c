@@ -57,6 +57,7 @@ static const struct option options[OPTION_COUNT + 1] = {
     OPTION(OPTION_COMPILE_COMMANDS, "compile-commands", true),
     OPTION(OPTION_MAX_SIZE, "max-size", true),
     OPTION(OPTION_SWEEP, "sweep", false),
+    OPTION(OPTION_COMPARE, "compare", false),
     OPTION(OPTION_HELP, "help", false),
     OPTION(OPTION_VERSION, "version", false),
 };
@@ -168,4 +169,10 @@ bool option_architecture(const Arguments *arguments, ArchOption *architecture, E
                     : *end == 'f' ? 100
                                   : 0) ||
          fail(error, ERROR_INPUT, "there is no %s: the suffix a begins with sm_90, and f with sm_100", text);
+}
+
+// Without the dashes, the program's options would be taken for tuner's.
+bool arguments_have_program(const Arguments *arguments, const char *command, Error *error) {
+  return (arguments->word_count > 0 && arguments->word_count == arguments->after_dashes) ||
+         fail(error, ERROR_INPUT, "give the program after --, as in: tuner %s -- ./app ARGUMENT", command);
 }

@@ -49,6 +49,7 @@ typedef enum {
   OPTION_COMPILE_COMMANDS,
   OPTION_MAX_SIZE,
   OPTION_SWEEP,
+  OPTION_COMPARE,
   OPTION_HELP,
   OPTION_VERSION,
   OPTION_COUNT,
@@ -75,7 +76,7 @@ typedef struct {
 
 extern const Command init_command, sweep_command, check_command, devices_command, query_command, show_command,
     export_command, daemon_command, status_command, replay_command, report_command, occupancy_command, import_command,
-    diff_command, forget_command, doctor_command, record_command;
+    diff_command, forget_command, doctor_command, record_command, run_command;
 
 // arguments.c. The readers leave the value alone where the option was not given.
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
@@ -94,6 +95,8 @@ typedef struct {
 // --arch sm_90, sm_90a or sm_100f.
 bool option_architecture(const Arguments *arguments, ArchOption *architecture, Error *error);
 
+bool arguments_have_program(const Arguments *arguments, const char *command, Error *error);
+
 // common.c
 // Prints the error, and gives the exit status for it.
 int report(const Error *error);
@@ -105,6 +108,12 @@ Suggestion suggest_kernel(const char *name, const char *const *names, int count)
 bool kernel_is_of_model(const Kernel *kernel, const DeviceInfo *device);
 // Has signals end waits, so that children are stopped and results saved.
 void catch_interrupts(void);
+
+// Gives the exit status of a program that has ended so, or dies of its signal.
+int end_like(int wait_status);
+
+// run_compare.c
+int run_comparing(const Arguments *arguments);
 
 // specs.c
 typedef struct {

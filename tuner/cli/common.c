@@ -1,4 +1,6 @@
 #include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 
 #include "base/file.h"
 #include "base/suggest.h"
@@ -60,4 +62,17 @@ void catch_interrupts(void) {
       sigaction(signals[k],
                 &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)}, NULL);
   }
+}
+
+// A shell stops a loop only if its command has died of Ctrl-C. The program has left its own core.
+int end_like(int wait_status) {
+  if (WIFEXITED(wait_status)) return WEXITSTATUS(wait_status);
+  sigset_t fatal;
+  sigemptyset(&fatal);
+  sigaddset(&fatal, WTERMSIG(wait_status));
+  setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+  signal(WTERMSIG(wait_status), SIG_DFL);
+  sigprocmask(SIG_UNBLOCK, &fatal, NULL);
+  raise(WTERMSIG(wait_status));
+  return 128 + WTERMSIG(wait_status);
 }

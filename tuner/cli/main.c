@@ -10,9 +10,9 @@
 #include "include/tuner.h"
 
 static const Command *const commands[] = {
-    &init_command,   &record_command, &sweep_command,     &check_command,  &devices_command, &query_command,
-    &show_command,   &report_command, &occupancy_command, &export_command, &import_command,  &diff_command,
-    &forget_command, &daemon_command, &status_command,    &replay_command, &doctor_command};
+    &init_command,  &record_command, &run_command,    &sweep_command,     &check_command,  &devices_command,
+    &query_command, &show_command,   &report_command, &occupancy_command, &export_command, &import_command,
+    &diff_command,  &forget_command, &daemon_command, &status_command,    &replay_command, &doctor_command};
 
 static void print_overview(FILE *out) {
   fprintf(out,

@@ -1,5 +1,4 @@
 // `tuner record`.
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,9 +12,7 @@ static bool read_options(const Arguments *arguments, Arena *arena, RecordOptions
                              .kernels = {arguments->kernels, arguments->kernel_count},
                              .limit_bytes = INT64_C(16) << 30,
                              .patience_ns = 10 * SECOND};
-  // Without it, the program's options would be taken for tuner's.
-  if (arguments->word_count == 0 || arguments->word_count != arguments->after_dashes)
-    return fail(error, ERROR_INPUT, "give the program after --, as in: tuner record -- ./app ARGUMENT");
+  if (!arguments_have_program(arguments, "record", error)) return false;
   if (!options->folder) options->folder = keep_text(arena, "%s" RECORDING_SUFFIX, basename(arguments->words[0]));
   if (arguments->value[OPTION_BUDGET] && !arguments->value[OPTION_SWEEP])
     return fail(error, ERROR_INPUT, "--budget is for --sweep");
@@ -35,19 +32,6 @@ static void sweep_recording(const Arguments *arguments, const char *folder) {
   dup2(STDERR_FILENO, STDOUT_FILENO);
   fputc('\n', stderr);
   sweep_command.run(&sweep);
-}
-
-// A shell stops a loop only if its command has died of Ctrl-C. The program has left its own core.
-static int end_like(int wait_status) {
-  if (WIFEXITED(wait_status)) return WEXITSTATUS(wait_status);
-  sigset_t fatal;
-  sigemptyset(&fatal);
-  sigaddset(&fatal, WTERMSIG(wait_status));
-  setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-  signal(WTERMSIG(wait_status), SIG_DFL);
-  sigprocmask(SIG_UNBLOCK, &fatal, NULL);
-  raise(WTERMSIG(wait_status));
-  return 128 + WTERMSIG(wait_status);
 }
 
 static int run(const Arguments *arguments) {

@@ -106,6 +106,7 @@ static bool check_redefinitions(Compilation *compilation, Error *error) {
 
 // A binary must not be cached under the hash of files that it was not built from.
 static bool scan_unchanged(const Unit *unit, Sources *sources, Error *error) {
+  if (unit->rewriting.ptx) return true;
   if (unit->text) {
     bytes_printf(&sources->text, "%s", unit->text);
     sources->source_bytes = sources->text.size;

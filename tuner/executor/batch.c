@@ -13,7 +13,9 @@ static int batch_limit(const SourceRecord *record) {
   return MAX(MIN(record->batching.most, MAX_BATCH) >> MIN(record->failed_batches, MAX_BATCH), 1);
 }
 
-static bool may_share(const Binary *binary) { return !binary->goes_alone && !binary->shortages && !binary->unit.text; }
+static bool may_share(const Binary *binary) {
+  return !binary->goes_alone && !binary->shortages && binary->unit.source && !binary->unit.text;
+}
 
 static bool are_variants(const Unit *a, const Unit *b, bool macros_may_differ) {
   return a->compiler == b->compiler && hash_equal(&a->sources, &b->sources) && strcmp(a->source, b->source) == 0 &&

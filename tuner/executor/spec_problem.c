@@ -51,6 +51,14 @@ static Oracle oracle_of(const Spec *spec) {
   return spec->has_default ? ORACLE_DEFAULT : ORACLE_FIRST;
 }
 
+static void describe_variants(const Variants *variants, ProblemVariants *described) {
+  *described = (ProblemVariants){.exist = true,
+                                 .variable_count = variants->kernel.variable_count,
+                                 .carveout_param = variants->param_of[VARIANT_CARVEOUT],
+                                 .keep_residency = variants->why_fixed_block != NULL};
+  memcpy(described->variables, variants->variables, sizeof described->variables);
+}
+
 bool problem_from_spec(const Spec *spec, const Sizes *sizes, Arena *arena, Problem *problem, Error *error) {
   const Recipe *recipe = &spec->recipe;
   *problem = (Problem){.path = spec->path,
@@ -66,6 +74,7 @@ bool problem_from_spec(const Spec *spec, const Sizes *sizes, Arena *arena, Probl
                        .capture = spec->recorded ? &spec->recorded->capture : NULL,
                        .warm = spec->warm,
                        .deterministic = spec->deterministic};
+  if (spec_variants(spec)) describe_variants(spec_variants(spec), &problem->variants);
   problem->block_param = spec_block_param(spec, &problem->block_step);
   for (int k = 0; k < spec_data_count(spec); k++) {
     const Arg *arg = &recipe->args[k];

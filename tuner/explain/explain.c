@@ -49,7 +49,7 @@ Explanation *explain(Store *store, const Kernel *kernel, const Tuning *tuning, A
                                .memory = memory_rate(kernel, tuning),
                                .arithmetic = arithmetic_rate(kernel, tuning),
                                .findings = findings_of(kernel, tuning, survey),
-                               .notes = notes_of(arena, tuning)};
+                               .notes = notes_of(arena, kernel, tuning)};
   for (PickRole role = 0; role < PICK_COUNT; role++)
     explanation->picks[role] = explanation_has(explanation, role) ? tuning->picks[role]->result : measurement_blank();
   return find_runners_up(store, explanation, error) ? explanation : NULL;

@@ -48,7 +48,7 @@ Columns sheet_standings(const Explanation *explanation) {
   Columns sheet = {0};
   for (PickRole role = 0; role < PICK_COUNT; role++)
     if (summary_lists(explanation->tuning, role))
-      add_standing(&sheet, explanation, pick_labels[role], &explanation->picks[role]);
+      add_standing(&sheet, explanation, pick_label(explanation->kernel, role), &explanation->picks[role]);
   for (int k = 0; k < explanation->runner_up_count; k++)
     add_standing(&sheet, explanation, explanation_has(explanation, PICK_BEST) ? "runner-up" : "so far",
                  &explanation->runners_up[k]);

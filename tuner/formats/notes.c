@@ -61,7 +61,7 @@ static void note_serving(Arena *arena, const Tuning *tuning, Texts *notes) {
          keep_text(arena, "The default is not served for untuned sizes: %s.", why_not_any_size(tuning, untuned)));
 }
 
-Texts notes_of(Arena *arena, const Tuning *tuning) {
+Texts notes_of(Arena *arena, const Kernel *kernel, const Tuning *tuning) {
   const Pick *best = tuning_valid_pick(tuning, PICK_BEST);
   Texts notes = {KEEP(arena, const char *, MAX_NOTES), 0};
   if (tuning_origin(tuning) == ORIGIN_IMPORTED) note(&notes, "It was imported, not measured here.");
@@ -74,7 +74,9 @@ Texts notes_of(Arena *arena, const Tuning *tuning) {
   if (!is_unfinished(tuning) && tuning_was_cut_short(tuning))
     note(&notes, keep_text(arena, "%s", tuning_shortfall_text(tuning).text));
   if (best) note_check(arena, best, &notes);
-  note_serving(arena, tuning, &notes);
+  Texts of_program = kernel->recipe.is_of_program ? program_notes(arena, &kernel->recipe, tuning) : (Texts){0};
+  EACH (const char *, sentence, of_program) note(&notes, *sentence);
+  if (!kernel->recipe.is_of_program) note_serving(arena, tuning, &notes);
   if (tuning->checked_against == ORACLE_DEFAULT) note(&notes, "Results are checked against the default only.");
   if (tuning->checked_against == ORACLE_FIRST)
     note(&notes, "Results are checked against the first configuration only.");

@@ -7,7 +7,10 @@
 #include "base/clock.h"
 #include "formats/notes.h"
 
-const char *const pick_labels[PICK_COUNT] = {"best", "best, same binary", "default", "occupancy API"};
+const char *pick_label(const Kernel *kernel, PickRole role) {
+  static const char *const labels[PICK_COUNT] = {"best", "best, same binary", "default", "occupancy API"};
+  return role == PICK_PLAIN && kernel->recipe.has_variants ? "best, not folded" : labels[role];
+}
 
 bool summary_lists(const Tuning *tuning, PickRole role) {
   const Pick *pick = tuning_valid_pick(tuning, role);
@@ -41,10 +44,11 @@ static void add_row(Columns *columns, const char *label, const Measurement *row,
   bytes_free(&limits);
 }
 
-static void write_winner(const Tuning *tuning, const Pick *best, FILE *out) {
+static void write_winner(const Kernel *kernel, const Tuning *tuning, const Pick *best, FILE *out) {
   Columns columns = {0};
   for (PickRole role = 0; role < PICK_COUNT; role++)
-    if (summary_lists(tuning, role)) add_row(&columns, pick_labels[role], &tuning->picks[role]->result, &best->result);
+    if (summary_lists(tuning, role))
+      add_row(&columns, pick_label(kernel, role), &tuning->picks[role]->result, &best->result);
   columns_print(&columns, "  ", out);
   if (picks_are_one_config(best, tuning_valid_pick(tuning, PICK_DEFAULT))) {
     fprintf(out, "  The default stays%s.\n",
@@ -87,9 +91,9 @@ void summary_write(const Kernel *kernel, const Tuning *tuning, const StatusCount
   for (int k = 0; k < count; k++)
     fprintf(out, "%s %" PRId64 " %s", k ? "," : "", counts->of[ranked[k]].count, status_names[ranked[k]]);
   fprintf(out, "\n");
-  if (tuning_valid_pick(tuning, PICK_BEST)) write_winner(tuning, tuning->picks[PICK_BEST], out);
+  if (tuning_valid_pick(tuning, PICK_BEST)) write_winner(kernel, tuning, tuning->picks[PICK_BEST], out);
   Arena arena = {0};
-  const Texts notes = notes_of(&arena, tuning);
+  const Texts notes = notes_of(&arena, kernel, tuning);
   for (int k = 0; k < notes.count; k++) fprintf(out, "  %s\n", notes.of[k]);
   arena_free(&arena);
   for (int k = 0; k < count; k++) {

@@ -10,16 +10,6 @@ static bool obstruct(HostCapture *capture, Obstacle obstacle) {
   return obstacle == OBSTACLE_NONE;
 }
 
-// The other way to pass arguments is all in one buffer.
-static const char *packed_arguments(void *const *extra, size_t *bytes) {
-  const char *packed = NULL;
-  for (; extra && (uintptr_t)extra[0] != CU_LAUNCH_PARAM_END_AS_INT; extra += 2) {
-    if ((uintptr_t)extra[0] == CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT) packed = extra[1];
-    if ((uintptr_t)extra[0] == CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT) *bytes = *(const size_t *)extra[1];
-  }
-  return packed;
-}
-
 static bool take_arguments(HostCapture *capture) {
   const HostLaunch *launch = &capture->launch;
   size_t packed_bytes = 0;
@@ -64,6 +54,7 @@ static bool take_launch(HostCapture *capture) {
   host.cuCtxGetLimit(&capture->heap_bytes, CU_LIMIT_MALLOC_HEAP_SIZE);
   host.cuFuncGetAttribute(&capture->carveout, CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT,
                           capture->code.function);
+  host.cuFuncGetAttribute(&capture->registers, CU_FUNC_ATTRIBUTE_NUM_REGS, capture->code.function);
   return reach_open(&capture->reach, launch->context) &&
          cubin_each_symbol(capture->code.cubin.data, capture->code.cubin.bytes, take_variable, capture) &&
          take_arguments(capture);

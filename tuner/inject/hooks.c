@@ -103,8 +103,8 @@ static void before_other(CUpti_CallbackId call, const CUpti_CallbackData *data) 
     case CALL(cuSurfObjectDestroy):
       inventory_drop_handle(HANDLE_SURFACE, PARAMS(cuSurfObjectDestroy)->surfObject, data->context);
       break;
-    case CALL(cuModuleUnload): code_drop_package(PARAMS(cuModuleUnload)->hmod); break;
-    case CALL(cuLibraryUnload): code_drop_package(PARAMS(cuLibraryUnload)->library); break;
+    case CALL(cuModuleUnload): packages_drop(PARAMS(cuModuleUnload)->hmod); break;
+    case CALL(cuLibraryUnload): packages_drop(PARAMS(cuLibraryUnload)->library); break;
     default: break;
   }
 }

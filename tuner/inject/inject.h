@@ -9,6 +9,7 @@
 #include "base/library.h"
 #include "capture/format.h"
 #include "capture/tally.h"
+#include "inject/packages.h"
 #include "recipe/recipe.h"
 
 // clang-format off
@@ -16,9 +17,6 @@
   X(cuCtxGetDevice) X(cuCtxSetCurrent) X(cuCtxGetLimit) X(cuDeviceGetName) X(cuDeviceGetAttribute) \
   X(cuEventCreate) X(cuEventRecord) X(cuEventQuery) X(cuEventDestroy) X(cuStreamQuery) X(cuStreamSynchronize) \
   X(cuPointerGetAttributes) X(cuMemHostAlloc) X(cuMemcpyDtoHAsync) X(cuFuncGetModule) X(cuFuncGetAttribute) X(cuModuleGetGlobal)
-// Without the first there are no captures, but still a ranking.
-#define HOST_OPTIONAL_FUNCTIONS(X) \
-  X(cuFuncGetParamInfo) X(cuKernelGetFunction) X(cuLibraryGetKernel) X(cuLibraryGetModule)
 #define HOST_CUPTI_FUNCTIONS(X) \
   X(cuptiGetResultString) X(cuptiSubscribe) X(cuptiEnableCallback) X(cuptiActivityRegisterCallbacks) \
   X(cuptiActivityEnable) X(cuptiActivityDisable) X(cuptiActivityFlushAll) X(cuptiActivityGetNextRecord)
@@ -26,9 +24,8 @@
 
 typedef struct {
   HOST_DRIVER_FUNCTIONS(LIBRARY_FIELD)
-  HOST_OPTIONAL_FUNCTIONS(LIBRARY_FIELD)
-  // Drivers before 12.5 lack it, and so do their headers.
-  CUresult (*cuKernelGetLibrary)(CUlibrary *library, CUkernel kernel);
+  // Drivers and headers before 12.4 lack it. There are no captures then, but still a ranking.
+  CUresult (*cuFuncGetParamInfo)(CUfunction function, size_t index, size_t *offset, size_t *bytes);
   HOST_CUPTI_FUNCTIONS(LIBRARY_FIELD)
   char folder[MAX_RECORDING_PATH + 1];
   char tally_name[32];
@@ -102,10 +99,6 @@ void inventory_drop_context(CUcontext context);
 
 // code.c: the binaries that the program has loaded.
 typedef struct {
-  const char *data;
-  size_t bytes;
-} HostImage;
-typedef struct {
   CUfunction function;
   CUmodule module;
   HostImage cubin;
@@ -119,7 +112,6 @@ void code_begin_load(void);
 void code_end_load(void *handle, bool is_library, const void *image, const char *path);
 // After such a call, or one that loads a library's module late: the cubin that came meanwhile is this one's.
 void code_claim(void *handle, bool is_library);
-void code_drop_package(const void *handle);
 Obstacle code_find(const HostLaunch *launch, HostCode *code);
 
 // idle.c. False if the time ran out, or the driver failed.
@@ -193,7 +185,7 @@ typedef struct {
   int argument_count;
   uint8_t arguments[MAX_ARGUMENT_BYTES];  // one after another
   size_t stack_bytes, heap_bytes;
-  int carveout;
+  int carveout, registers;
   Reach reach;
   Obstacle obstacle;
 } HostCapture;

@@ -56,6 +56,7 @@ static void put_launch(FILE *out, const HostCapture *capture) {
   fprintf(out, "\"shared\": %u, \"cooperative\": %s, \"carveout\": %d, \"stack\": %zu, \"heap\": %zu, ",
           launch->sides.shared_bytes, is_cooperative ? "true" : "false", capture->carveout, capture->stack_bytes,
           capture->heap_bytes);
+  fprintf(out, "\"registers\": %d, ", capture->registers);
   fputs("\n\"arguments\": [", out);
   const uint8_t *argument = capture->arguments;
   for (int k = 0; k < capture->argument_count; argument += capture->argument_bytes[k++]) {

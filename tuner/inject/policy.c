@@ -64,6 +64,7 @@ static bool is_worth_capturing(TallyShape *shape, const TallyKernel *kernel) {
 TallyCapture *policy_admit(TallyShape *shape) {
   Tally *tally = host.tally;
   TallyKernel *kernel = &tally->kernels[shape->kernel];
+  if (host.settings->only_times) return NULL;
   // Even asking about a stream can spoil a capture, and this launch may only be joining a graph.
   if (host.stream_captures > 0) {
     if (shape->obstacle == OBSTACLE_NONE) shape->obstacle = OBSTACLE_STREAM_CAPTURE;

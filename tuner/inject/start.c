@@ -87,12 +87,17 @@ static void *open_cupti(void) {
   return library ? library : dlopen(host.settings->cupti, RTLD_LAZY);
 }
 
+static void *driver;
+
+static void *driver_symbol(const char *name) { return driver ? dlsym(driver, name) : NULL; }
+
 static bool bind_functions(void) {
 #define SYMBOL(name) LIBRARY_SYMBOL(host, name)
   static const LibrarySymbol needed[] = {HOST_DRIVER_FUNCTIONS(SYMBOL)};
-  static const LibrarySymbol optional[] = {HOST_OPTIONAL_FUNCTIONS(SYMBOL) SYMBOL(cuKernelGetLibrary)};
+  static const LibrarySymbol optional[] = {SYMBOL(cuFuncGetParamInfo)};
   static const LibrarySymbol cupti[] = {HOST_CUPTI_FUNCTIONS(SYMBOL)};
-  void *driver = dlopen("libcuda.so.1", RTLD_LAZY);
+  driver = dlopen("libcuda.so.1", RTLD_LAZY);
+  packages_bind(driver_symbol);
   return bind_all(driver, needed, COUNT_OF(needed), true) && bind_all(driver, optional, COUNT_OF(optional), false) &&
          bind_all(open_cupti(), cupti, COUNT_OF(cupti), true);
 }

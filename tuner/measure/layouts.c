@@ -66,7 +66,7 @@ static bool complete(const Trial *trial, const Arg *arg, const Env *env, const A
 
 bool trial_complete_args(const Trial *trial, const Step *step, const Env *env, const uint8_t *buffer_of, Packed *args,
                          Error *error) {
-  if (trial->workspace->problem->capture) replay_put_args(trial->workspace->problem->capture, step, args);
+  if (trial->workspace->problem->capture) replay_put_args(trial, step, args);
   for (int k = 0; k < step->arg_count; k++) {
     const Arg *arg = step->args[k].arg < 0 ? NULL : &trial->plan.recipe->args[step->args[k].arg];
     if (arg && arg_has_layout(arg) &&

@@ -37,6 +37,15 @@ typedef struct {
   int stretch;  // of the capture, that it points to; or -1. Its allocation, if it has one, is a copy of that
 } View;
 
+// What variants of a program's own kernel need. A problem without them has it zeroed.
+typedef struct {
+  bool exist;
+  int variables[PTX_MAX_VARIABLES];  // the stretches whose addresses they take
+  int variable_count;
+  int carveout_param;   // or -1
+  bool keep_residency;  // their blocks may wait for each other
+} ProblemVariants;
+
 typedef struct Problem {
   const char *path;  // that lines and columns are in
   int line, column;  // of the arguments
@@ -45,6 +54,7 @@ typedef struct Problem {
   Launch reference;
   Oracle oracle;
   const Capture *capture;  // whose memory and arguments the launches get; or NULL
+  ProblemVariants variants;
   Allocation allocations[MAX_ARGS];
   int allocation_count;
   View views[MAX_ARGS];          // by argument

@@ -8,7 +8,11 @@ static int stretch_of(const Problem *problem, int allocation) {
   return problem->views[problem->allocations[allocation].arg].stretch;
 }
 
+// A variant works on the scene's own.
 static bool exchange_variables(const Trial *trial, bool before_run, Error *error) {
+  if (trial->workspace->problem->variants.exist &&
+      strstr(trial->candidate->modules[0]->compiled.kernels[0].function, VARIANT_MARK))
+    return true;
   for (int s = 0; s < trial->plan.launch->step_count; s++) {
     int unit = trial->candidate->code->slots.unit_of[s];
     if (unit >= 0 &&
@@ -32,6 +36,7 @@ bool replay_begin_run(Trial *trial, Error *error) {
         !harness->backend->copy(harness->device, &place, &nudged->memory, array_bytes(nudged), error))
       return false;
   }
+  replay_set_carveout(trial);
   return exchange_variables(trial, true, error);
 }
 
@@ -53,9 +58,39 @@ bool replay_end_run(Trial *trial, Error *error) {
   return true;
 }
 
-void replay_put_args(const Capture *capture, const Step *step, Packed *args) {
+// Packed has room for the three sides and the addresses wherever there are variants. The original reads none of them.
+void replay_put_args(const Trial *trial, const Step *step, Packed *args) {
+  const Problem *problem = trial->workspace->problem;
+  const ProblemVariants *variants = &problem->variants;
+  uint8_t *spare = args->storage + sizeof args->storage;
   for (int k = 0; k < step->arg_count; k++)
-    if (step->args[k].arg >= 0) memcpy(args->value[k], capture->args[step->args[k].arg].value, args->bytes[k]);
+    if (step->args[k].arg >= 0) memcpy(args->value[k], problem->capture->args[step->args[k].arg].value, args->bytes[k]);
+  for (int k = 0; variants->exist && k < 3 + variants->variable_count; k++) {
+    uint64_t value = k < 3 ? problem->capture->geometry.grid[k]
+                           : scene_live(&trial->workspace->scene, variants->variables[k - 3]).view;
+    args->bytes[args->count] = k < 3 ? sizeof(uint32_t) : sizeof value;
+    args->value[args->count++] = memcpy(spare -= sizeof value, &value, sizeof value);
+  }
+}
+
+void replay_set_carveout(const Trial *trial) {
+  const Harness *harness = trial->workspace->harness;
+  const Problem *problem = trial->workspace->problem;
+  bool is_tuned = problem->variants.exist && problem->variants.carveout_param >= 0 && trial->number != REFERENCE_TRIAL;
+  int64_t percent =
+      is_tuned ? trial->env.slot[SLOT_PARAMS + problem->variants.carveout_param] : problem->capture->carveout;
+  for (int s = 0; s < trial->plan.launch->step_count; s++)
+    if (candidate_function(trial->candidate, s))
+      harness->backend->prefer_carveout(harness->device, candidate_function(trial->candidate, s),
+                                        (int)MIN(MAX(percent, -1), 100));
+}
+
+void replay_check_residency(Trial *trial) {
+  Scene *scene = &trial->workspace->scene;
+  int64_t resident_blocks = trial->outcome->steps[0].resident_blocks;
+  if (trial->number == REFERENCE_TRIAL) scene->resident_blocks = resident_blocks;
+  if (scene->problem->variants.keep_residency && resident_blocks < scene->resident_blocks)
+    trial_give_up(trial, "fewer of its blocks are resident than of the program's, and they may wait for each other");
 }
 
 static bool run_and_digest(Trial *trial, int64_t allowance_ns, uint64_t *digest, Error *error) {

@@ -28,11 +28,12 @@ typedef struct {
   Part *parts;
   int part_count;
   int64_t mapped_bytes;
-  bool is_poisoned;       // until then an output may start as its own result, and cannot be judged by its change
-  bool has_exact_work;    // some byte that is compared exactly must change
-  bool is_partly_probed;  // so it may have results that nothing checks
-  bool is_probing;        // runs leave the buffers with a tolerance in place
-  bool is_tickled;        // the next run starts from the live areas as they are
+  int64_t resident_blocks;  // of the recorded launch
+  bool is_poisoned;         // until then an output may start as its own result, and cannot be judged by its change
+  bool has_exact_work;      // some byte that is compared exactly must change
+  bool is_partly_probed;    // so it may have results that nothing checks
+  bool is_probing;          // runs leave the buffers with a tolerance in place
+  bool is_tickled;          // the next run starts from the live areas as they are
 } Scene;
 
 // Close it even after a failure.

@@ -104,8 +104,11 @@ bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, 
   for (int s = 0; s < launch->step_count; s++)
     if (candidate_function(candidate, s)) trial->limits[s] = candidate_function(candidate, s)->limits;
   Refusal refusal;
-  if (walk(&trial->plan, &trial->env, survey_launch, trial, trial->final_buffer_of, &refusal))
+  if (problem->capture) replay_set_carveout(trial);
+  if (walk(&trial->plan, &trial->env, survey_launch, trial, trial->final_buffer_of, &refusal)) {
+    if (problem->capture) replay_check_residency(trial);
     return outcome->geometry.grid[0] ? find_buffers(trial, error) : trial_give_up(trial, "no step launches a kernel");
+  }
   outcome->status = STATUS_UNLAUNCHABLE;
   refusal_describe(&refusal, outcome->message, sizeof outcome->message);
   return true;

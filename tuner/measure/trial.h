@@ -77,7 +77,11 @@ bool trial_complete_args(const Trial *trial, const Step *step, const Env *env, c
 // replay.c, where the problem has a capture. The first two stand in for the exchange of symbols.
 bool replay_begin_run(Trial *trial, Error *error);
 bool replay_end_run(Trial *trial, Error *error);
-void replay_put_args(const Capture *capture, const Step *step, Packed *args);
+void replay_put_args(const Trial *trial, const Step *step, Packed *args);
+// Before its occupancy is worked out, and before each run, as configurations share binaries.
+void replay_set_carveout(const Trial *trial);
+// After that: gives up a variant of which the device holds fewer blocks than of the original.
+void replay_check_residency(Trial *trial);
 
 // sort.c. Sorts the last run's outputs whose order is free, waiting for it if there are any.
 bool trial_sort_outputs(Trial *trial, Error *error);

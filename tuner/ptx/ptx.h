@@ -62,8 +62,8 @@ bool ptx_write_variant(const PtxKernel *kernel, const PtxVariant *variant, Bytes
 // The kernel with nothing else changed, to see whether that changes its code.
 void ptx_write_pinned(const PtxKernel *kernel, Bytes *text);
 
-// package.c. The PTX that the code for this compute capability was compiled from, out of a fat binary or as it is. NULL,
-// with a reason like those above, if there is none.
+// package.c. The PTX that the code for this compute capability was compiled from, out of a fat binary or as it is.
+// NULL, with a reason like those above, if there is none.
 const char *ptx_from_package(const char *package, size_t bytes, int capability, Arena *arena, Error *error);
 
 #endif

@@ -74,6 +74,8 @@ StoredRecipe stored_recipe_from_json(Arena *arena, const json_t *document) {
                          .params = texts_from_json(arena, json_object_get(document, "params")),
                          .compiled_params = texts_from_json(arena, json_object_get(document, "compiled_params")),
                          .untuned = values_from_json(arena, json_object_get(document, "default"))};
+  recipe.is_of_program = json_has(document, "program");
+  recipe.has_variants = json_has(json_object_get(document, "program"), "code");
   if (!recipe.compiled_params.of) recipe.compiled_params = recipe.params;
   return recipe;
 }

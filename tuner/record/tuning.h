@@ -38,8 +38,9 @@ typedef struct {
 typedef struct {
   const char *document;
   Texts sizes, exact, compiled_sizes, params;
-  Texts compiled_params;  // all of `params`, where that was not recorded
-  Values untuned;         // the default, if that is known
+  Texts compiled_params;             // all of `params`, where that was not recorded
+  Values untuned;                    // the default, if that is known
+  bool is_of_program, has_variants;  // it is a recorded launch alone; and has variants of its PTX
 } StoredRecipe;
 
 // The first four identify it.

@@ -76,15 +76,34 @@ static bool keep_shape(Keeper *keeper, Shape *shape, Error *error) {
   return ok;
 }
 
+// Folding one of those would fit few launches.
+static uint64_t varying_args(const Keeper *keeper, const Shape *shape, const Capture *kept) {
+  uint64_t varying = 0;
+  for (const Take *take = shape->takes; take < shape->takes + shape->take_count; take++) {
+    Arena arena = {0};
+    Capture other;
+    bool is_read = capture_read(path_join(&arena, keeper->data, take->file), &arena, &other, &(Error){0});
+    for (int k = 0; is_read && k < MIN(kept->arg_count, other.arg_count); k++) {
+      const CapturedArg *arg = &kept->args[k];
+      if (arg->bytes <= sizeof(uint64_t) && !capture_pointee(kept, k, 0) &&
+          (arg->bytes != other.args[k].bytes || memcmp(arg->value, other.args[k].value, arg->bytes) != 0))
+        varying |= SLOT_BIT(k);
+    }
+    arena_free(&arena);
+  }
+  return varying;
+}
+
 static void remove_unneeded(Keeper *keeper) {
   const Profile *profile = keeper->profile;
   const char **paths = NULL;
-  for (const Shape *shape = profile->shapes; shape != profile->shapes + profile->shape_count; shape++) {
+  for (Shape *shape = profile->shapes; shape != profile->shapes + profile->shape_count; shape++) {
     Arena arena = {0};
     Capture capture;
     if (shape->kept &&
         capture_read(path_join(&arena, keeper->data, shape->kept->file), &arena, &capture, &(Error){0})) {
       json_object_set_new(keeper->needed, shape->kept->file, json_true());
+      shape->varying = varying_args(keeper, shape, &capture);
       capture_each_chunk(&capture, need_chunk, keeper);
     }
     arena_free(&arena);

@@ -4,6 +4,7 @@
 
 #include "base/demangle.h"
 #include "base/memory.h"
+#include "program/names.h"
 #include "recorder/recorder.h"
 
 // `places` has the positions of kernels and shapes by their keys. A new one gets `next`.
@@ -13,6 +14,12 @@ static int place_of(json_t *places, const char *key, int next) {
   return (int)json_int_at(places, hash.text);
 }
 
+static const char *readable_name(Arena *arena, const char *name) {
+  const char *mark = strstr(name, VARIANT_MARK);
+  if (!mark) return name[0] ? demangle_kernel(arena, name) : "(other kernels)";
+  return keep_text(arena, "%s (tuned)", demangle_kernel(arena, keep_text(arena, "%.*s", (int)(mark - name), name)));
+}
+
 static int kernel_place(Profile *profile, json_t *places, const Tally *tally, uint32_t kernel) {
   uint32_t start = kernel < TALLY_KERNELS ? MIN(tally->kernels[kernel].name, TALLY_NAMES - 1) : 0;
   char *name = keep_text(&profile->arena, "%.*s", (int)(TALLY_NAMES - start), &tally->names[start]);
@@ -20,8 +27,8 @@ static int kernel_place(Profile *profile, json_t *places, const Tally *tally, ui
     if (*at < ' ' || *at > '~') *at = '?';
   int place = place_of(places, name, profile->kernel_count);
   if (place == profile->kernel_count)
-    PUSH(profile->kernels, profile->kernel_count) = (RankedKernel){
-        .linkage_name = name, .name = name[0] ? demangle_kernel(&profile->arena, name) : "(other kernels)"};
+    PUSH(profile->kernels, profile->kernel_count) =
+        (RankedKernel){.linkage_name = name, .name = readable_name(&profile->arena, name)};
   return place;
 }
 

@@ -17,13 +17,12 @@
 #include "recorder/recorder.h"
 
 #define INJECTION_VARIABLE "CUDA_INJECTION64_PATH"
-#define LIBRARY_NAME "libtuner-record.so"
 
 // Beside the program in a build, and in lib/tuner once installed.
-static const char *find_library(Arena *arena, Error *error) {
+const char *own_library(Arena *arena, const char *name, Error *error) {
   const char *folder = path_folder(arena, path_resolved(arena, "/proc/self/exe"));
-  const char *beside = path_join(arena, folder, LIBRARY_NAME);
-  const char *installed = path_join(arena, path_folder(arena, folder), "lib/tuner/" LIBRARY_NAME);
+  const char *beside = path_join(arena, folder, name);
+  const char *installed = path_join(arena, path_folder(arena, folder), keep_text(arena, "lib/tuner/%s", name));
   if (is_regular_file(beside) || is_regular_file(installed)) return is_regular_file(beside) ? beside : installed;
   error_set(error, ERROR_JOB, "%s is missing; install tuner again", installed);
   return NULL;
@@ -33,8 +32,10 @@ static const char *find_library(Arena *arena, Error *error) {
 static bool fill_settings(const RecordOptions *options, Arena *arena, RecordSettings *settings, Error *error) {
   const char *cupti = toolkit_library_path("cupti", error);
   if (!cupti) return fail(error, ERROR_JOB, "recording needs CUPTI: %s", error->text);
-  *settings = (RecordSettings){
-      .tally_bytes = sizeof(Tally), .limit_bytes = options->limit_bytes, .patience_ns = options->patience_ns};
+  *settings = (RecordSettings){.tally_bytes = sizeof(Tally),
+                               .limit_bytes = options->limit_bytes,
+                               .patience_ns = options->patience_ns,
+                               .only_times = options->only_times};
   snprintf(settings->cupti, sizeof settings->cupti, "%s", path_absolute(arena, cupti));
   size_t used = 0;
   for (int k = 0; k < options->kernels.count; k++) {
@@ -143,7 +144,7 @@ bool recorder_run(const RecordOptions *options, Profile *profile, int *wait_stat
                 other_tool);
   if (strlen(folder) > MAX_RECORDING_PATH)
     return fail(error, ERROR_INPUT, "the recording's path is over the limit of %d characters", MAX_RECORDING_PATH);
-  const char *library = find_library(arena, error);
+  const char *library = own_library(arena, "libtuner-record.so", error);
   if (!library || !fill_settings(options, arena, settings, error) || !make_folders(options->folder, arena, error))
     return false;
   setenv(INJECTION_VARIABLE, library, true);

@@ -17,6 +17,7 @@ typedef struct {
   const char *folder;
   Texts kernels;  // none: those that matter
   int64_t limit_bytes, patience_ns;
+  bool only_times;
 } RecordOptions;
 
 typedef struct {
@@ -39,6 +40,7 @@ typedef struct {
 
   bool matters, is_over_limit;  // of captures a kernel
   const Take *kept;
+  uint64_t varying;  // a bit for each argument that differs between its takes
   const char *spec;  // its file's name, once that is written
 } Shape;
 
@@ -62,7 +64,9 @@ typedef struct {
   int64_t copied_bytes, written_bytes, kept_bytes;
 } Profile;
 
-// program.c. Makes the folder, runs the program in it and fills in the profile. Fails only if the program did not
+// program.c. One of those that tuner puts into a program.
+const char *own_library(Arena *arena, const char *name, Error *error);
+// Makes the folder, runs the program in it and fills in the profile. Fails only if the program did not
 // start.
 bool recorder_run(const RecordOptions *options, Profile *profile, int *wait_status, Error *error);
 

@@ -6,7 +6,8 @@
 #include "base/memory.h"
 #include "recorder/recorder.h"
 
-enum { MAX_LISTED = 24 };
+// The specs share the budget by their time.
+enum { MAX_LISTED = 24, RECORDING_BUDGET_S = 75 };
 
 static int rank_of(const Geometry *geometry) {
   int rank = 3;
@@ -76,7 +77,9 @@ static void put_suggestion(const RankedKernel *kernel, const Geometry *geometry,
   const int rank = rank_of(geometry);
   const int64_t block[] = {geometry->block[0], geometry->block[1], geometry->block[2]};
   json_t *name = json_text(strlen(kernel->name) < 100 ? kernel->name : "NAME");
-  bytes_printf(text, "\n# To tune your own source on this data, fill in these lines:\n# source: FILE.cu\n# kernel: ");
+  bytes_printf(text,
+               "\n# As it is, this tunes the program's own PTX for 'tuner run'. To tune your source on this data, fill "
+               "in these lines:\n# source: FILE.cu\n# kernel: ");
   json_append_text(text, name, 0);
   json_decref(name);
   bytes_printf(text, "\n# params: {");
@@ -113,6 +116,10 @@ void recorded_spec_write(const Profile *profile, const Shape *shape, const Captu
       "# The grid times the block. Queries name this size, so you may put the program's own in its place.\nsizes: {");
   put_sides("threads%s: %s", rank_of(geometry), threads, text);
   bytes_printf(text, "}\n");
+  bytes_printf(text, "budget: %.0fs\n", fmax(RECORDING_BUDGET_S * shape->time_ns / profile->time_ns, 2));
+  for (uint64_t left = shape->varying; left; left &= left - 1)
+    bytes_printf(text, "%sarg%d%s", left == shape->varying ? "varying: [" : "", __builtin_ctzll(left),
+                 left & (left - 1) ? ", " : "]  # from launch to launch, so they are not made constants\n");
   if (capture->arg_count + variables > MAX_ARGS)
     bytes_printf(text,
                  "# All variables are replayed, but there are too many for tuner_launch. List those that it must "

@@ -9,7 +9,7 @@
 // In the order of preference.
 #define BACKENDS(X) X(CUDA, cuda) X(OPENCL, opencl)
 // Fingerprints hash these numbers, so new ones go last.
-#define COMPILERS(X) X(NVRTC, nvrtc) X(NVCC, nvcc) X(OPENCL, opencl)
+#define COMPILERS(X) X(NVRTC, nvrtc) X(NVCC, nvcc) X(OPENCL, opencl) X(PTXAS, ptxas)
 
 #define BACKEND_KIND(NAME, name) BACKEND_##NAME,
 #define COMPILER_KIND(NAME, name) COMPILER_##NAME,

@@ -153,11 +153,48 @@ static Texts symbols_in(Planner *planner, const Sources *sources) {
   return symbols;
 }
 
-static void add_recorded_code(Planner *planner, int slot, Build *build) {
+static bool is_original(const Variants *variants, const Env *env) {
+  for (VariantParam p = 0; p < VARIANT_PARAM_COUNT; p++)
+    if (variant_value(variants, env, p) != variants->original[p]) return false;
+  return true;
+}
+
+static Unit variant_unit(Planner *planner, const Variants *variants) {
+  const Capture *capture = &planner->spec->recorded->capture;
+  const Geometry *recorded = &capture->geometry;
+  Unit unit = {.kernels = {KEEP(&planner->arena, const char *, 1), 1}, .compiler = COMPILER_PTXAS};
+  Rewriting *rewriting = &unit.rewriting;
+  int64_t values[VARIANT_PARAM_COUNT];
+  for (VariantParam p = 0; p < VARIANT_PARAM_COUNT; p++)
+    values[p] = p == VARIANT_CARVEOUT ? 0 : MIN(MAX(variant_value(variants, planner->env, p), 0), INT32_MAX);
+  *rewriting = (Rewriting){.ptx = variants->kernel.text,
+                           .recorded = *recorded,
+                           .block = {(uint32_t)values[0], (uint32_t)values[1], (uint32_t)values[2]},
+                           .items = (int)values[VARIANT_ITEMS],
+                           .max_registers = (int)values[VARIANT_REGISTERS],
+                           .folds = values[VARIANT_FOLD] != 0,
+                           .patterns = variants->patterns};
+  unit.kernels.of[0] = capture->kernel;
+  Bytes key = {0};
+  bytes_add_field(&key, variants->hash.text);
+  bytes_add(&key, values, sizeof values);
+  bytes_add(&key, recorded->block, sizeof recorded->block);
+  if (rewriting->folds) bytes_add(&key, recorded->grid, sizeof recorded->grid);
+  for (int k = 0; rewriting->folds && k < variants->patterns.count; k++)
+    bytes_add_field(&key, variants->patterns.of[k]);
+  unit.key = hash_consume(&key);
+  return unit;
+}
+
+static void add_recorded_code(Planner *planner, const Code *code, int slot, Build *build) {
   const Spec *spec = planner->spec;
   const Recorded *recorded = spec->recorded;
   build->slots.unit_of[slot] = 0;
   if (build->unit_count > 0) return;
+  if (code != spec->reference_code && spec_variants(spec) && !is_original(spec_variants(spec), planner->env)) {
+    PUSH(build->units, build->unit_count) = variant_unit(planner, spec_variants(spec));
+    return;
+  }
   Unit unit = {.kernels = {KEEP(&planner->arena, const char *, 1), 1},
                .symbols.of = KEEP(&planner->arena, const char *, MAX_ARGS),
                .linkage_names.of = KEEP(&planner->arena, const char *, MAX_ARGS),
@@ -175,7 +212,7 @@ static void add_recorded_code(Planner *planner, int slot, Build *build) {
 }
 
 static bool add_code(Planner *planner, const Code *code, int slot, Build *build) {
-  if (code->is_recorded) return add_recorded_code(planner, slot, build), true;
+  if (code->is_recorded) return add_recorded_code(planner, code, slot, build), true;
   Unit unit;
   const Sources *sources = start_unit(planner, code, &unit);
   const char *kernel = sources ? render(planner, &code->kernel) : NULL;

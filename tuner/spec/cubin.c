@@ -87,3 +87,19 @@ static bool is_another(void *name, const CubinSymbol *symbol) {
 bool cubin_has_kernel(const char *image, size_t size, const char *name) {
   return !cubin_each_symbol(image, size, is_another, (void *)name);
 }
+
+bool cubins_have_same_code(const char *a, size_t a_size, const char *b, size_t b_size) {
+  const Span images[] = {{a, a_size}, {b, b_size}};
+  Elf64_Ehdr headers[2];
+  if (!read_at(images[0], 0, &headers[0], sizeof *headers) || !read_at(images[1], 0, &headers[1], sizeof *headers) ||
+      headers[0].e_shnum != headers[1].e_shnum)
+    return false;
+  for (uint64_t s = 0; s < headers[0].e_shnum; s++) {
+    const Elf64_Shdr sections[] = {section_at(images[0], &headers[0], s), section_at(images[1], &headers[1], s)};
+    const Span code[] = {content_of(images[0], &sections[0]), content_of(images[1], &sections[1])};
+    if (((sections[0].sh_flags | sections[1].sh_flags) & SHF_EXECINSTR) &&
+        (code[0].size != code[1].size || (code[0].size > 0 && memcmp(code[0].data, code[1].data, code[0].size) != 0)))
+      return false;
+  }
+  return true;
+}

@@ -23,5 +23,7 @@ typedef struct {
 bool cubin_each_symbol(const char *image, size_t size, bool (*visit)(void *context, const CubinSymbol *symbol),
                        void *context);
 bool cubin_has_kernel(const char *image, size_t size, const char *name);
+// Whether their functions have the same instructions.
+bool cubins_have_same_code(const char *a, size_t a_size, const char *b, size_t b_size);
 
 #endif

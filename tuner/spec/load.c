@@ -33,7 +33,7 @@ static bool read_compiler(Reader *reader, const Node *node) {
   if (!backend_offers_compilers(traits))
     return refuse(reader, node, "an %s source is built by its driver; leave 'compiler' out", traits->title);
   for (int k = 0; k < COMPILER_COUNT; k++)
-    if (traits->compilers >> k & 1) names[count++] = compiler_names[k];
+    if ((traits->compilers >> k & 1) && k != COMPILER_PTXAS) names[count++] = compiler_names[k];
   if (!read_choice(reader, node, names, count, &(int){0})) return false;
   reader->spec->compiler = (CompilerKind)index_of_name(node->text, compiler_names, COMPILER_COUNT);
   return true;
@@ -165,13 +165,13 @@ static bool read_root(Reader *reader, const Node *root) {
   static const char *const keys[] = {"name",     "source",  "kernel",        "defines", "options",   "sizes", "exact",
                                      "params",   "default", "constraints",   "launch",  "reference", "args",  "symbols",
                                      "compiler", "cache",   "deterministic", "budget",  "bytes",     "flops", "version",
-                                     "let",      "limits",  "recording",     NULL};
+                                     "let",      "limits",  "recording",     "varying", NULL};
   Spec *spec = reader->spec;
   Recipe *recipe = &spec->recipe;
   const Node *launch = NULL;
   enter_scope(reader, &recipe->launch);
   if (!check_version(reader, root) || !read_keys(reader, root, "a spec", keys) || !read_name(reader, root) ||
-      !read_settings(reader, root) || !read_sizes(reader, node_get(root, "sizes")) ||
+      !read_settings(reader, root) || !read_variants(reader, &root) || !read_sizes(reader, node_get(root, "sizes")) ||
       !read_params(reader, node_get(root, "params")) || !find_launch(reader, root, &launch) ||
       !name_steps(reader, launch, &recipe->launch) || !read_lets(reader, node_get(root, "let")) ||
       !read_limits(reader, node_get(root, "limits")) || !read_default(reader, node_get(root, "default")) ||

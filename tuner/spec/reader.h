@@ -98,6 +98,8 @@ bool read_launch(Reader *reader, const Node *node, Launch *launch, Code *code);
 
 // read_recording.c, in the order of their calls.
 bool read_recording(Reader *reader, const Node *root);
+// read_variants.c. It may give the root more keys.
+bool read_variants(Reader *reader, const Node **root);
 // As if it were written at `place`.
 const Node *recorded_launch(Reader *reader, const Node *place);
 bool hold_to_recorded_size(Reader *reader, const Node *sizes);

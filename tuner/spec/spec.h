@@ -8,6 +8,7 @@
 #include "recipe/recipe.h"
 #include "recipe/walk.h"
 #include "spec/backends.h"
+#include "spec/variants.h"
 
 enum { SPEC_VERSION = 1, MAX_POINTS = 4096, MAX_VALUES = 65536 };
 
@@ -35,7 +36,7 @@ typedef struct {
   Template source, kernel;
   Define *defines;
   int define_count;
-  bool is_recorded;  // it is the recording's binary, and has none of those
+  bool is_recorded;  // it is the recording's binary or a variant of it, and has none of those
 } Code;
 
 // Fingerprints hash these numbers, so new ones go last.
@@ -100,7 +101,8 @@ typedef struct {
   Capture capture;
   const char *image;  // for the spec's device
   size_t image_bytes;
-  int inner_count;  // buffers that have a type and are no argument. They follow the recipe's arguments
+  Variants *variants;  // NULL where the spec has a source or a launch of its own
+  int inner_count;     // buffers that have a type and are no argument. They follow the recipe's arguments
 } Recorded;
 
 typedef struct {
@@ -152,6 +154,12 @@ Env spec_env(const Spec *spec, const Sizes *sizes, const Config *config);
 // The default at these sizes. False if there is none, or it has no value there.
 bool spec_default(const Spec *spec, const Sizes *sizes, Config *config);
 bool spec_is_default(const Spec *spec, const Sizes *sizes, const Config *config);
+
+// NULL unless it tunes the program's own PTX.
+static inline const Variants *spec_variants(const Spec *spec) {
+  return spec->recorded && spec->recorded->variants && !spec->recorded->variants->why_none ? spec->recorded->variants
+                                                                                           : NULL;
+}
 
 static inline int spec_data_count(const Spec *spec) {
   return spec->recipe.arg_count + (spec->recorded ? spec->recorded->inner_count : 0);

@@ -20,8 +20,9 @@ bool option_passes_next_on(const char *option) {
 
 void unit_follow(Wire *wire, void *record) {
   Unit *unit = record;
-  Texts *lists[] = {&unit->kernels, &unit->symbols, &unit->linkage_names, &unit->options, &unit->defines};
-  const char **texts[] = {&unit->folder, &unit->source, &unit->text};
+  Texts *lists[] = {&unit->kernels, &unit->symbols, &unit->linkage_names,
+                    &unit->options, &unit->defines, &unit->rewriting.patterns};
+  const char **texts[] = {&unit->folder, &unit->source, &unit->text, &unit->rewriting.ptx};
   for (int k = 0; k < COUNT_OF(lists); k++) text_list_follow(wire, lists[k]);
   for (int k = 0; k < COUNT_OF(texts); k++) wire_text(wire, (void *)texts[k]);
   WIRE_ITEMS(wire, unit->image, unit->image_bytes, NULL);

@@ -4,8 +4,19 @@
 
 #include "base/json.h"
 #include "base/wire.h"
+#include "recipe/walk.h"
 #include "spec/backends.h"
 #include "spec/sources.h"
+
+// A variant of a program's own kernel, as in ptx/ptx.h.
+typedef struct {
+  const char *ptx;  // NULL: the unit is none
+  Geometry recorded;
+  uint32_t block[3];
+  int items, max_registers;
+  bool folds;
+  Texts patterns;  // of the arguments' bytes that it then folds
+} Rewriting;
 
 typedef struct {
   Texts kernels, symbols;
@@ -18,6 +29,7 @@ typedef struct {
   Texts options, defines;       // the second as NAME=VALUE
   CompilerKind compiler;
   Hash sources;
+  Rewriting rewriting;  // in the place of a source
 
   Hash key;  // of either kind
 } Unit;

@@ -8,13 +8,12 @@
 #include "spec/describe.h"
 #include "store/encode.h"
 
-static const Field recipe_fields[] = {REQUIRED("sizes", TEXTS),           OPTIONAL("exact", TEXTS),
-                                      OPTIONAL("compiled_sizes", TEXTS),  REQUIRED("params", TEXTS),
-                                      OPTIONAL("compiled_params", TEXTS), OPTIONAL("named_values", DOCUMENT),
-                                      OPTIONAL("default", VALUES),        OPTIONAL("constraints", TEXTS),
-                                      REQUIRED("args", RECORDS),          REQUIRED("launch", RECORDS),
-                                      OPTIONAL("fingerprint", NAME),      OPTIONAL("default_by_size", TEXTS),
-                                      OPTIONAL("limits", VALUES),         {0}};
+static const Field recipe_fields[] = {
+    REQUIRED("sizes", TEXTS),    OPTIONAL("exact", TEXTS),           OPTIONAL("compiled_sizes", TEXTS),
+    REQUIRED("params", TEXTS),   OPTIONAL("compiled_params", TEXTS), OPTIONAL("named_values", DOCUMENT),
+    OPTIONAL("default", VALUES), OPTIONAL("constraints", TEXTS),     REQUIRED("args", RECORDS),
+    REQUIRED("launch", RECORDS), OPTIONAL("fingerprint", NAME),      OPTIONAL("default_by_size", TEXTS),
+    OPTIONAL("limits", VALUES),  OPTIONAL("program", DOCUMENT),      {0}};
 
 static bool admit_facts(const json_t *facts, Flaw *flaw) {
   Field fields[FACT_COUNT + 1] = {0};
@@ -72,6 +71,7 @@ static bool admit_recipe(const json_t *kernel, Blueprint *blueprint, Flaw *flaw)
     json_object_set(blueprint->described, "compiled_params", json_object_get(given, "compiled_params"));
   if (json_has(given, "default"))
     json_object_set_new(blueprint->described, "default", describe_config(recipe, &untuned));
+  if (json_has(given, "program")) json_object_set(blueprint->described, "program", json_object_get(given, "program"));
   if (json_has(given, "fingerprint"))
     json_object_set(blueprint->described, "fingerprint", json_object_get(given, "fingerprint"));
   return has_only_keys_of(json_object_get(given, "limits"), json_object_get(blueprint->described, "limits"), flaw) &&

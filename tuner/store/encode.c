@@ -212,7 +212,8 @@ void table_encoder_add(TableEncoder *table, const Kernel *kernel, Images images)
                 "variants", entry.variants, "points", points);
   EACH (const Tuning, tuning, kernel->tunings) json_array_append_new(points, encode_point(&entry, tuning));
   json_object_update_new(encoded, encode_default(&entry));
-  if (needs_second_level(recipe)) json_object_set_new(encoded, "needs", json_integer(2));
+  if (kernel->recipe.has_variants || needs_second_level(recipe))
+    json_object_set_new(encoded, "needs", json_integer(kernel->recipe.has_variants ? 3 : 2));
   tree_encode(encoded, &table->kernels);
   json_decref(encoded);
   json_decref(entry.variant_of);

@@ -15,6 +15,8 @@ static bool entry_is_plain(const Job *job, const ConfigEntry *entry) {
   const Spec *spec = job->spec;
   if (!launch_is_single(&spec->recipe.launch)) return false;
   Env env = walked_env(job, entry);
+  // In a program, it is the one for launches with other values.
+  if (spec_variants(spec)) return variant_value(spec_variants(spec), &env, VARIANT_FOLD) == 0;
   if (!job->configs.untuned)
     return !(spec_compiled_slots(spec) & USES_PARAMS) && plain_allows(&spec->recipe, &env, NULL);
   Env untuned = walked_env(job, job->configs.untuned);
@@ -133,5 +135,8 @@ Finalist *finalists_winner(const Job *job, Finalists *finalists, bool plain, int
     *ties += one != leader;
     if (!untuned || beats(&one->outcome.time, &untuned->outcome.time)) tied[count++] = one;
   }
+  // The program's caches are not as they are here, which can turn a small gain into a loss.
+  if (untuned && spec_variants(job->spec) && leader->outcome.time.median_ns > 0.98 * untuned->outcome.time.median_ns)
+    return untuned;
   return untuned && !beats(&leader->outcome.time, &untuned->outcome.time) ? untuned : break_tie(job, tied, count);
 }

@@ -71,7 +71,11 @@ static bool add_setup(Taker *taker) {
     if (!add_content(taker, k, &data->init) || !add_content(taker, k, &data->expect)) return false;
     if (k >= spec->recipe.arg_count) add_inner_buffer(taker, &spec->recipe.args[k]);
   }
-  if (spec->recorded) bytes_add_field(&taker->text, spec->recorded->capture.hash.text);
+  // Variants are right for any data, so results that were imported hold for a recording that is made here.
+  if (spec_variants(spec))
+    add_json(taker, variants_describe(&spec->recorded->capture, spec_variants(spec)));
+  else if (spec->recorded)
+    bytes_add_field(&taker->text, spec->recorded->capture.hash.text);
   return true;
 }
 
@@ -156,6 +160,8 @@ StoredRecipe fingerprinted_recipe(const Spec *spec, SourceCache *cache, const Si
   json_object_set_new(document, "compiled_params", compiled);
   if (spec->has_default && !spec->recipe.defaults)
     json_object_set_new(document, "default", describe_config(&spec->recipe, &spec->untuned));
+  if (spec->recorded && spec->recorded->variants)
+    json_object_set_new(document, "program", variants_describe(&spec->recorded->capture, spec->recorded->variants));
   json_object_set_new(document, "fingerprint", json_string(hash_consume(&taker.text).text));
   StoredRecipe recipe = stored_recipe_from_json(arena, document);
   json_decref(document);

@@ -56,6 +56,9 @@ static bool hand_over(const Job *job, void (*receive)(void *context, const Swept
   if (!receive) return true;
   Arena arena = {0};
   Kernel kernel = target_kernel(target);
+  if (job->spec->recorded)
+    kernel.recipe =
+        fingerprinted_recipe(job->spec, &target->workload->sources, &target->sizes, &target->standard, &arena);
   Tunings tunings;
   StatusCounts counts;
   bool ok = target_read_tunings(target, false, &arena, &tunings, error);

@@ -31,7 +31,7 @@ typedef struct {
 // What is served at a size. It lasts for the call that it is passed to.
 typedef struct {
   const Workload *workload;
-  const Kernel *kernel;  // just what identifies it
+  const Kernel *kernel;  // just what identifies it, and for a recorded spec its recipe
   const Tuning *tuning;  // with its picks, and its sizes in the spec's order
   const StatusCounts *counts;
   int64_t measured;  // 0 if the results were all there

@@ -199,7 +199,8 @@ static bool check_point(const Spec *spec, SourceCache *cache, const Sizes *sizes
   if (!space_measure(spec, sizes, effort, size, error)) return false;
   if (!space_standard(spec, sizes, &standard)) return true;
   Env env = spec_env(spec, sizes, &standard);
-  bool ok = (*usable || (check_params_are_used(spec, cache, &env, error) && check_symbols(spec, cache, &env, error))) &&
+  bool ok = (*usable || spec_variants(spec) ||
+             (check_params_are_used(spec, cache, &env, error) && check_symbols(spec, cache, &env, error))) &&
             check_data(spec, sizes, &env, error) && build_plan(spec, cache, BUILD_PROBLEM, &env, &build, error) &&
             check_configurations(spec, cache, sizes, effort / 20, error);
   build_free(&build);

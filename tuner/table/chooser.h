@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
   bool plain;  // see recipe/plain.h
   bool default_only;
+  bool takes_variants;     // of a program's own kernel, which only `tuner run` can launch
   const uint64_t *builds;  // if not NULL, only the variants compiled in these ways
   size_t build_count;
 } Narrowing;
@@ -87,7 +88,7 @@ typedef struct {
 bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, Chooser *chooser);
 
 static inline bool chooser_build(Tree entry, bool plain, Arena *arena, Chooser *chooser) {
-  return chooser_build_narrowed(entry, (Narrowing){.plain = plain}, arena, chooser);
+  return chooser_build_narrowed(entry, (Narrowing){.plain = plain, .takes_variants = true}, arena, chooser);
 }
 
 // `sizes` are MAX_SIZES values, in the recipe's order and then zeros.

@@ -10,7 +10,7 @@ enum { TABLE_VERSION = 1, TABLE_MAX_INDEX_BYTES = 1 << 30 };
 
 // An entry that `needs` a higher level has something that this reader would ignore, and so launch wrongly.
 // store/encode.c says what needs which.
-enum { TABLE_READER_LEVEL = 2 };
+enum { TABLE_READER_LEVEL = 3 };
 
 typedef struct {
   char magic[8];

@@ -26,6 +26,7 @@ void cuda_unmap_all(Device *device);
 // function.c
 bool cuda_function(Device *device, void *module, const char *name, Function *function, Error *error);
 Occupancy cuda_occupancy(Device *device, const Function *function, int64_t threads, int64_t shared_bytes);
+void cuda_prefer_carveout(Device *device, const Function *function, int percent);
 int cuda_suggest_block(Device *device, const Function *function, size_t (*shared_bytes_for)(int threads));
 bool cuda_launch(Device *device, const Function *function, const Geometry *geometry, const Step *step, Packed *args,
                  Error *error);

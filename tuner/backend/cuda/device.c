@@ -188,6 +188,7 @@ const Backend cuda_backend = {
     .unload = unload,
     .function = cuda_function,
     .symbol = symbol,
+    .prefer_carveout = cuda_prefer_carveout,
     .occupancy = cuda_occupancy,
     .resident_clusters = cuda_resident_clusters,
     .suggest_block = cuda_suggest_block,

@@ -45,6 +45,12 @@ Occupancy cuda_occupancy(Device *device, const Function *function, int64_t threa
                      .limits = binding_limits(info, function, (int)threads, (int)shared_bytes)};
 }
 
+void cuda_prefer_carveout(Device *device, const Function *function, int percent) {
+  (void)device;
+  const CUfunction_attribute carveout = CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT;
+  if (attribute(function, carveout) != percent) driver.cuFuncSetAttribute(function->handle, carveout, percent);
+}
+
 int cuda_suggest_block(Device *device, const Function *function, size_t (*shared_bytes_for)(int threads)) {
   (void)device;
   int grid = 0;

@@ -52,13 +52,15 @@ static Toolkit survey(const char *root, const char *found_by, int layout) {
   uname(&system);
   const char *parts = layouts[layout];
   Texts compilers = matches(root, keep_text(&kept, "%s/bin/nvcc", layout == 0 ? "" : parts));
+  Texts assemblers = matches(root, keep_text(&kept, "%s/bin/ptxas", layout == 0 ? "" : parts));
   Toolkit toolkit = {
       .root = root,
       .found_by = found_by,
       .is_wheels = layout > 0,
       .libraries = matches(root, keep_text(&kept, "%s/{lib64,lib,lib/%s-linux-gnu}", parts, system.machine)),
       .includes = matches(root, keep_text(&kept, "%s/include{,/cccl}", parts)),
-      .nvcc = compilers.count > 0 ? compilers.of[0] : NULL};
+      .nvcc = compilers.count > 0 ? compilers.of[0] : NULL,
+      .ptxas = assemblers.count > 0 ? assemblers.of[0] : NULL};
   const char *nvrtc = library_path(&toolkit, "libnvrtc.so.[1-9][0-9]*");
   if (nvrtc) toolkit.major = (int)strtol(basename(nvrtc) + strlen("libnvrtc.so."), NULL, 10);
   return toolkit;

@@ -15,7 +15,7 @@ typedef struct {
   int major;        // of its NVRTC; 0 if it has none
   Texts libraries;  // folders, like the next
   Texts includes;
-  const char *nvcc;  // or NULL
+  const char *nvcc, *ptxas;  // or NULL
 } Toolkit;
 
 // It loads nothing, and looks only once.

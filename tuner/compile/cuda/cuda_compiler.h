@@ -1,4 +1,4 @@
-// What NVRTC and nvcc share.
+// What NVRTC, nvcc and ptxas share.
 #ifndef COMPILE_CUDA_CUDA_COMPILER_H
 #define COMPILE_CUDA_CUDA_COMPILER_H
 
@@ -15,6 +15,17 @@ void cuda_describe(Compilation *batch, int count, const char *const *linkage_nam
 bool cuda_has_calls(const Bytes *log);
 // What that means for a compile that has succeeded: it fails if it was a batch, and later ones go alone.
 bool cuda_settle_batching(Compilation *batch, int count, Batching batching, Error *error);
+
+// -1 if the log does not say.
+int64_t cuda_spill_bytes(Compilation *compilation, const char *function);
+
+// tool.c. words[0] is the program's path, and both of its outputs go to `log`.
+bool cuda_run_tool(const char *folder, const char **words, Bytes *log, Error *error);
+// From what --version prints: gives it as 1204 for 12.4, and appends it in full.
+int cuda_tool_version(const Bytes *log, Bytes *full);
+// A new folder, for the caller to remove.
+const char *cuda_make_scratch(Compilation *compilation, Error *error);
+bool cuda_read_cubin(const char *path, Bytes *cubin, Error *error);
 
 // prelude.c
 // The toolkit's large headers that the source includes, as a prelude to precompile. NULL if there are none, or

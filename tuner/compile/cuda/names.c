@@ -33,7 +33,7 @@ static void read_parameters(Arena *arena, const char *linkage_name, CompiledKern
 }
 
 // ptxas -v says "Function properties for NAME", then "0 bytes stack frame, 8 bytes spill stores, ...".
-static int64_t spill_bytes(Compilation *compilation, const char *function) {
+int64_t cuda_spill_bytes(Compilation *compilation, const char *function) {
   const char *at =
       strstr(bytes_text(&compilation->log), keep_text(&compilation->arena, "properties for %s\n", function));
   at = at ? strstr(at, "stack frame, ") : NULL;
@@ -45,7 +45,7 @@ void cuda_describe(Compilation *batch, int count, const char *const *linkage_nam
     Compiled *compiled = &one->compiled;
     for (int k = 0; k < compiled->kernel_count; k++, linkage_names += 2) {
       compiled->kernels[k].function = keep_text(&one->arena, "%s", linkage_names[0]);
-      compiled->kernels[k].spill_bytes = spill_bytes(batch, linkage_names[0]);
+      compiled->kernels[k].spill_bytes = cuda_spill_bytes(batch, linkage_names[0]);
       read_parameters(&one->arena, linkage_names[1], &compiled->kernels[k]);
     }
     compiled->linkage_names.of = KEEP(&one->arena, const char *, compiled->symbols.count);

@@ -1,13 +1,6 @@
 // CUDA C++ to a cubin with nvcc, for files that have host code or system headers.
-#include <elf.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "backend/cuda/toolkit.h"
@@ -22,31 +15,7 @@ static bool run_nvcc(const char *folder, const char **words, Bytes *log, Error *
   if (!(words[0] = toolkit->nvcc))
     return fail(error, ERROR_JOB, "the toolkit in %s has no nvcc; point CUDA_HOME at one that has, such as conda's",
                 toolkit->root);
-  int ends[2];
-  if (pipe2(ends, O_CLOEXEC) != 0) return fail(error, ERROR_JOB, "cannot run nvcc: %s", strerror(errno));
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
-  pid_t pid = 0;
-  // glibc 2.28 cannot change a child's folder.
-  int working_folder = open(".", O_PATH | O_CLOEXEC);
-  int failure = chdir(folder) ? errno : posix_spawn(&pid, words[0], &actions, NULL, (char *const *)words, environ);
-  if (fchdir(working_folder) != 0 && !failure) failure = errno;
-  close(working_folder);
-  posix_spawn_file_actions_destroy(&actions);
-  close(ends[1]);
-  char chunk[4096];
-  for (ssize_t got = 0; (got = TEMP_FAILURE_RETRY(read(ends[0], chunk, sizeof chunk))) > 0;)
-    bytes_add(log, chunk, (size_t)got);
-  close(ends[0]);
-  if (failure) return fail(error, ERROR_JOB, "cannot run %s: %s", words[0], strerror(failure));
-  int status = 0;
-  TEMP_FAILURE_RETRY(waitpid(pid, &status, 0));
-  // nvcc passes on the status of the shell that ran one of its tools.
-  if (WIFSIGNALED(status) ? WTERMSIG(status) == SIGKILL : WEXITSTATUS(status) == 128 + SIGKILL)
-    return fail(error, ERROR_SHORTAGE, "out of memory, most likely: nvcc was killed from outside, by signal 9");
-  return status == 0 || fail(error, ERROR_INPUT, "nvcc %s", WIFSIGNALED(status) ? "crashed" : "failed");
+  return cuda_run_tool(folder, words, log, error);
 }
 
 static bool knows_architecture(int capability) {
@@ -64,12 +33,7 @@ static bool knows_architecture(int capability) {
 static bool read_version(int *version, Bytes *full, Error *error) {
   Bytes log = {0};
   bool ok = run_nvcc(".", (const char *[]){NULL, "--version", NULL}, &log, error);
-  const char *text = strstr(bytes_text(&log), ", V");
-  text = text ? text + strlen(", V") : "";
-  bytes_printf(full, "%.*s", (int)strcspn(text, "\n"), text);
-  char *minor = NULL;
-  *version = 100 * (int)strtol(text, &minor, 10);
-  if (*minor == '.') *version += (int)strtol(minor + 1, NULL, 10);
+  *version = cuda_tool_version(&log, full);
   bytes_free(&log);
   return ok;
 }
@@ -101,22 +65,12 @@ static bool write_unit(Compilation *compilation, const char *path, Texts names, 
   return ok;
 }
 
-// On a full disk ptxas writes what fits, and reports success. The file's two tables come last.
-static bool check_is_whole(const Bytes *cubin, Error *error) {
-  Elf64_Ehdr header = {0};
-  if (cubin->size >= sizeof header) memcpy(&header, cubin->data, sizeof header);
-  return (header.e_shoff > 0 && header.e_shoff + (size_t)header.e_shnum * header.e_shentsize <= cubin->size &&
-          header.e_phoff + (size_t)header.e_phnum * header.e_phentsize <= cubin->size) ||
-         fail(error, ERROR_SHORTAGE, "out of disk space, most likely: nvcc wrote only part of the binary");
-}
-
 static bool read_results(Compilation *compilation, int count, const char *folder, int name_count, Error *error) {
   Arena *arena = &compilation->arena;
   const char **linkage_names = KEEP(arena, const char *, name_count);
   Bytes ptx = {0};
   bool ok = file_read(path_join(arena, folder, "named.ptx"), SIZE_MAX, &ptx, error) &&
-            file_read(path_join(arena, folder, "unit.cubin"), SIZE_MAX, &compilation->image, error) &&
-            check_is_whole(&compilation->image, error);
+            cuda_read_cubin(path_join(arena, folder, "unit.cubin"), &compilation->image, error);
   for (int k = 0; ok && k < name_count; k++) {
     const char *label = keep_text(arena, " " NAME_VARIABLE "%d = ", k);
     const char *name = strstr(bytes_text(&ptx), label);
@@ -261,9 +215,8 @@ static void restore_paths(NvccRun *run) {
 
 static bool compile(Compilation *batch, int count, Error *error) {
   Arena *arena = &batch->arena;
-  char *folder = keep_text(arena, "%s/nvcc-XXXXXX", path_absolute(arena, batch->scratch));
-  if ((mkdir(batch->scratch, 0700) != 0 && errno != EEXIST) || !mkdtemp(folder))
-    return fail(error, ERROR_JOB, "cannot make a folder in %s: %s", batch->scratch, strerror(errno));
+  const char *folder = cuda_make_scratch(batch, error);
+  if (!folder) return false;
   setenv("TMPDIR", folder, 1);
   NvccRun run = {.compilation = batch, .folder = folder};
   gather_options(&run);
