@@ -4,7 +4,14 @@
 
 enum { HOST_MAX_ARGS = 64, HOST_SHARED_BYTES = 256 << 10 };
 
-typedef enum { HOST_SOUND, HOST_ILLEGAL_ADDRESS, HOST_MISALIGNED, HOST_TRAP, HOST_ILLEGAL_INSTRUCTION } HostFault;
+typedef enum {
+  HOST_SOUND,
+  HOST_ILLEGAL_ADDRESS,
+  HOST_MISALIGNED,
+  HOST_TRAP,
+  HOST_ILLEGAL_INSTRUCTION,
+  HOST_WAITING,  // no fault: the launch is to be run again later
+} HostFault;
 
 typedef struct {
   unsigned x, y, z;
@@ -15,7 +22,7 @@ typedef struct {
   const char *name;
   void (*run_thread)(void **args);
   int arg_count;
-  unsigned long arg_bytes[HOST_MAX_ARGS];
+  unsigned long arg_bytes[HOST_MAX_ARGS], arg_alignments[HOST_MAX_ARGS];
   void *address;
   unsigned long bytes;
 } HostEntry;
@@ -41,6 +48,7 @@ typedef struct {
   HostIndex thread, block, block_size, grid_size;
   int has_barriers;  // they make every thread much slower
   unsigned cluster_blocks;
+  int is_cooperative;
   unsigned long stack_bytes, heap_bytes;
   long claimed_ns;
   void (*fault)(HostFault fault);

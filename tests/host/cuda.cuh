@@ -23,6 +23,9 @@ typedef decltype(sizeof 0) size_t;
 
 // The launch is timed as this long.
 inline void host_claim_ns(long ns) { host_state.claimed_ns = ns; }
+// For a kernel that spins until another stream or the host has done something. The launch starts over later, so it must
+// not have written anything yet.
+inline void host_wait() { host_state.fault(HOST_WAITING); }
 
 inline void __syncthreads() { host_state.barrier(); }
 inline void __threadfence() {}
@@ -156,7 +159,7 @@ struct HostIndices {};
 
 template <auto kernel, class... A, int... k>
 HostEntry host_kernel(const char *name, HostIndices<k...>) {
-  return {name, [](void **args) { kernel(*static_cast<A *>(args[k])...); }, sizeof...(A), {sizeof(A)...}};
+  return {name, [](void **args) { kernel(*static_cast<A *>(args[k])...); }, sizeof...(A), {sizeof(A)...}, {alignof(A)...}};
 }
 
 template <auto kernel, class... A>
@@ -166,5 +169,5 @@ HostEntry host_entry(const char *name, void (*)(A...)) {
 
 template <auto variable, class T>
 HostEntry host_entry(const char *name, T *) {
-  return {name, nullptr, 0, {}, (void *)variable, sizeof(T)};
+  return {name, nullptr, 0, {}, {}, (void *)variable, sizeof(T)};
 }

@@ -118,6 +118,7 @@ static HostFault run_grid(void) {
     case HOST_MISALIGNED: return HOST_MISALIGNED;
     case HOST_TRAP: return HOST_TRAP;
     case HOST_ILLEGAL_INSTRUCTION: return HOST_ILLEGAL_INSTRUCTION;
+    case HOST_WAITING: return HOST_WAITING;
     default: return HOST_ILLEGAL_ADDRESS;
   }
   do run_block();

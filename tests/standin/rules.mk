@@ -3,7 +3,7 @@
 STANDIN := $(BUILD)/standin
 standin_objects = $(call objects,$(wildcard $(patsubst %,tests/standin/programs/%.c,$(1))))
 LINK_STANDIN = @mkdir -p $(@D); echo "link $@"; \
-  $(LINK) -shared -Wl,-Bsymbolic,--exclude-libs,ALL,--as-needed $(filter-out %-flags,$^) -ldl -o $@
+  $(LINK) -shared -Wl,-Bsymbolic,--exclude-libs,ALL,--as-needed $(filter-out %-flags,$^) -ldl -pthread -o $@
 
 $(STANDIN)/common.a: $(HOST_OBJECTS) $(call standin_objects,settings cubin) \
   $(call objects,$(wildcard tuner/core/*.c tuner/base/*.c))

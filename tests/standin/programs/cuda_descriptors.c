@@ -61,9 +61,10 @@ CUresult cuArrayDestroy(CUarray array) {
 static const char *source_of(const CUDA_MEMCPY3D *copy) {
   size_t last_row = (copy->Depth - 1) * copy->srcHeight + copy->Height - 1;
   return memory_on_host(copy->srcDevice, last_row * copy->srcPitch + copy->WidthInBytes);
+  return true;
 }
 
-static void run_copy(void *data) {
+static bool run_copy(void *data) {
   const CUDA_MEMCPY3D *copy = data;
   for (size_t z = 0; z < copy->Depth; z++)
     for (size_t y = 0; y < copy->Height; y++)
@@ -73,7 +74,6 @@ static void run_copy(void *data) {
 
 // Only from device memory into a whole array.
 CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *copy, CUstream stream) {
-  (void)stream;
   ENTER_CONTEXT();
   if (copy->srcMemoryType != CU_MEMORYTYPE_DEVICE || copy->dstMemoryType != CU_MEMORYTYPE_ARRAY)
     return CUDA_ERROR_INVALID_VALUE;
@@ -81,7 +81,7 @@ CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *copy, CUstream stream) {
   if (copy->WidthInBytes != to->pitches[1] || copy->Height != to->sides[1] || copy->Depth != to->sides[2] ||
       copy->srcPitch < copy->WidthInBytes || copy->srcHeight < copy->Height || !source_of(copy))
     return CUDA_ERROR_INVALID_VALUE;
-  stream_queue(run_copy, memcpy(NEW(CUDA_MEMCPY3D, 1), copy, sizeof *copy));
+  stream_queue(stream, run_copy, memcpy(NEW(CUDA_MEMCPY3D, 1), copy, sizeof *copy));
   return CUDA_SUCCESS;
 }
 
@@ -101,9 +101,8 @@ static HostTexture texture_over(const CUDA_RESOURCE_DESC *resource) {
   return texture;
 }
 
-CUresult cuTexObjectCreate(CUtexObject *handle, const CUDA_RESOURCE_DESC *resource, const CUDA_TEXTURE_DESC *reading,
+static CUresult make_texture(CUtexObject *handle, const CUDA_RESOURCE_DESC *resource, const CUDA_TEXTURE_DESC *reading,
                            const CUDA_RESOURCE_VIEW_DESC *view) {
-  ENTER_CONTEXT();
   HostTexture texture = texture_over(resource);
   if (view || resource->flags || !texture.data || (reading->flags & CU_TRSF_READ_AS_INTEGER))
     return CUDA_ERROR_INVALID_VALUE;
@@ -114,7 +113,15 @@ CUresult cuTexObjectCreate(CUtexObject *handle, const CUDA_RESOURCE_DESC *resour
   return CUDA_SUCCESS;
 }
 
+CUresult cuTexObjectCreate(CUtexObject *handle, const CUDA_RESOURCE_DESC *resource, const CUDA_TEXTURE_DESC *reading,
+                           const CUDA_RESOURCE_VIEW_DESC *view) {
+  TRACE(cuTexObjectCreate, make_texture(handle, resource, reading, view), handle, resource, reading, view);
+}
+
+// Even after a fault, or it would be a leak.
 CUresult cuTexObjectDestroy(CUtexObject handle) {
+  const cuTexObjectDestroy_params params = {handle};
+  Call call = call_begin(CUPTI_DRIVER_TRACE_CBID_cuTexObjectDestroy, &params, NULL);
   free((void *)(uintptr_t)handle);  // NOLINT(performance-no-int-to-ptr)
-  return CUDA_SUCCESS;
+  return call_end(&call, CUDA_SUCCESS);
 }

@@ -1,12 +1,13 @@
-// The stand-in driver's devices, its context and its errors.
+// The stand-in driver's devices, their contexts and its errors.
 #include <stdio.h>
 #include <string.h>
 
 #include "standin/programs/standin.h"
 
-static bool started;
+static _Atomic bool started;
 static _Thread_local CUcontext current;
-static struct CUctx_st { CUresult fault; } context;
+static struct CUctx_st contexts[STANDIN_MAX_DEVICES];
+static CUresult first_fault;
 
 // A Hopper with two SMs and a small cache, so that the host gets through tuner's own kernels quickly.
 #define ATTRIBUTE(name, value) \
@@ -51,7 +52,7 @@ int device_attribute(CUdevice_attribute attribute) {
   return -1;
 }
 
-static int count_devices(void) { return (int)setting_number("devices", 1); }
+static int count_devices(void) { return (int)MIN(setting_number("devices", 1), STANDIN_MAX_DEVICES); }
 
 #define ENTER_DEVICE(device)                       \
   FAIL_IF_TOLD();                                  \
@@ -61,6 +62,7 @@ static int count_devices(void) { return (int)setting_number("devices", 1); }
 CUresult cuInit(unsigned flags) {
   FAIL_IF_TOLD();
   started = !flags && count_devices() > 0;
+  if (started) driver_inject();
   return started ? CUDA_SUCCESS : CUDA_ERROR_NO_DEVICE;
 }
 
@@ -102,7 +104,8 @@ CUresult cuDeviceGetAttribute(int *value, CUdevice_attribute attribute, CUdevice
 
 CUresult cuDevicePrimaryCtxRetain(CUcontext *retained, CUdevice device) {
   ENTER_DEVICE(device);
-  *retained = &context;
+  *retained = &contexts[device];
+  contexts[device].device = device;
   return CUDA_SUCCESS;
 }
 
@@ -112,9 +115,19 @@ CUresult cuCtxSetCurrent(CUcontext chosen) {
   return CUDA_SUCCESS;
 }
 
-CUresult context_status(void) { return current ? current->fault : CUDA_ERROR_INVALID_CONTEXT; }
+CUresult cuCtxGetDevice(CUdevice *device) {
+  ENTER_CONTEXT();
+  *device = current->device;
+  return CUDA_SUCCESS;
+}
 
-void context_spoil(CUresult fault) { context.fault = fault; }
+CUcontext context_current(void) { return current; }
+
+uint32_t context_id(CUcontext context) { return context ? (uint32_t)context->device + 1 : 0; }
+
+CUresult context_status(void) { return current ? first_fault : CUDA_ERROR_INVALID_CONTEXT; }
+
+void context_spoil(CUresult fault) { first_fault = fault; }
 
 #define ERROR(name, text) \
   { CUDA_ERROR_##name, "CUDA_ERROR_" #name, text }
@@ -141,6 +154,7 @@ static const struct {
     ERROR(LAUNCH_FAILED, "the launch failed"),
     ERROR(COOPERATIVE_LAUNCH_TOO_LARGE, "the grid does not fit at once"),
     ERROR(INVALID_CLUSTER_SIZE, "the cluster does not fit"),
+    ERROR(STREAM_CAPTURE_INVALIDATED, "the stream's capture was disturbed"),
     ERROR(SYSTEM_DRIVER_MISMATCH, "the kernel's module is of another version"),
 };
 

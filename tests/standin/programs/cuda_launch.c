@@ -6,14 +6,13 @@
 
 void (*standin_on_kernel)(const KernelRun *run);
 
-typedef struct {
+struct KernelLaunch {
   CUfunction function;
-  HostIndex grid, block;
-  unsigned shared_bytes, cluster_blocks;
+  unsigned cluster_blocks;
+  bool is_cooperative;
   KernelRun run;
-  void *args[HOST_MAX_ARGS];
   _Alignas(16) char values[4096 + 16 * HOST_MAX_ARGS];
-} Launch;
+};
 
 static struct {
   size_t stack_bytes, heap_bytes;
@@ -31,71 +30,65 @@ CUresult cuCtxSetLimit(CUlimit limit, size_t bytes) {
   return CUDA_SUCCESS;
 }
 
+CUresult cuCtxGetLimit(size_t *bytes, CUlimit limit) {
+  ENTER_CONTEXT();
+  if (limit != CU_LIMIT_STACK_SIZE && limit != CU_LIMIT_MALLOC_HEAP_SIZE) return CUDA_ERROR_INVALID_VALUE;
+  *bytes = limit == CU_LIMIT_STACK_SIZE ? limits.stack_bytes : limits.heap_bytes;
+  return CUDA_SUCCESS;
+}
+
 static uint64_t volume(HostIndex size) { return (uint64_t)size.x * size.y * size.z; }
 
-static void run_launch(void *data) {
+static void find_args(KernelLaunch *launch, void **args) {
+  const HostEntry *entry = launch->function->entry;
+  char *value = launch->values;
+  for (int k = 0; k < entry->arg_count; value += roundup(entry->arg_bytes[k], 16UL), k++) args[k] = value;
+}
+
+static bool run_launch(void *data) {
   static const CUresult results[] = {[HOST_ILLEGAL_ADDRESS] = CUDA_ERROR_ILLEGAL_ADDRESS,
                                      [HOST_MISALIGNED] = CUDA_ERROR_MISALIGNED_ADDRESS,
                                      [HOST_TRAP] = CUDA_ERROR_LAUNCH_FAILED,
                                      [HOST_ILLEGAL_INSTRUCTION] = CUDA_ERROR_ILLEGAL_INSTRUCTION};
-  Launch *launch = data;
+  KernelLaunch *launch = data;
+  KernelRun *run = &launch->run;
   const HostModule *module = launch->function->module;
+  void *args[HOST_MAX_ARGS];
+  find_args(launch, args);
   module->state->cluster_blocks = launch->cluster_blocks;
+  module->state->is_cooperative = launch->is_cooperative;
   module->state->stack_bytes = limits.stack_bytes;
   module->state->heap_bytes = limits.heap_bytes;
-  HostFault fault =
-      host_launch(module, launch->function->entry, launch->grid, launch->block, launch->shared_bytes, launch->args);
+  HostFault fault = host_launch(module, launch->function->entry, run->grid, run->block, run->shared_bytes, args);
+  if (fault == HOST_WAITING) return false;
   if (fault) {
     context_spoil((CUresult)setting_number("fault", results[fault]));
-    return;
+    return true;
   }
-  uint64_t ns = module->state->claimed_ns ? (uint64_t)module->state->claimed_ns : 1000 + 100 * volume(launch->grid);
-  launch->run.start_ns = stream_spend(ns);
-  launch->run.end_ns = launch->run.start_ns + ns;
-  if (standin_on_kernel) standin_on_kernel(&launch->run);
+  uint64_t ns = module->state->claimed_ns ? (uint64_t)module->state->claimed_ns : 1000 + 100 * volume(run->grid);
+  run->start_ns = stream_spend(ns);
+  run->end_ns = run->start_ns + ns;
+  if (standin_on_kernel) standin_on_kernel(run);
+  return true;
 }
 
-static CUresult queue_launch(CUfunction function, HostIndex grid, HostIndex block, unsigned shared_bytes,
-                             unsigned cluster_blocks, bool is_cooperative, void **args) {
-  static uint32_t order;
-  if (!volume(grid) || !volume(block) || volume(block) > (uint64_t)DEVICE(MAX_THREADS_PER_BLOCK) ||
-      shared_bytes > (unsigned)function->allowed_shared_bytes)
-    return CUDA_ERROR_INVALID_VALUE;
-  int threads = (int)volume(block);
-  int resident = function_resident_blocks(function, threads, shared_bytes);
-  if (!resident) return CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES;
-  if (is_cooperative && volume(grid) > (uint64_t)resident * (uint64_t)DEVICE(MULTIPROCESSOR_COUNT))
-    return CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE;
-  Launch *launch = NEW(Launch, 1);
-  double occupancy = (double)(resident * roundup(threads, 32)) / DEVICE(MAX_THREADS_PER_MULTIPROCESSOR);
-  *launch =
-      (Launch){function, grid, block, shared_bytes, cluster_blocks, .run = {.order = ++order, .occupancy = occupancy}};
-  char *value = launch->values;
-  for (int k = 0; k < function->entry->arg_count; value += roundup(function->entry->arg_bytes[k], 16UL), k++)
-    launch->args[k] = memcpy(value, args[k], function->entry->arg_bytes[k]);
-  stream_queue(run_launch, launch);
-  return CUDA_SUCCESS;
+void launch_again(const KernelLaunch *launch, CUstream stream, uint32_t correlation, uint32_t graph) {
+  KernelLaunch *copy = memcpy(NEW(KernelLaunch, 1), launch, sizeof *launch);
+  copy->run.correlation = correlation;
+  copy->run.graph = graph;
+  stream_queue(stream, run_launch, copy);
 }
 
-CUresult cuLaunchKernel(CUfunction function, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by,
-                        unsigned bz, unsigned shared_bytes, CUstream stream, void **args, void **extra) {
-  (void)stream;
-  ENTER_CONTEXT();
-  return extra ? CUDA_ERROR_INVALID_VALUE
-               : queue_launch(function, (HostIndex){gx, gy, gz}, (HostIndex){bx, by, bz}, shared_bytes, 1, false, args);
+static const CUlaunchAttributeValue *attribute_of(const CUlaunchConfig *config, CUlaunchAttributeID id) {
+  for (unsigned k = 0; k < config->numAttrs; k++)
+    if (config->attrs[k].id == id) return &config->attrs[k].value;
+  return NULL;
 }
 
-CUresult cuLaunchCooperativeKernel(CUfunction function, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by,
-                                   unsigned bz, unsigned shared_bytes, CUstream stream, void **args) {
-  (void)stream;
-  ENTER_CONTEXT();
-  return queue_launch(function, (HostIndex){gx, gy, gz}, (HostIndex){bx, by, bz}, shared_bytes, 1, true, args);
-}
-
-// 0 unless the first attribute is a cluster that the kernel may have, and that divides the grid.
+// 0 for a cluster that the kernel may not have, or that does not divide the grid.
 static unsigned cluster_blocks_of(const CUlaunchConfig *config, CUfunction function) {
-  if (config->numAttrs == 0 || config->attrs[0].id != CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION) return 0;
-  const CUlaunchAttributeValue *value = &config->attrs[0].value;
+  const CUlaunchAttributeValue *value = attribute_of(config, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION);
+  if (!value) return 1;
   unsigned blocks = value->clusterDim.x * value->clusterDim.y * value->clusterDim.z;
   bool is_allowed =
       blocks > 0 && blocks <= (function->allows_large_clusters ? setting_number("largest_cluster", 16) : 8);
@@ -105,20 +98,80 @@ static unsigned cluster_blocks_of(const CUlaunchConfig *config, CUfunction funct
              : 0;
 }
 
+static void copy_args(KernelLaunch *launch, void **args, void **extra) {
+  const char *packed = NULL;
+  void *places[HOST_MAX_ARGS];
+  for (; extra && (uintptr_t)extra[0] != CU_LAUNCH_PARAM_END_AS_INT; extra += 2)
+    if ((uintptr_t)extra[0] == CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT) packed = extra[1];
+  find_args(launch, places);
+  for (size_t k = 0; k < (size_t)launch->function->entry->arg_count; k++)
+    memcpy(places[k], packed ? packed + function_arg_offset(launch->function, k) : args[k],
+           launch->function->entry->arg_bytes[k]);
+}
+
+static CUresult queue_launch(const Call *call, const CUlaunchConfig *config, CUfunction function, void **args,
+                             void **extra) {
+  CUresult result = function_resolve(&function);
+  if (result) return result;
+  const HostIndex grid = {config->gridDimX, config->gridDimY, config->gridDimZ};
+  const HostIndex block = {config->blockDimX, config->blockDimY, config->blockDimZ};
+  const CUlaunchAttributeValue *cooperation = attribute_of(config, CU_LAUNCH_ATTRIBUTE_COOPERATIVE);
+  const bool is_cooperative = cooperation && cooperation->cooperative;
+  const unsigned cluster_blocks = cluster_blocks_of(config, function);
+  if (!cluster_blocks) return CUDA_ERROR_INVALID_CLUSTER_SIZE;
+  if (!volume(grid) || !volume(block) || volume(block) > (uint64_t)DEVICE(MAX_THREADS_PER_BLOCK) ||
+      config->sharedMemBytes > (unsigned)function->allowed_shared_bytes || (args && extra))
+    return CUDA_ERROR_INVALID_VALUE;
+  int threads = (int)volume(block);
+  int resident = function_resident_blocks(function, threads, config->sharedMemBytes);
+  if (!resident) return CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES;
+  if (is_cooperative && volume(grid) > (uint64_t)resident * (uint64_t)DEVICE(MULTIPROCESSOR_COUNT))
+    return CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE;
+  KernelLaunch *launch = NEW(KernelLaunch, 1);
+  *launch = (KernelLaunch){
+      function, cluster_blocks, is_cooperative,
+      .run = {function->name, grid, block, config->sharedMemBytes, function->resources,
+              .correlation = call->data.correlationId, .context = call->data.contextUid,
+              .occupancy = (double)(resident * roundup(threads, 32)) / DEVICE(MAX_THREADS_PER_MULTIPROCESSOR)}};
+  copy_args(launch, args, extra);
+  if (!graph_take(config->hStream, launch)) stream_queue(config->hStream, run_launch, launch);
+  return CUDA_SUCCESS;
+}
+
+#define SIDES gx, gy, gz, bx, by, bz, shared_bytes
+
+CUresult cuLaunchKernel(CUfunction function, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by,
+                        unsigned bz, unsigned shared_bytes, CUstream stream, void **args, void **extra) {
+  const CUlaunchConfig config = {SIDES, stream, NULL, 0};
+  TRACE_LAUNCH(cuLaunchKernel, function->name, queue_launch(&call, &config, function, args, extra), function, SIDES,
+               stream, args, extra);
+}
+
+CUresult cuLaunchKernel_ptsz(CUfunction function, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by,
+                             unsigned bz, unsigned shared_bytes, CUstream stream, void **args, void **extra) {
+  const CUlaunchConfig config = {SIDES, stream ? stream : CU_STREAM_PER_THREAD, NULL, 0};
+  TRACE_LAUNCH(cuLaunchKernel_ptsz, function->name, queue_launch(&call, &config, function, args, extra), function,
+               SIDES, stream, args, extra);
+}
+
+CUresult cuLaunchCooperativeKernel(CUfunction function, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by,
+                                   unsigned bz, unsigned shared_bytes, CUstream stream, void **args) {
+  CUlaunchAttribute cooperation = {.id = CU_LAUNCH_ATTRIBUTE_COOPERATIVE, .value.cooperative = 1};
+  const CUlaunchConfig config = {SIDES, stream, &cooperation, 1};
+  TRACE_LAUNCH(cuLaunchCooperativeKernel, function->name, queue_launch(&call, &config, function, args, NULL), function,
+               SIDES, stream, args);
+}
+
 CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction function, void **args, void **extra) {
-  ENTER_CONTEXT();
-  unsigned blocks = cluster_blocks_of(config, function);
-  if (extra || !blocks) return CUDA_ERROR_INVALID_CLUSTER_SIZE;
-  return queue_launch(function, (HostIndex){config->gridDimX, config->gridDimY, config->gridDimZ},
-                      (HostIndex){config->blockDimX, config->blockDimY, config->blockDimZ}, config->sharedMemBytes,
-                      blocks, config->numAttrs > 1 && config->attrs[1].value.cooperative, args);
+  TRACE_LAUNCH(cuLaunchKernelEx, function->name, queue_launch(&call, config, function, args, extra), config, function,
+               args, extra);
 }
 
 // A cluster lies within one SM here.
 CUresult cuOccupancyMaxActiveClusters(int *clusters, CUfunction function, const CUlaunchConfig *config) {
   ENTER_CONTEXT();
   int blocks = (int)cluster_blocks_of(config, function);
-  if (!blocks) return CUDA_ERROR_INVALID_CLUSTER_SIZE;
+  if (!blocks || config->numAttrs == 0) return CUDA_ERROR_INVALID_CLUSTER_SIZE;
   int threads = (int)(config->blockDimX * config->blockDimY * config->blockDimZ);
   *clusters =
       function_resident_blocks(function, threads, config->sharedMemBytes) / blocks * DEVICE(MULTIPROCESSOR_COUNT);

@@ -1,4 +1,4 @@
-// The stand-in driver's memory. It is the host's, with an unmapped page on both sides of each allocation.
+// The stand-in driver's memory: where it lies, what it is, and copies. It is the host's.
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -10,6 +10,8 @@
 typedef struct {
   char *start;
   size_t bytes;
+  MemoryKind kind;
+  CUdevice device;
 } Region;
 
 static Region *regions;
@@ -17,13 +19,52 @@ static int region_count;
 
 size_t memory_total_bytes(void) { return (size_t)setting_number("memory_bytes", 256 << 20); }
 
-void memory_add(void *address, size_t bytes) { PUSH(regions, region_count) = (Region){address, bytes}; }
+bool memory_has_room(size_t bytes) {
+  size_t taken = (size_t)setting_number("taken_bytes", 0);
+  for (int k = 0; k < region_count; k++) taken += regions[k].bytes;
+  return taken + bytes <= memory_total_bytes();
+}
+
+static char *reserve_at(uintptr_t address, size_t bytes) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  char *mapped = mmap((void *)address, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (mapped == MAP_FAILED) abort();
+  if ((uintptr_t)mapped == address) return mapped;
+  munmap(mapped, bytes);
+  return NULL;
+}
+
+// Allocations lie side by side, as on a GPU, and far from the libraries and the sanitizers. Each process starts
+// elsewhere, so that a replay finds the recorded addresses free.
+char *memory_reserve(CUdeviceptr wanted, size_t bytes, size_t alignment) {
+  enum { STEP_BYTES = 2 << 20, MOST_STEPS = 1 << 16 };
+  static uintptr_t next;
+  if (!next) next = (uintptr_t)setting_number("first_address", (1L << 45) + ((long)(getpid() % 8192) << 32));
+  char *reserved = wanted ? reserve_at(wanted, bytes) : NULL;
+  for (int steps = 0; !reserved; steps++) {
+    if (steps == MOST_STEPS) abort();
+    next = roundup(next, alignment);
+    reserved = reserve_at(next, bytes);
+    next += reserved ? bytes : STEP_BYTES;
+  }
+  return reserved;
+}
+
+void memory_add(void *address, size_t bytes, MemoryKind kind) {
+  PUSH(regions, region_count) = (Region){address, bytes, kind, context_current()->device};
+}
+
+static const Region *region_at(CUdeviceptr address) {
+  for (int k = 0; k < region_count; k++)
+    if (address - (uintptr_t)regions[k].start < regions[k].bytes) return &regions[k];
+  return NULL;
+}
 
 char *memory_on_host(CUdeviceptr address, size_t bytes) {
-  for (int k = 0; k < region_count; k++) {
-    size_t offset = address - (uintptr_t)regions[k].start;
-    if (offset <= regions[k].bytes && bytes <= regions[k].bytes - offset) return regions[k].start + offset;
-  }
+  const Region *first = region_at(address);
+  for (const Region *region = first; region; region = region_at((uintptr_t)region->start + region->bytes))
+    if (bytes <= (uintptr_t)region->start + region->bytes - address)
+      return first->start + (address - (uintptr_t)first->start);
   return NULL;
 }
 
@@ -37,28 +78,22 @@ size_t memory_remove(const void *address) {
   return 0;
 }
 
-CUresult cuMemAlloc(CUdeviceptr *address, size_t bytes) {
+// An address of nothing is no error, and gives zeros.
+CUresult cuPointerGetAttributes(unsigned count, CUpointer_attribute *asked, void **answers, CUdeviceptr address) {
   ENTER_CONTEXT();
-  size_t page = (size_t)getpagesize();
-  size_t taken = (size_t)setting_number("taken_bytes", 0);
-  for (int k = 0; k < region_count; k++) taken += regions[k].bytes;
-  if (bytes == 0) return CUDA_ERROR_INVALID_VALUE;
-  if (taken + bytes > memory_total_bytes()) return CUDA_ERROR_OUT_OF_MEMORY;
-  char *mapped = mmap(NULL, bytes + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (mapped == MAP_FAILED || mprotect(mapped + page, bytes, PROT_READ | PROT_WRITE) != 0) abort();
-  // Nothing may count on zeros.
-  memory_add(memset(mapped + page, 0xcd, bytes), bytes);
-  *address = (uintptr_t)(mapped + page);
+  const Region region = region_at(address) ? *region_at(address) : (Region){0};
+  const unsigned type = region.kind == MEMORY_HOST ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE;
+  for (unsigned k = 0; k < count; k++) {
+    switch (asked[k]) {
+      case CU_POINTER_ATTRIBUTE_MEMORY_TYPE: *(unsigned *)answers[k] = region.start ? type : 0; break;
+      case CU_POINTER_ATTRIBUTE_IS_MANAGED: *(unsigned *)answers[k] = region.kind == MEMORY_MANAGED; break;
+      case CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL: *(int *)answers[k] = region.device; break;
+      case CU_POINTER_ATTRIBUTE_RANGE_START_ADDR: *(CUdeviceptr *)answers[k] = (uintptr_t)region.start; break;
+      case CU_POINTER_ATTRIBUTE_RANGE_SIZE: *(size_t *)answers[k] = region.bytes; break;
+      default: return CUDA_ERROR_INVALID_VALUE;
+    }
+  }
   return CUDA_SUCCESS;
-}
-
-CUresult cuMemFree(CUdeviceptr address) {
-  stream_drain();
-  ENTER_CONTEXT();
-  size_t page = (size_t)getpagesize();
-  char *start = memory_on_host(address, 1);
-  size_t bytes = memory_remove(start);
-  return bytes && munmap(start - page, bytes + 2 * page) == 0 ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
 }
 
 typedef struct {
@@ -67,34 +102,33 @@ typedef struct {
   size_t bytes;
 } Copy;
 
-static void run_copy(void *data) {
+static bool run_copy(void *data) {
   const Copy *copy = data;
   memmove(copy->to, copy->from, copy->bytes);
+  return true;
 }
 
-static CUresult queue_copy(void *to, const void *from, size_t bytes) {
+static CUresult queue_copy(void *to, const void *from, size_t bytes, CUstream stream) {
+  graph_disturb();
   if (bytes == 0) return CUDA_SUCCESS;
   if (!to || !from) return CUDA_ERROR_INVALID_VALUE;
   Copy *copy = NEW(Copy, 1);
   *copy = (Copy){to, from, bytes};
-  stream_queue(run_copy, copy);
+  stream_queue(stream, run_copy, copy);
   return CUDA_SUCCESS;
 }
 
 CUresult cuMemcpyHtoDAsync(CUdeviceptr to, const void *from, size_t bytes, CUstream stream) {
-  (void)stream;
   ENTER_CONTEXT();
-  return queue_copy(memory_on_host(to, bytes), from, bytes);
+  return queue_copy(memory_on_host(to, bytes), from, bytes, stream);
 }
 
 CUresult cuMemcpyDtoHAsync(void *to, CUdeviceptr from, size_t bytes, CUstream stream) {
-  (void)stream;
   ENTER_CONTEXT();
-  return queue_copy(to, memory_on_host(from, bytes), bytes);
+  return queue_copy(to, memory_on_host(from, bytes), bytes, stream);
 }
 
 CUresult cuMemcpyDtoDAsync(CUdeviceptr to, CUdeviceptr from, size_t bytes, CUstream stream) {
-  (void)stream;
   ENTER_CONTEXT();
-  return queue_copy(memory_on_host(to, bytes), memory_on_host(from, bytes), bytes);
+  return queue_copy(memory_on_host(to, bytes), memory_on_host(from, bytes), bytes, stream);
 }

@@ -8,47 +8,107 @@
 
 struct CUmod_st {
   HostModule host;
+  uint32_t id;
   struct CUfunc_st functions[STANDIN_MAX_ENTRIES];
 };
 
-CUresult cuModuleLoadData(CUmodule *loaded, const void *image) {
-  ENTER_CONTEXT();
-  if (memcmp(image, ELFMAG, SELFMAG) != 0) return CUDA_ERROR_INVALID_IMAGE;
-  const char *after = (const char *)image + cubin_bytes(image);
+// The size of the cubin with what follows it, or 0 if it is not the stand-in NVRTC's.
+static size_t read_trailer(const char *image, Trailer *trailer) {
+  if (memcmp(image, ELFMAG, SELFMAG) != 0) return 0;
+  const char *after = image + cubin_bytes(image);
+  memcpy(&trailer->magic, after, sizeof trailer->magic);
+  if (trailer->magic != STANDIN_MAGIC) return 0;
+  memcpy(trailer, after, sizeof *trailer);
+  return cubin_bytes(image) + sizeof *trailer + trailer->host_bytes;
+}
+
+static CUresult load_cubin(CUmodule *loaded, const char *image) {
+  static uint32_t count;
   Trailer trailer;
-  memcpy(&trailer.magic, after, sizeof trailer.magic);
-  if (trailer.magic != STANDIN_MAGIC) return CUDA_ERROR_INVALID_IMAGE;
-  memcpy(&trailer, after, sizeof trailer);
+  size_t bytes = read_trailer(image, &trailer);
+  if (!bytes) return CUDA_ERROR_INVALID_IMAGE;
   if (trailer.architecture / 10 != DEVICE(COMPUTE_CAPABILITY_MAJOR) ||
       trailer.architecture % 10 > DEVICE(COMPUTE_CAPABILITY_MINOR))
     return CUDA_ERROR_NO_BINARY_FOR_GPU;
   limits_fix_heap();
   CUmodule module = *loaded = NEW(struct CUmod_st, 1);
-  if (!host_load(&module->host, after + sizeof trailer, trailer.host_bytes)) abort();
+  if (!host_load(&module->host, image + bytes - trailer.host_bytes, trailer.host_bytes)) abort();
   for (int k = 0; module->host.entries[k].name; k++) {
     const HostEntry *entry = &module->host.entries[k];
-    Resources resources = trailer.resources[k];
-    module->functions[k] = (struct CUfunc_st){&module->host, entry, resources,
-                                              DEVICE(MAX_SHARED_MEMORY_PER_BLOCK) - resources.shared_bytes, false};
-    if (entry->address) memory_add(entry->address, entry->bytes);
+    module->functions[k] = (struct CUfunc_st){
+        .name = entry->name,
+        .owner = module,
+        .module = &module->host,
+        .entry = entry,
+        .resources = trailer.resources[k],
+        .allowed_shared_bytes = DEVICE(MAX_SHARED_MEMORY_PER_BLOCK) - trailer.resources[k].shared_bytes};
+    if (entry->address) memory_add(entry->address, entry->bytes, MEMORY_DEVICE);
   }
+  module->id = ++count;
+  call_note_module(CUPTI_CBID_RESOURCE_MODULE_LOADED, &(CUpti_ModuleResourceData){module->id, bytes, image});
   return CUDA_SUCCESS;
 }
 
-CUresult cuModuleUnload(CUmodule module) {
-  stream_drain();
-  ENTER_CONTEXT();
+CUresult module_load(CUmodule *loaded, const void *image) {
+  FatHeader header;
+  memcpy(&header.magic, image, sizeof header.magic);
+  if (header.magic != FAT_MAGIC) return load_cubin(loaded, image);
+  memcpy(&header, image, sizeof header);
+  const char *cubin = (const char *)image + header.header_bytes;
+  CUresult result = CUDA_ERROR_NO_BINARY_FOR_GPU;
+  for (size_t at = 0; result == CUDA_ERROR_NO_BINARY_FOR_GPU && at < header.bytes;
+       at += read_trailer(cubin + at, &(Trailer){0}))
+    result = load_cubin(loaded, cubin + at);
+  return result;
+}
+
+CUresult cuModuleLoadData(CUmodule *loaded, const void *image) {
+  TRACE(cuModuleLoadData, module_load(loaded, image), loaded, image);
+}
+
+static CUresult unload(CUmodule module) {
+  if (streams_drain()) return context_status();
+  call_note_module(CUPTI_CBID_RESOURCE_MODULE_UNLOAD_STARTING, &(CUpti_ModuleResourceData){.moduleId = module->id});
   for (const HostEntry *entry = module->host.entries; entry->name; entry++) memory_remove(entry->address);
   host_unload(&module->host);
   free(module);
   return CUDA_SUCCESS;
 }
 
-CUresult cuModuleGetFunction(CUfunction *function, CUmodule module, const char *name) {
-  ENTER_CONTEXT();
+CUresult cuModuleUnload(CUmodule module) { TRACE(cuModuleUnload, unload(module), module); }
+
+CUresult module_function(CUfunction *function, CUmodule module, const char *name) {
   const HostEntry *entry = host_find(&module->host, name);
   if (!entry || !entry->run_thread) return CUDA_ERROR_NOT_FOUND;
   *function = &module->functions[entry - module->host.entries];
+  return CUDA_SUCCESS;
+}
+
+CUresult cuModuleGetFunction(CUfunction *function, CUmodule module, const char *name) {
+  ENTER_CONTEXT();
+  return module_function(function, module, name);
+}
+
+CUresult cuFuncGetModule(CUmodule *module, CUfunction function) {
+  ENTER_CONTEXT();
+  if (!function->owner) return CUDA_ERROR_INVALID_HANDLE;
+  *module = function->owner;
+  return CUDA_SUCCESS;
+}
+
+size_t function_arg_offset(CUfunction function, size_t index) {
+  const HostEntry *entry = function->entry;
+  size_t offset = 0;
+  for (size_t k = 0; k < index; k++) offset = roundup(offset + entry->arg_bytes[k], entry->arg_alignments[k + 1]);
+  return offset;
+}
+
+CUresult cuFuncGetParamInfo(CUfunction function, size_t index, size_t *offset, size_t *bytes) {
+  ENTER_CONTEXT();
+  if (!function->owner) return CUDA_ERROR_INVALID_HANDLE;
+  if (index >= (size_t)function->entry->arg_count) return CUDA_ERROR_INVALID_VALUE;
+  *offset = function_arg_offset(function, index);
+  *bytes = function->entry->arg_bytes[index];
   return CUDA_SUCCESS;
 }
 

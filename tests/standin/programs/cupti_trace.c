@@ -1,5 +1,6 @@
 // The stand-in CUPTI's records of kernels.
-#include <cupti_activity.h>
+#include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -9,14 +10,30 @@ typedef CUpti_ActivityKernel9 Record;
 
 static CUpti_BuffersCallbackRequestFunc request_buffer;
 static CUpti_BuffersCallbackCompleteFunc complete_buffer;
-static bool enabled;
+static _Atomic CUpti_ActivityKind traced_kind;
+// A flush holds the first throughout, so that one that returns has left nothing in another's hands.
+static pthread_mutex_t flush_lock = PTHREAD_MUTEX_INITIALIZER, runs_lock = PTHREAD_MUTEX_INITIALIZER;
 static KernelRun *runs;
 static int run_count;
 
-bool trace_is_on(void) { return enabled; }
+bool trace_is_on(void) { return traced_kind != CUPTI_ACTIVITY_KIND_INVALID; }
+
+// A record outlives its kernel's module.
+static const char *lasting(const char *name) {
+  static char **names;
+  static int count;
+  for (int k = 0; k < count; k++)
+    if (strcmp(names[k], name) == 0) return names[k];
+  return PUSH(names, count) = must(strdup(name));
+}
 
 static void on_kernel(const KernelRun *run) {
-  if (enabled && !setting_is_on("no_records")) PUSH(runs, run_count) = *run;
+  if (trace_is_on() && !setting_is_on("no_records")) {
+    pthread_mutex_lock(&runs_lock);
+    PUSH(runs, run_count) = *run;
+    runs[run_count - 1].name = lasting(run->name);
+    pthread_mutex_unlock(&runs_lock);
+  }
   counters_note(run);
 }
 
@@ -39,35 +56,61 @@ CUptiResult cuptiActivitySetAttribute(CUpti_ActivityAttribute attribute, size_t 
 
 CUptiResult cuptiActivityEnable(CUpti_ActivityKind kind) {
   FAIL_IF_TOLD();
-  enabled = kind == CUPTI_ACTIVITY_KIND_KERNEL;
-  return enabled ? CUPTI_SUCCESS : CUPTI_ERROR_INVALID_KIND;
+  if (kind != CUPTI_ACTIVITY_KIND_KERNEL && kind != CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL)
+    return CUPTI_ERROR_INVALID_KIND;
+  traced_kind = kind;
+  return CUPTI_SUCCESS;
 }
 
 CUptiResult cuptiActivityDisable(CUpti_ActivityKind kind) {
-  enabled &= kind != CUPTI_ACTIVITY_KIND_KERNEL;
+  if (kind == traced_kind) traced_kind = CUPTI_ACTIVITY_KIND_INVALID;
   return CUPTI_SUCCESS;
+}
+
+static Record record_of(const KernelRun *run, bool is_timed) {
+  return (Record){.kind = trace_is_on() ? traced_kind : CUPTI_ACTIVITY_KIND_KERNEL,
+                  .name = run->name,
+                  .start = is_timed ? run->start_ns : 0,
+                  .end = is_timed ? run->end_ns : 0,
+                  .gridX = (int32_t)run->grid.x,
+                  .gridY = (int32_t)run->grid.y,
+                  .gridZ = (int32_t)run->grid.z,
+                  .blockX = (int32_t)run->block.x,
+                  .blockY = (int32_t)run->block.y,
+                  .blockZ = (int32_t)run->block.z,
+                  .registersPerThread = (uint16_t)run->resources.registers,
+                  .staticSharedMemory = run->resources.shared_bytes,
+                  .dynamicSharedMemory = (int32_t)run->shared_bytes,
+                  .contextId = run->context,
+                  .correlationId = run->correlation,
+                  .graphId = run->graph};
 }
 
 // The last comes first, as CUPTI promises no order.
 CUptiResult cuptiActivityFlushAll(uint32_t flags) {
   (void)flags;
   FAIL_IF_TOLD();
-  bool timed = !setting_is_on("no_timestamps");
-  while (run_count > 0) {
+  bool is_timed = !setting_is_on("no_timestamps");
+  pthread_mutex_lock(&flush_lock);
+  pthread_mutex_lock(&runs_lock);
+  KernelRun *taken = runs;
+  int count = run_count;
+  runs = NULL;
+  run_count = 0;
+  pthread_mutex_unlock(&runs_lock);
+  while (count > 0) {
     uint8_t *buffer = NULL;
     size_t size = 0;
     size_t used = 0;
     request_buffer(&buffer, &size, &(size_t){0});
-    for (; run_count > 0 && used + sizeof(Record) <= size; used += sizeof(Record)) {
-      const KernelRun *run = &runs[--run_count];
-      Record record = {.kind = CUPTI_ACTIVITY_KIND_KERNEL,
-                       .start = timed ? run->start_ns : 0,
-                       .end = timed ? run->end_ns : 0,
-                       .correlationId = run->order};
+    for (; count > 0 && used + sizeof(Record) <= size; used += sizeof(Record)) {
+      Record record = record_of(&taken[--count], is_timed);
       memcpy(buffer + used, &record, sizeof record);
     }
     complete_buffer(NULL, 0, buffer, size, used);
   }
+  free(taken);
+  pthread_mutex_unlock(&flush_lock);
   return CUPTI_SUCCESS;
 }
 

@@ -2,6 +2,8 @@
 #ifndef STANDIN_PROGRAMS_STANDIN_H
 #define STANDIN_PROGRAMS_STANDIN_H
 
+#include <cupti.h>
+
 #include "backend/cuda/driver.h"
 #include "host/host.h"
 #include "standin/programs/settings.h"
@@ -23,7 +25,29 @@ typedef struct {
 // Where that begins.
 size_t cubin_bytes(const void *cubin);
 
+// A fat binary starts as NVIDIA's do. Here cubins with their trailers follow, back to back.
+#define FAT_MAGIC 0xba55ed50
+typedef struct {
+  uint32_t magic;
+  uint16_t version, header_bytes;
+  uint64_t bytes;
+} FatHeader;
+
+// The toolkit declares it only for programs that have a default stream for each thread.
+__typeof__(cuLaunchKernel) cuLaunchKernel_ptsz;
+
+enum { STANDIN_MAX_DEVICES = 16 };
+
+// Each device has one.
+struct CUctx_st {
+  CUdevice device;
+};
+
+// Launches take a library's kernel in its place. That has nothing but `library` and `name`.
 struct CUfunc_st {
+  CUlibrary library;
+  const char *name;
+  CUmodule owner;
   const HostModule *module;
   const HostEntry *entry;
   Resources resources;
@@ -31,45 +55,101 @@ struct CUfunc_st {
   bool allows_large_clusters;
 };
 
+// cuda_calls.c. One lock guards all of the driver.
+bool driver_lock(void);
+void driver_unlock(const bool *unused);
+// Loads the tool that the environment names.
+void driver_inject(void);
+
+// How a call that needs a context begins. It holds the lock until it returns.
+#define ENTER_CONTEXT()                                                       \
+  FAIL_IF_TOLD();                                                             \
+  __attribute__((cleanup(driver_unlock), unused)) bool locked = driver_lock(); \
+  if (context_status()) return context_status()
+
+typedef struct {
+  CUpti_CallbackId id;
+  CUpti_CallbackData data;
+} Call;
+
+Call call_begin(CUpti_CallbackId id, const void *params, const char *kernel);
+CUresult call_end(Call *call, CUresult result);
+// With the lock held, as NVIDIA's driver does.
+void call_note_module(CUpti_CallbackId event, const CUpti_ModuleResourceData *module);
+
+// The body of a call that CUPTI reports, before and after `work`, which has the lock and may use `call`. The call's
+// parameters follow.
+#define TRACE(name, work, ...) TRACE_LAUNCH(name, NULL, work, __VA_ARGS__)
+#define TRACE_LAUNCH(name, kernel, work, ...)                              \
+  FAIL_IF_TOLD();                                                          \
+  const name##_params params = {__VA_ARGS__};                              \
+  Call call = call_begin(CUPTI_DRIVER_TRACE_CBID_##name, &params, kernel); \
+  return call_end(&call, context_status() ? context_status() : (work))
+
+// The stand-in CUPTI sets it.
+extern void (*standin_on_callback)(CUpti_CallbackDomain domain, CUpti_CallbackId id, const void *data);
+
 // cuda_device.c
 int device_attribute(CUdevice_attribute attribute);
 #define DEVICE(name) device_attribute(CU_DEVICE_ATTRIBUTE_##name)
-// Success, unless there is no context or a kernel has faulted in it.
+// The calling thread's, or NULL.
+CUcontext context_current(void);
+// As CUPTI numbers them.
+uint32_t context_id(CUcontext context);
+// Success, unless there is no context or a kernel has faulted.
 CUresult context_status(void);
 void context_spoil(CUresult fault);
 
-// How a call that needs a context begins.
-#define ENTER_CONTEXT() \
-  FAIL_IF_TOLD();       \
-  if (context_status()) return context_status()
-
 // cuda_memory.c
+typedef enum { MEMORY_DEVICE, MEMORY_MANAGED, MEMORY_HOST } MemoryKind;
 size_t memory_total_bytes(void);
-// NULL unless all the bytes are in one region.
+bool memory_has_room(size_t bytes);
+// Addresses that nothing can be read from yet: at `wanted` if those are free.
+char *memory_reserve(CUdeviceptr wanted, size_t bytes, size_t alignment);
+// NULL unless all the bytes are in one region, or in regions that touch.
 char *memory_on_host(CUdeviceptr address, size_t bytes);
-// For a module's variables, which are device memory too.
-void memory_add(void *address, size_t bytes);
+// Also for a module's variables, which are device memory too.
+void memory_add(void *address, size_t bytes, MemoryKind kind);
 // Gives its size, or 0 if no region starts there.
 size_t memory_remove(const void *address);
 
 // cuda_launch.c. From then on the heap keeps its size.
 void limits_fix_heap(void);
+typedef struct KernelLaunch KernelLaunch;
+// Queues a copy of one that was captured.
+void launch_again(const KernelLaunch *launch, CUstream stream, uint32_t correlation, uint32_t graph);
 
 // cuda_modules.c
+CUresult module_load(CUmodule *loaded, const void *image);
+CUresult module_function(CUfunction *function, CUmodule module, const char *name);
+size_t function_arg_offset(CUfunction function, size_t index);
 int function_max_threads(CUfunction function);
 int function_resident_blocks(CUfunction function, int threads, size_t shared_bytes);
 
-// cuda_stream.c. Work runs as late as it may, when something waits for it, so that a missing wait shows.
-// `data` is from malloc, and is freed after `work` has had it.
-void stream_queue(void (*work)(void *data), void *data);
-CUresult stream_drain(void);
+// cuda_libraries.c. Puts the current context's function in a kernel's place.
+CUresult function_resolve(CUfunction *function);
+
+// cuda_stream.c. Work runs as late as it may, when something waits for its stream, so that a missing wait shows. Work
+// that gives false is waiting for something, and is tried again. `data` is from malloc, and is freed after the work.
+void stream_queue(CUstream stream, bool (*work)(void *data), void *data);
+// All of them.
+CUresult streams_drain(void);
 // The device's clock moves only by this. It gives the time before.
 uint64_t stream_spend(uint64_t ns);
 
+// cuda_graphs.c. True if the stream is being captured: its graph then owns the launch.
+bool graph_take(CUstream stream, KernelLaunch *launch);
+// Any query, wait or copy spoils a capture that is under way, which is stricter than NVIDIA's driver.
+void graph_disturb(void);
+
 // cuda_launch.c tells the stand-in CUPTI of each kernel that has run.
 typedef struct {
+  const char *name;
+  HostIndex grid, block;
+  unsigned shared_bytes;
+  Resources resources;
   uint64_t start_ns, end_ns;
-  uint32_t order;
+  uint32_t correlation, context, graph;
   double occupancy;
 } KernelRun;
 extern void (*standin_on_kernel)(const KernelRun *run);
