@@ -159,7 +159,8 @@ struct HostIndices {};
 
 template <auto kernel, class... A, int... k>
 HostEntry host_kernel(const char *name, HostIndices<k...>) {
-  return {name, [](void **args) { kernel(*static_cast<A *>(args[k])...); }, sizeof...(A), {sizeof(A)...}, {alignof(A)...}};
+  return {
+      name, [](void **args) { kernel(*static_cast<A *>(args[k])...); }, sizeof...(A), {sizeof(A)...}, {alignof(A)...}};
 }
 
 template <auto kernel, class... A>

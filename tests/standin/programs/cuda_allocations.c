@@ -64,3 +64,5 @@ CUresult cuMemHostAlloc(void **start, size_t bytes, unsigned flags) {
 CUresult cuIpcOpenMemHandle(CUdeviceptr *address, CUipcMemHandle handle, unsigned flags) {
   TRACE(cuIpcOpenMemHandle_v2, take(address, 1 << 16, MEMORY_DEVICE), address, handle, flags);
 }
+
+CUresult cuIpcCloseMemHandle(CUdeviceptr address) { TRACE(cuIpcCloseMemHandle, release(address), address); }

@@ -61,7 +61,6 @@ CUresult cuArrayDestroy(CUarray array) {
 static const char *source_of(const CUDA_MEMCPY3D *copy) {
   size_t last_row = (copy->Depth - 1) * copy->srcHeight + copy->Height - 1;
   return memory_on_host(copy->srcDevice, last_row * copy->srcPitch + copy->WidthInBytes);
-  return true;
 }
 
 static bool run_copy(void *data) {
@@ -70,6 +69,7 @@ static bool run_copy(void *data) {
     for (size_t y = 0; y < copy->Height; y++)
       memcpy(copy->dstArray->data + (z * copy->Height + y) * copy->WidthInBytes,
              source_of(copy) + (z * copy->srcHeight + y) * copy->srcPitch, copy->WidthInBytes);
+  return true;
 }
 
 // Only from device memory into a whole array.
@@ -102,7 +102,7 @@ static HostTexture texture_over(const CUDA_RESOURCE_DESC *resource) {
 }
 
 static CUresult make_texture(CUtexObject *handle, const CUDA_RESOURCE_DESC *resource, const CUDA_TEXTURE_DESC *reading,
-                           const CUDA_RESOURCE_VIEW_DESC *view) {
+                             const CUDA_RESOURCE_VIEW_DESC *view) {
   HostTexture texture = texture_over(resource);
   if (view || resource->flags || !texture.data || (reading->flags & CU_TRSF_READ_AS_INTEGER))
     return CUDA_ERROR_INVALID_VALUE;

@@ -11,7 +11,7 @@ long setting_number(const char *name, long fallback);
 int setting_failure(const char *function, int call);
 
 #define FAIL_IF_TOLD()                           \
-  static _Atomic int calls;                           \
+  static _Atomic int calls;                      \
   int told = setting_failure(__func__, ++calls); \
   if (told) return (unsigned short)told
 

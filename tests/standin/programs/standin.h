@@ -62,8 +62,8 @@ void driver_unlock(const bool *unused);
 void driver_inject(void);
 
 // How a call that needs a context begins. It holds the lock until it returns.
-#define ENTER_CONTEXT()                                                       \
-  FAIL_IF_TOLD();                                                             \
+#define ENTER_CONTEXT()                                                        \
+  FAIL_IF_TOLD();                                                              \
   __attribute__((cleanup(driver_unlock), unused)) bool locked = driver_lock(); \
   if (context_status()) return context_status()
 
@@ -84,7 +84,7 @@ void call_note_module(CUpti_CallbackId event, const CUpti_ModuleResourceData *mo
   FAIL_IF_TOLD();                                                          \
   const name##_params params = {__VA_ARGS__};                              \
   Call call = call_begin(CUPTI_DRIVER_TRACE_CBID_##name, &params, kernel); \
-  return call_end(&call, context_status() ? context_status() : (work))
+  return call_end(&call, context_status() ? context_status() : (CUresult)(work))
 
 // The stand-in CUPTI sets it.
 extern void (*standin_on_callback)(CUpti_CallbackDomain domain, CUpti_CallbackId id, const void *data);
