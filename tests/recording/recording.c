@@ -26,9 +26,10 @@ const char *squeezed(const char *text) {
   return kept;
 }
 
+const char *read_spec(const char *spec) { return read_file(text_of(FOLDER "/%s.yaml", spec), NULL); }
+
 void extend_spec(const char *spec, const char *lines) {
-  const char *path = text_of(FOLDER "/%s.yaml", spec);
-  write_text(path, text_of("%s%s\n", read_file(path, NULL), lines));
+  write_text(text_of(FOLDER "/%s.yaml", spec), text_of("%s%s\n", read_spec(spec), lines));
 }
 
 void assert_replays(void) {

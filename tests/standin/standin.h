@@ -2,12 +2,18 @@
 // the real NVRTC for their names and resources, and run on the host (tests/host). The device's clock is made up: a
 // launch takes 1 us and 0.1 us a block, or what the kernel claims with host_claim_ns under `#ifdef ON_HOST`.
 //
+// The driver takes calls from any thread, loads the tool that CUDA_INJECTION64_PATH names, and reports calls to CUPTI's
+// subscriber. A stream's work runs only when something waits for that stream or keeps asking about it; a kernel that
+// spins calls host_wait. While a stream is being captured, any query, wait or copy spoils the capture.
+//
 // A test dictates the rest with files in its folder, which may change while tuner runs:
 //   FUNCTION         "CODE [FIRST [LAST]]": those calls of it in each process fail with the code; by default all
 //   ATTRIBUTE        a device's attribute, named without CU_DEVICE_ATTRIBUTE_
 //   devices          how many there are
 //   driver_version   as 13000
 //   memory_bytes     of a device, and `taken_bytes` of those by others
+//   first_address    of allocations; by default each process has its own
+//   ignores_addresses  cuMemAddressReserve never gives those that it is asked for
 //   largest_cluster  that a kernel may opt in to
 //   fault            the code that a kernel's fault is reported with
 //   no_records       CUPTI traces nothing; with `no_timestamps`, its records have no times

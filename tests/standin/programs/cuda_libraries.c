@@ -35,8 +35,7 @@ static CUresult module_of(CUmodule *module, CUlibrary library) {
 }
 
 CUresult cuLibraryGetModule(CUmodule *module, CUlibrary library) {
-  ENTER_CONTEXT();
-  return module_of(module, library);
+  TRACE(cuLibraryGetModule, module_of(module, library), module, library);
 }
 
 // A name that the library lacks shows only when the kernel is used.
@@ -57,10 +56,13 @@ CUresult function_resolve(CUfunction *function) {
   return result ? result : module_function(function, module, (*function)->name);
 }
 
-CUresult cuKernelGetFunction(CUfunction *function, CUkernel kernel) {
-  ENTER_CONTEXT();
+static CUresult function_of(CUfunction *function, CUkernel kernel) {
   *function = (CUfunction)kernel;
   return (*function)->library ? function_resolve(function) : CUDA_ERROR_INVALID_HANDLE;
+}
+
+CUresult cuKernelGetFunction(CUfunction *function, CUkernel kernel) {
+  TRACE(cuKernelGetFunction, function_of(function, kernel), function, kernel);
 }
 
 #if CUDA_VERSION >= 12050

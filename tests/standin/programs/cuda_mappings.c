@@ -17,12 +17,12 @@ typedef struct {
 static Reservation *reservations;
 static int reservation_count;
 
-// The address is only a hint.
+// The address is only a hint. It needs no context.
 CUresult cuMemAddressReserve(CUdeviceptr *address, size_t bytes, size_t alignment, CUdeviceptr wanted,
                              unsigned long long flags) {
-  ENTER_CONTEXT();
+  ENTER_DRIVER();
   if (!bytes || bytes % UNIT_BYTES || wanted % UNIT_BYTES || flags) return CUDA_ERROR_INVALID_VALUE;
-  char *start = memory_reserve(wanted, bytes, MAX(alignment, UNIT_BYTES));
+  char *start = memory_reserve(setting_is_on("ignores_addresses") ? 0 : wanted, bytes, MAX(alignment, UNIT_BYTES));
   PUSH(reservations, reservation_count) = (Reservation){start, bytes};
   *address = (uintptr_t)start;
   return CUDA_SUCCESS;

@@ -156,9 +156,8 @@ CUresult cuEventCreate(CUevent *event, unsigned flags) {
 }
 
 CUresult cuEventDestroy(CUevent event) {
-  driver_lock();
+  ENTER_DRIVER();
   if (--event->holders == 0) free(event);
-  driver_unlock(NULL);
   return CUDA_SUCCESS;
 }
 

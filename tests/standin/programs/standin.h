@@ -61,10 +61,12 @@ void driver_unlock(const bool *unused);
 // Loads the tool that the environment names.
 void driver_inject(void);
 
-// How a call that needs a context begins. It holds the lock until it returns.
-#define ENTER_CONTEXT()                                                        \
-  FAIL_IF_TOLD();                                                              \
-  __attribute__((cleanup(driver_unlock), unused)) bool locked = driver_lock(); \
+// How a call begins, and one that needs a context. It holds the lock until it returns.
+#define ENTER_DRIVER() \
+  FAIL_IF_TOLD();      \
+  __attribute__((cleanup(driver_unlock), unused)) bool locked = driver_lock()
+#define ENTER_CONTEXT() \
+  ENTER_DRIVER();       \
   if (context_status()) return context_status()
 
 typedef struct {
