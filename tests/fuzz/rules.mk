@@ -35,6 +35,13 @@ $(FUZZ_BUILD)/import-corpus:
 
 fuzz-import: FUZZ_BYTES := 20000
 
+# A capture without its first line, and a cubin.
+$(FUZZ_BUILD)/capture-corpus: | $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/recording/variables.90.cubin)
+	@mkdir -p $@
+	@cp tests/fuzz/capture.json $| $@
+
+fuzz-capture: FUZZ_BYTES := 12000
+
 $(FUZZ_BUILD)/table-corpus: | $(BUILD)/tuner
 	@mkdir -p $@
 	@for spec in scale passes; do \

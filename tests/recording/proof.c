@@ -59,6 +59,16 @@ TEST_EACH(an_answer_that_is_in_memory_already_passes_no_idle_kernel, COUNT_OF(ty
 }
 END_TEST
 
+// Without a source, the recorded binary runs with the spec's launch.
+TEST(a_buffer_that_is_partly_read_has_the_rest_poisoned) {
+  use_app();
+  record("", "halves");
+  extend_spec("halves", "params: {blocks: [7, 8]}\ndefault: {blocks: 8}\nlaunch: {grid: blocks, block: 128}");
+  run_ok(SWEEP "--counters none " FOLDER);
+  ck_assert_str_eq(statuses_by("blocks"), "wrong ok");
+  assert_has(message_of("blocks", 7), "byte 7584 of arg0");
+}
+
 TEST(what_a_kernel_reads_before_it_writes_is_not_poisoned) {
   use_app();
   record("", "in_place extremes");

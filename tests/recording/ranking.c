@@ -1,6 +1,7 @@
 // What `tuner record` says of a program's kernels.
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "recording/recording.h"
 
 // The registers lie between the two parts, and are the compiler's choice.

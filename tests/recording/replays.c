@@ -3,6 +3,7 @@
 #include "recording/recording.h"
 
 static const char *const programs[][2] = {
+    {"vast", "gather"},
     {"pitched", "scale"},
     {"pooled", "scale"},
     {"mapped", "scale"},

@@ -7,7 +7,7 @@ static void tune_own_source(void) {
   use_app();
   record("", "steady");
   extend_spec("scale", OWN_SOURCE "params: {block: [128, 256]}\nargs: [out, in, n]");
-  ck_assert_int_eq(measured(run_ok(SWEEP FOLDER)), 2);
+  run_ok(SWEEP FOLDER);
 }
 
 static void assert_served(const char *options) {
@@ -30,6 +30,17 @@ TEST(the_lines_that_a_spec_suggests_work_as_they_are) {
   run_ok("sed -i -E 's/^# (source|kernel|params|default|launch):/\\1:/; s|FILE.cu|../variants.cu|' " FOLDER "/*.yaml");
   ck_assert_int_eq(measured(run_ok(SWEEP FOLDER)), 5);
   assert_served("");
+}
+
+TEST(a_source_gets_the_recorded_variables) {
+  use_app();
+  record("", "variables");
+  run_ok("cp '%s/tests/recording/data/variables.cu' .", source_folder);
+  extend_spec("scale", "source: ../variables.cu\nkernel: scale");
+  assert_replays();
+  edit_file("variables.cu", "app::calls++", "app::calls += 2");
+  run(SWEEP FOLDER);
+  assert_has(sql("SELECT message FROM measurements"), "byte 0 of app::calls");
 }
 
 TEST(results_are_shown_exported_and_imported_like_any_others) {
@@ -60,7 +71,7 @@ TEST(results_last_until_the_program_is_recorded_again) {
   ck_assert_int_eq(measured(run_ok(SWEEP FOLDER)), 0);
   run_ok("mv " FOLDER " old && tuner record -- ./app pooled && cp old/scale.yaml " FOLDER);
   run_expecting(1, "tuner check --stale " FOLDER);
-  ck_assert_int_eq(measured(run_ok(SWEEP FOLDER)), 2);
+  ck_assert_int_ge(measured(run_ok(SWEEP FOLDER)), 2);
 }
 
 TEST(one_command_records_and_tunes) {

@@ -77,6 +77,9 @@ extern "C" __global__ void extremes(int *out, const int *in, int n, long long ns
   atomicMax(&out[8 + place() % 8], in[place()] + 5000);
 }
 
+// Its input and its output lie behind one pointer.
+extern "C" __global__ void halves(int *both, const int *, int n, long long ns) { triple(both + n, both, n, ns); }
+
 // As one with indices would, it faults on any input but the program's.
 extern "C" __global__ void picky(int *out, const int *in, int n, long long ns) {
   if (place() < n && in[place()] != place()) __trap();

@@ -23,6 +23,13 @@ SCENARIO(append) { perform(usual_job("append"), 4); }
 
 SCENARIO(extremes) { perform(usual_job("extremes"), 4); }
 
+SCENARIO(halves) {
+  Job job = usual_job("halves");
+  job.out = new_ints(2 * COUNT, 0);
+  launch(job, 4);
+  print_ints(job.out, 2 * COUNT);
+}
+
 SCENARIO(picky) { perform(usual_job("picky"), 4); }
 
 static void launch_on_flags(const char *kernel, CUdeviceptr flags, CUstream stream) {

@@ -11,16 +11,31 @@ static void perform_on(CUdeviceptr in, const char *kernel) {
   perform(job, 1);
 }
 
+typedef struct {
+  long count;
+  CUdeviceptr rows, out;
+} Table;
+
 // A struct points to a buffer, which points into the middle of two others.
 SCENARIO(pointers) {
   CUfunction kernel = kernel_named("gather");
   const CUdeviceptr rows[] = {new_ints(2 * COUNT, 5) + BYTES, new_ints(3 * COUNT, 90) + BYTES / 2};
-  struct {
-    long count;
-    CUdeviceptr rows, out;
-  } table = {COUNT, new_ints(4, 0), new_ints(2 * COUNT, 0) + 40};
+  Table table = {COUNT, new_ints(4, 0), new_ints(2 * COUNT, 0) + 40};
   write_ints(table.rows, rows, 4);
   new_ints(5 * COUNT, 0);  // out of reach
+  CHECK(cuLaunchKernel(kernel, SIDES_OF((Job){.count = COUNT}), NULL, (void *[]){&table}, NULL));
+  print_ints(table.out, COUNT);
+}
+
+// The same from an allocation of many chunks, with the pointers in its last and the output across two others.
+SCENARIO(vast) {
+  enum { VAST_BYTES = 33 << 20 };
+  CUfunction kernel = kernel_named("gather");
+  CUdeviceptr vast = 0;
+  CHECK(cuMemAlloc(&vast, VAST_BYTES));
+  const CUdeviceptr rows[] = {new_ints(COUNT, 5), new_ints(COUNT, 90)};
+  Table table = {COUNT, vast + VAST_BYTES - sizeof rows, vast + (8 << 20) - BYTES / 2};
+  write_ints(table.rows, rows, 4);
   CHECK(cuLaunchKernel(kernel, SIDES_OF((Job){.count = COUNT}), NULL, (void *[]){&table}, NULL));
   print_ints(table.out, COUNT);
 }

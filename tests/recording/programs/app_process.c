@@ -40,8 +40,8 @@ SCENARIO(pause) {
   sleep(60);
 }
 
-// No chunk fits from here on, but the output does.
-SCENARIO(fill_disk) { setrlimit(RLIMIT_FSIZE, &(struct rlimit){2000, 2000}); }
+// From here on neither a tally fits nor a buffer of `large`, but a module does, which the stand-in loads from a file.
+SCENARIO(fill_disk) { setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000000, 1000000}); }
 
 static void run_child(void (*work)(void)) {
   int status = 0;
