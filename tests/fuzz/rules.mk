@@ -7,8 +7,7 @@ FUZZ_CC ?= clang
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 FUZZ_BUILD := build/fuzz
 FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
-FUZZED_OBJECTS := $(patsubst %.c,$(FUZZ_BUILD)/obj/%.o,tests/support/tables.c tuner/measure/stats.c \
-  $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core base expr recipe table capture spec record search store formats explain)) tuner/backend/*/traits.c))
+FUZZED_OBJECTS := $(FUZZ_BUILD)/obj/tests/support/tables.o $(ENGINE_OBJECTS:$(BUILD)/%=$(FUZZ_BUILD)/%)
 
 $(FUZZ_BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
