@@ -1,5 +1,4 @@
-// What cannot be captured is listed with its reason, and the program runs on. Each scenario here is followed by one
-// whose capture shows that recording has gone on too.
+// What cannot be captured is listed with its reason, and the program runs on.
 #include "recording/recording.h"
 
 static const char *const obstacles[][3] = {
@@ -13,6 +12,7 @@ static const char *const obstacles[][3] = {
     {"--max-size 1M", "large", "its memory would take the recording past its size limit (--max-size)"},
 };
 
+// The capture of `once` shows that recording has gone on too.
 TEST_EACH(a_launch_that_cannot_be_captured_is_named_with_the_reason, COUNT_OF(obstacles)) {
   use_app();
   write_text("devices", "2");
@@ -39,6 +39,13 @@ TEST(a_kernel_that_waits_for_the_host_is_not_waited_for_for_ever) {
   ck_assert_int_eq(result.status, 0);
   assert_has(result.err, "Not captured: await_flag (9.1%), as it failed, or did not end in time (--timeout).");
   assert_has(result.err, "Not captured: trifle (8.3%), as earlier work on the GPU did not end in time (--timeout).");
+}
+
+TEST(kernels_that_wait_for_each_other_still_run_side_by_side) {
+  use_app();
+  Result result = record("--timeout 100ms", "once side_by_side");
+  ck_assert_int_eq(result.status, 0);
+  assert_has(result.err, "3 launches took 12.2 us");
 }
 
 TEST(a_kernels_fault_reaches_the_program_as_it_would_alone) {

@@ -81,9 +81,11 @@ TEST(addresses_that_a_worker_has_taken_are_kept_free_in_the_next) {
   assert_replays();
 }
 
-TEST(a_driver_that_never_gives_the_addresses_is_named) {
+// It gives others, or says that memory has run out.
+TEST_EACH(a_driver_that_never_gives_the_addresses_is_named, 2) {
   use_app();
   record("", "steady");
-  write_text("ignores_addresses", "");
+  write_text(_i == 0 ? "ignores_addresses" : "cuMemAddressReserve", "2");
   assert_has(run_expecting(1, SWEEP FOLDER).err, "are taken in the process that replays them");
 }
+END_TEST

@@ -4,7 +4,8 @@
 //
 // The driver takes calls from any thread, loads the tool that CUDA_INJECTION64_PATH names, and reports calls to CUPTI's
 // subscriber. A stream's work runs only when something waits for that stream or keeps asking about it; a kernel that
-// spins calls host_wait. While a stream is being captured, any query, wait or copy spoils the capture.
+// spins calls host_wait, and where tracing runs kernels one at a time, another then faults. While a stream is being
+// captured, any query, wait or copy spoils the capture.
 //
 // A test dictates the rest with files in its folder, which may change while tuner runs:
 //   FUNCTION         "CODE [FIRST [LAST]]": those calls of it in each process fail with the code; by default all

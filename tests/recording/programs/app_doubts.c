@@ -53,6 +53,17 @@ SCENARIO(other_stream) {
   print_ints(flags, 2);
 }
 
+// A kernel waits for one that is launched after it.
+SCENARIO(side_by_side) {
+  CUdeviceptr flags = new_ints(2, 2);
+  CUstream stream = NULL;
+  CHECK(cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING));
+  launch_on_flags("await_flag", flags, NULL);
+  for (int k = 0; k < 2; k++) cuStreamQuery(NULL);
+  launch_on_flags("raise_flag", flags, stream);
+  print_ints(flags, 2);
+}
+
 // One kernel waits for the host, which first launches another.
 SCENARIO(waits_for_host) {
   Job job = new_job(kernel_named("trifle"), COUNT, 1000);

@@ -5,11 +5,12 @@
 #include "standin/programs/standin.h"
 
 void (*standin_on_kernel)(const KernelRun *run);
+_Atomic bool standin_serializes;
 
 struct KernelLaunch {
   CUfunction function;
   unsigned cluster_blocks;
-  bool is_cooperative;
+  bool is_cooperative, runs_alone;
   KernelRun run;
   _Alignas(16) char values[4096 + 16 * HOST_MAX_ARGS];
 };
@@ -50,7 +51,13 @@ static bool run_launch(void *data) {
                                      [HOST_MISALIGNED] = CUDA_ERROR_MISALIGNED_ADDRESS,
                                      [HOST_TRAP] = CUDA_ERROR_LAUNCH_FAILED,
                                      [HOST_ILLEGAL_INSTRUCTION] = CUDA_ERROR_ILLEGAL_INSTRUCTION};
+  static const KernelLaunch *waiting_alone;
   KernelLaunch *launch = data;
+  // Where a GPU would hang.
+  if (waiting_alone && waiting_alone != launch) {
+    context_spoil(CUDA_ERROR_LAUNCH_TIMEOUT);
+    return true;
+  }
   KernelRun *run = &launch->run;
   const HostModule *module = launch->function->module;
   void *args[HOST_MAX_ARGS];
@@ -60,6 +67,7 @@ static bool run_launch(void *data) {
   module->state->stack_bytes = limits.stack_bytes;
   module->state->heap_bytes = limits.heap_bytes;
   HostFault fault = host_launch(module, launch->function->entry, run->grid, run->block, run->shared_bytes, args);
+  waiting_alone = fault == HOST_WAITING && launch->runs_alone ? launch : NULL;
   if (fault == HOST_WAITING) return false;
   if (fault) {
     context_spoil((CUresult)setting_number("fault", results[fault]));
@@ -129,7 +137,7 @@ static CUresult queue_launch(const Call *call, const CUlaunchConfig *config, CUf
     return CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE;
   KernelLaunch *launch = NEW(KernelLaunch, 1);
   *launch = (KernelLaunch){
-      function, cluster_blocks, is_cooperative,
+      function, cluster_blocks, is_cooperative, standin_serializes,
       .run = {function->name, grid, block, config->sharedMemBytes, function->resources,
               .correlation = call->data.correlationId, .context = call->data.contextUid,
               .occupancy = (double)(resident * roundup(threads, 32)) / DEVICE(MAX_THREADS_PER_MULTIPROCESSOR)}};

@@ -59,11 +59,13 @@ CUptiResult cuptiActivityEnable(CUpti_ActivityKind kind) {
   if (kind != CUPTI_ACTIVITY_KIND_KERNEL && kind != CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL)
     return CUPTI_ERROR_INVALID_KIND;
   traced_kind = kind;
+  standin_serializes = kind == CUPTI_ACTIVITY_KIND_KERNEL;
   return CUPTI_SUCCESS;
 }
 
 CUptiResult cuptiActivityDisable(CUpti_ActivityKind kind) {
   if (kind == traced_kind) traced_kind = CUPTI_ACTIVITY_KIND_INVALID;
+  standin_serializes = traced_kind == CUPTI_ACTIVITY_KIND_KERNEL;
   return CUPTI_SUCCESS;
 }
 

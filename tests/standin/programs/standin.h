@@ -155,6 +155,8 @@ typedef struct {
   double occupancy;
 } KernelRun;
 extern void (*standin_on_kernel)(const KernelRun *run);
+// CUPTI's first kind of record runs kernels one at a time.
+extern _Atomic bool standin_serializes;
 
 // cupti_counters.c
 void counters_note(const KernelRun *run);
