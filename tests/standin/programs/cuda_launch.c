@@ -1,4 +1,5 @@
 // The stand-in driver's launches, and the limits that they run under.
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -106,15 +107,19 @@ static unsigned cluster_blocks_of(const CUlaunchConfig *config, CUfunction funct
              : 0;
 }
 
-static void copy_args(KernelLaunch *launch, void **args, void **extra) {
+// False unless they are given in exactly one of the two ways.
+static bool copy_args(KernelLaunch *launch, void **args, void **extra) {
+  const size_t count = (size_t)launch->function->entry->arg_count;
   const char *packed = NULL;
-  void *places[HOST_MAX_ARGS];
+  void *places[HOST_MAX_ARGS] = {0};
   for (; extra && (uintptr_t)extra[0] != CU_LAUNCH_PARAM_END_AS_INT; extra += 2)
     if ((uintptr_t)extra[0] == CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT) packed = extra[1];
+  if (!args == !packed) return count == 0;
   find_args(launch, places);
-  for (size_t k = 0; k < (size_t)launch->function->entry->arg_count; k++)
-    memcpy(places[k], packed ? packed + function_arg_offset(launch->function, k) : args[k],
+  for (size_t k = 0; k < count && places[k]; k++)
+    memcpy(places[k], args ? args[k] : packed + function_arg_offset(launch->function, k),
            launch->function->entry->arg_bytes[k]);
+  return true;
 }
 
 static CUresult queue_launch(const Call *call, const CUlaunchConfig *config, CUfunction function, void **args,
@@ -128,7 +133,7 @@ static CUresult queue_launch(const Call *call, const CUlaunchConfig *config, CUf
   const unsigned cluster_blocks = cluster_blocks_of(config, function);
   if (!cluster_blocks) return CUDA_ERROR_INVALID_CLUSTER_SIZE;
   if (!volume(grid) || !volume(block) || volume(block) > (uint64_t)DEVICE(MAX_THREADS_PER_BLOCK) ||
-      config->sharedMemBytes > (unsigned)function->allowed_shared_bytes || (args && extra))
+      config->sharedMemBytes > (unsigned)function->allowed_shared_bytes)
     return CUDA_ERROR_INVALID_VALUE;
   int threads = (int)volume(block);
   int resident = function_resident_blocks(function, threads, config->sharedMemBytes);
@@ -141,7 +146,10 @@ static CUresult queue_launch(const Call *call, const CUlaunchConfig *config, CUf
       .run = {function->name, grid, block, config->sharedMemBytes, function->resources,
               .correlation = call->data.correlationId, .context = call->data.contextUid,
               .occupancy = (double)(resident * roundup(threads, 32)) / DEVICE(MAX_THREADS_PER_MULTIPROCESSOR)}};
-  copy_args(launch, args, extra);
+  if (!copy_args(launch, args, extra)) {
+    free(launch);
+    return CUDA_ERROR_INVALID_VALUE;
+  }
   if (!graph_take(config->hStream, launch)) stream_queue(config->hStream, run_launch, launch);
   return CUDA_SUCCESS;
 }
