@@ -8,7 +8,7 @@ static const char *const programs[][2] = {
     {"pooled", "scale"},
     {"mapped", "scale"},
     {"dangling", "scale"},
-    {"extra", "scale"},
+    {"extra", "tell_launch"},
     {"clusters", "tell_launch"},
     {"cooperative", "tell_launch"},
     {"refused per_thread", "scale"},

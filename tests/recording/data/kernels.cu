@@ -34,10 +34,10 @@ __global__ void blur(int *out, const int *in, int n, long long ns) {
 }
 }  // namespace app
 
-// A replay gives these bits only if it has the same cluster and cooperation.
+// A replay gives these bits only if it has the same cluster, cooperation and last argument.
 extern "C" __global__ void tell_launch(int *out, const int *in, int n, long long ns) {
   TAKE(ns);
-  if (place() < n) out[place()] = in[place()] + LAUNCH_KIND;
+  if (place() < n) out[place()] = in[place()] + LAUNCH_KIND + static_cast<int>(ns);
 }
 
 struct Table {

@@ -5,8 +5,9 @@
 
 #include "recording/programs/app.h"
 
+// The last argument has padding before it.
 SCENARIO(extra) {
-  Job job = usual_job("scale");
+  Job job = usual_job("tell_launch");
   size_t bytes = offsetof(Job, kernel);
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
   void *extra[] = {CU_LAUNCH_PARAM_BUFFER_SIZE, &bytes, CU_LAUNCH_PARAM_BUFFER_POINTER, &job, CU_LAUNCH_PARAM_END};

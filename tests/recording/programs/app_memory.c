@@ -77,10 +77,13 @@ SCENARIO(mapped) {
   perform_on(start + MAPPING_BYTES - BYTES / 2, "scale");
 }
 
-// The input still has the address of memory that is gone.
+// A stream is gone, and so is memory whose address the input still has.
 SCENARIO(dangling) {
   Job job = usual_job("scale");
   CUdeviceptr gone = 0;
+  CUstream stream = NULL;
+  CHECK(cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING));
+  CHECK(cuStreamDestroy(stream));
   CHECK(cuIpcOpenMemHandle(&gone, (CUipcMemHandle){{0}}, CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS));
   write_ints(job.in, &gone, 2);
   CHECK(cuIpcCloseMemHandle(gone));
