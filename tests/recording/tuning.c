@@ -15,8 +15,9 @@ static void assert_served(const char *options) {
   ck_assert_str_eq(member(answer, "match"), "\"exact\"");
   ck_assert_str_eq(member(answer, "block"), "[256,1,1]");
   ck_assert_str_eq(member(answer, "grid"), "[4,1,1]");
-  for (int threads = 1023; threads <= 1025; threads += 2)
-    ck_assert_str_eq(member(query(text_of("%s " NAME " threads=%d", options, threads)), "match"), "\"miss\"");
+  answer = query(text_of("%s " NAME " threads=1000", options));
+  ck_assert_str_eq(member(answer, "match"), "\"miss\"");
+  assert_has(member(answer, "reason"), "'threads == 1024' does not hold");
 }
 
 TEST(a_winner_is_served_at_the_recorded_size_alone) {

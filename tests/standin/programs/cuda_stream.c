@@ -53,6 +53,7 @@ uint64_t stream_spend(uint64_t ns) {
 }
 
 static CUstream running;
+static bool reach_event(void *data);
 
 static void run_queue(CUstream stream) {
   enum { HOST_GAP_NS = 4000 };
@@ -61,7 +62,8 @@ static void run_queue(CUstream stream) {
   for (; stream->done < stream->count; stream->done++) {
     const Work *work = &stream->queue[stream->done];
     if (!stream->is_held) stream_spend(HOST_GAP_NS);
-    if (context_status() == CUDA_SUCCESS && !work->run(work->data)) return;
+    // After a fault, only to let go of events.
+    if ((context_status() == CUDA_SUCCESS || work->run == reach_event) && !work->run(work->data)) return;
     free(work->data);
   }
   stream->done = stream->count = 0;
@@ -180,7 +182,7 @@ CUresult cuEventRecord(CUevent event, CUstream stream) {
 CUresult cuEventQuery(CUevent event) {
   ENTER_CONTEXT();
   CUresult result = event->stream ? ask(event->stream) : CUDA_SUCCESS;
-  return event->time_ns ? CUDA_SUCCESS : result;
+  return event->time_ns ? context_status() : result;
 }
 
 CUresult cuEventElapsedTime(float *ms, CUevent start, CUevent end) {
