@@ -7,8 +7,7 @@ FUZZ_CC ?= clang
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 FUZZ_BUILD := build/fuzz
 FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
-FUZZED_OBJECTS := $(patsubst %.c,$(FUZZ_BUILD)/obj/%.o,tests/support/tables.c tuner/measure/stats.c \
-  $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core base expr recipe table capture spec record search store formats explain)) tuner/backend/*/traits.c))
+FUZZED_OBJECTS := $(FUZZ_BUILD)/obj/tests/support/tables.o $(ENGINE_OBJECTS:$(BUILD)/%=$(FUZZ_BUILD)/%)
 
 $(FUZZ_BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
@@ -34,6 +33,13 @@ $(FUZZ_BUILD)/import-corpus:
 	@printf '\001' >$@/database
 
 fuzz-import: FUZZ_BYTES := 20000
+
+# A capture without its first line, and a cubin.
+$(FUZZ_BUILD)/capture-corpus: | $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/recording/variables.90.cubin)
+	@mkdir -p $@
+	@cp tests/fuzz/capture.json $| $@
+
+fuzz-capture: FUZZ_BYTES := 12000
 
 $(FUZZ_BUILD)/table-corpus: | $(BUILD)/tuner
 	@mkdir -p $@
