@@ -9,7 +9,7 @@
 # make lint       clang-format, clang-tidy and the scripts' linters
 # make fuzz       libFuzzer on the parsers, FUZZ_SECONDS each
 #
-# STATIC=1 links SQLite, libyaml, Jansson and xxHash in. CUDA_HOME= builds without CUDA.
+# STATIC=1 links SQLite, libyaml, Jansson, xxHash, zstd and LZ4 in. CUDA_HOME= builds without CUDA.
 
 BUILD ?= build$(if $(SANITIZE),/sanitized)
 TOOLKIT := $(shell scripts/toolkit.sh $(if $(filter undefined,$(origin CUDA_HOME)),,'$(CUDA_HOME)'))
@@ -33,7 +33,7 @@ COMPILE := $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) -fPIC -fno-semantic-inter
 LINK := $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS)
 static = $(if $(STATIC),-Wl$(comma)-Bstatic $(1) -Wl$(comma)-Bdynamic,$(1))
 comma := ,
-LIBRARIES := $(call static,-lsqlite3 -lyaml -ljansson -lxxhash) -lm -ldl -pthread
+LIBRARIES := $(call static,-lsqlite3 -lyaml -ljansson -lxxhash -lzstd -llz4) -lm -ldl -pthread
 
 INJECT_SOURCES := $(wildcard tuner/inject/*.c)
 CUDA_SOURCES := $(filter-out %/traits.c %/toolkit.c,$(wildcard tuner/*/cuda/*.c)) $(INJECT_SOURCES)

@@ -8,7 +8,7 @@ FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 FUZZ_BUILD := build/fuzz
 FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
 FUZZED_OBJECTS := $(patsubst %.c,$(FUZZ_BUILD)/obj/%.o,tests/support/tables.c tuner/measure/stats.c \
-  $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core base expr recipe table capture spec record search store formats explain)) tuner/backend/*/traits.c))
+  $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core base expr recipe table capture ptx spec record search store formats explain)) tuner/backend/*/traits.c))
 
 $(FUZZ_BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)

@@ -4,8 +4,10 @@
 
 #include <features.h>
 #include <jansson.h>
+#include <lz4.h>
 #include <sqlite3.h>
 #include <xxhash.h>
+#include <zstd.h>
 
 #define OLDEST_SQLITE 3034000
 
