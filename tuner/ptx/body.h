@@ -34,7 +34,7 @@ struct PtxSymbol {
   const char *name, *type;
   int id;
   int bits;      // of its type; 0 for a predicate or a vector
-  int index;     // among the kernel's parameters or `variables`, or of a label's block
+  int index;     // among the kernel's parameters, `variables` or registers; or of a label's block
   size_t bytes;  // 0 if unknown
   bool is_defined, is_managed;
   bool is_private;  // the compiler's own read-only data, of which a variant may have a copy
@@ -43,8 +43,7 @@ struct PtxSymbol {
   const PtxStatement *declaration;  // NULL outside a function's body
   PtxSymbol *next;                  // in its function
   bool is_stray;                    // it may hold something other than a __constant__ variable's address
-  int block;                        // the only one that names it, writing it first; or -1
-  bool is_seen, is_common;          // common: the same for all of a thread's items, so that one register does
+  bool is_common;                   // the same for all of a thread's items, so that one register does
 };
 
 typedef enum { INDEX_NONE, INDEX_TID, INDEX_CTAID, INDEX_NTID, INDEX_NCTAID } PtxIndex;
@@ -75,9 +74,10 @@ struct PtxStatement {
   const PtxSymbol *parameter;
   size_t offset, element_bytes, bytes;
   // For interleaving.
-  bool is_harmless;  // an item may run it even where it would not have come
-  bool is_common;    // once does for all items
-  int call_length;   // of the scope that it opens, if that passes arguments
+  bool is_unwatched;  // no item that is elsewhere needs what it overwrites
+  bool is_harmless;   // an item may run it even where it would not have come
+  bool is_common;     // once does for all items
+  int call_length;    // of the scope that it opens, if that passes arguments
 };
 
 typedef struct {
@@ -156,5 +156,7 @@ bool ptx_is_pure(const PtxStatement *statement);
 void ptx_find_variables(const PtxReading *reading);
 // flow.c
 void ptx_plan_items(const PtxReading *reading);
+// liveness.c
+void ptx_find_harmless(const PtxReading *reading);
 
 #endif

@@ -1,4 +1,4 @@
-// Plans interleaving: the kernel's blocks, and which instructions need no predicate. interleave.c has the scheme.
+// Plans interleaving: the kernel's blocks, and how they relate. interleave.c has the scheme.
 #include "ptx/body.h"
 
 enum { MAX_STATEMENTS = 6000, MAX_BLOCKS = 400 };
@@ -107,63 +107,6 @@ static void relate_blocks(const PtxBody *body) {
   }
 }
 
-static void note_name(const PtxToken *token, int block, bool is_written) {
-  if (!token || !ptx_is_a(token, SYMBOL_REGISTER)) return;
-  PtxSymbol *symbol = token->symbol;
-  symbol->block = (symbol->is_seen ? symbol->block == block : is_written) ? block : -1;
-  symbol->is_seen = true;
-}
-
-static void find_short_lives(const PtxBody *body) {
-  for (int b = 0; b < body->block_count; b++) {
-    const PtxBlock *block = &body->blocks[b];
-    for (int k = block->first; k < block->end + (block->jump != NULL); k++) {
-      const PtxStatement *statement = &body->entry->statements[k];
-      if (statement->kind != STATEMENT_INSTRUCTION) continue;
-      note_name(statement->guard, b, false);
-      for (int t = statement->tokens.count - 1; t >= 0; t--)
-        note_name(&statement->tokens.at[t], b, t < statement->written && !statement->guard);
-    }
-  }
-}
-
-// An item that is elsewhere may compute rubbish if it has no use for what that overwrites. Without predicates ptxas can
-// simplify and fuse these as it did in the original.
-static bool is_harmless(const PtxBody *body, int b, const PtxStatement *statement) {
-  if (!ptx_is_pure(statement) && !statement->parameter) return false;
-  for (int t = 0; t < statement->written; t++) {
-    const PtxSymbol *symbol = statement->tokens.at[t].symbol;
-    if (symbol && symbol->block != b && (symbol->writes != 1 || body->blocks[b].in_loop)) return false;
-  }
-  return true;
-}
-
-static bool is_common(const PtxStatement *statement) {
-  for (int t = 0; t < statement->tokens.count; t++) {
-    const PtxToken *token = &statement->tokens.at[t];
-    if (ptx_is_a(token, SYMBOL_LOCAL)) return false;
-    if ((token->index == INDEX_TID || token->index == INDEX_CTAID) && !token->dimension) return false;
-    if (ptx_is_a(token, SYMBOL_REGISTER) &&
-        (t < statement->written ? token->symbol->writes != 1 : !token->symbol->is_common))
-      return false;
-  }
-  return !statement->guard;
-}
-
-static void find_harmless(const PtxBody *body) {
-  for (int b = 0; b < body->block_count; b++) {
-    for (int k = body->blocks[b].first; k < body->blocks[b].end; k++) {
-      PtxStatement *statement = &body->entry->statements[k];
-      k += MAX(statement->call_length - 1, 0);
-      if (statement->kind != STATEMENT_INSTRUCTION) continue;
-      statement->is_harmless = is_harmless(body, b, statement);
-      statement->is_common = statement->is_harmless && is_common(statement);
-      for (int t = 0; statement->is_common && t < statement->written; t++)
-        if (statement->tokens.at[t].symbol) statement->tokens.at[t].symbol->is_common = true;
-    }
-  }
-}
-
 void ptx_plan_items(const PtxReading *reading) {
   find_obstacles(reading);
   if (reading->kernel->why_one_item) return;
@@ -173,6 +116,5 @@ void ptx_plan_items(const PtxReading *reading) {
     return;
   }
   relate_blocks(reading->body);
-  find_short_lives(reading->body);
-  find_harmless(reading->body);
+  ptx_find_harmless(reading);
 }

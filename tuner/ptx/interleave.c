@@ -53,8 +53,26 @@ static void put_any(const PtxWriter *writer, int b) {
     PUT(writer, "or.pred " TEMPORARY ", " TEMPORARY ", " WAITS ";\n", b, item);
 }
 
+// Otherwise ptxas keeps the register for the whole loop, in case the predicate is false.
+static void put_clearing(const PtxWriter *writer, const PtxStatement *statement, int item) {
+  for (int t = 0; t < statement->written; t++) {
+    const PtxToken *token = &statement->tokens.at[t];
+    bool is_source = false;
+    for (int s = statement->written; s < statement->tokens.count; s++)
+      is_source |= statement->tokens.at[s].symbol == token->symbol;
+    if (is_source || !ptx_is_a(token, SYMBOL_REGISTER) || token->symbol->bits < 16 || token->symbol->bits > 64)
+      continue;
+    PUT(writer, "mov.b%d ", token->symbol->bits);
+    ptx_put_register(writer, token->symbol, item);
+    PUT(writer, ", 0;\n");
+  }
+}
+
 static void put_instruction(const PtxWriter *writer, int b, const PtxStatement *statement) {
   for (int item = 0; item < (statement->is_common ? 1 : writer->variant->items); item++) {
+    if (writer->kernel->body->blocks[b].in_loop && statement->is_unwatched && !statement->is_harmless &&
+        !statement->guard)
+      put_clearing(writer, statement, item);
     char guard[64];
     snprintf(guard, sizeof guard, statement->guard ? "@" TEMPORARY " " : "@" RUNS " ", b, item);
     if (!statement->is_harmless && statement->guard) put_condition(writer, b, item, statement, true);
