@@ -14,7 +14,7 @@ static int batch_limit(const SourceRecord *record) {
 }
 
 static bool may_share(const Binary *binary) {
-  return !binary->goes_alone && !binary->shortages && binary->unit.source && !binary->unit.text;
+  return !binary->goes_alone && !binary->shortages && !binary->unit.rewriting.ptx && !binary->unit.text;
 }
 
 static bool are_variants(const Unit *a, const Unit *b, bool macros_may_differ) {
@@ -26,7 +26,6 @@ static bool are_variants(const Unit *a, const Unit *b, bool macros_may_differ) {
 int batch_choose(Pool *pool, Binary *batch[MAX_BATCH]) {
   enum { MAX_KERNELS = 16 };
   Binary *head = batch[0] = pool->queue;
-  if (!head->unit.source) return 1;
   const SourceRecord *record = source_record(pool, &head->unit);
   int most = may_share(head) ? MIN(batch_limit(record), howmany(pool->queued, pool->at_once)) : 1;
   int kernels = head->unit.kernels.count;

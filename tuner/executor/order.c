@@ -197,7 +197,7 @@ bool order_describe_step(const Order *order, int s, Arena *arena, PickStep *step
   Unit unit = binary->unit;
   unit.image = NULL;
   wire_keep(&unit, unit_follow, arena);
-  StepCode *code = step->code = unit.source ? KEEP(arena, StepCode, 1) : NULL;
+  StepCode *code = step->code = unit.source && !unit.rewriting.ptx ? KEEP(arena, StepCode, 1) : NULL;
   if (code)
     *code = (StepCode){unit.kernels.of[order->build.slots.kernel_of[s]],
                        {unit.defines.of, unit.defines.count},

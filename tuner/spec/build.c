@@ -174,7 +174,8 @@ static Unit variant_unit(Planner *planner, const Variants *variants) {
                            .max_registers = (int)values[VARIANT_REGISTERS],
                            .folds = values[VARIANT_FOLD] != 0,
                            .patterns = variants->patterns};
-  unit.kernels.of[0] = capture->kernel;
+  // The pool keeps its compile times by that name.
+  unit.source = unit.kernels.of[0] = capture->kernel;
   Bytes key = {0};
   bytes_add_field(&key, variants->hash.text);
   bytes_add(&key, values, sizeof values);
