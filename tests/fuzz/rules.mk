@@ -27,6 +27,13 @@ $(FUZZ_BUILD)/spec-corpus:
 	@mkdir -p $@
 	@cp tests/data/*.yaml configs/*.yaml $@
 
+# With nvcc, a fat binary of each packing too.
+$(FUZZ_BUILD)/ptx-corpus:
+	@mkdir -p $@
+	@cp tests/data/ptx/sample.ptx $@
+	@for mode in $(if $(NVCC_PATH),speed size); do \
+	  $(NVCC_PATH) -fatbin -arch=sm_90 --compress-mode=$$mode -Xfatbin -compress-all $@/sample.ptx -o $@/$$mode || true; done
+
 # An export, and the mark of edits to a database.
 $(FUZZ_BUILD)/import-corpus:
 	@mkdir -p $@
