@@ -12,15 +12,16 @@ static void write_variants(const PtxKernel *kernel, Arena *arena) {
   PtxArgument *arguments = KEEP(arena, PtxArgument, kernel->parameter_count);
   for (int k = 0; k < kernel->parameter_count; k++)
     arguments[k] = (PtxArgument){KEEP(arena, uint8_t, kernel->parameters[k].bytes), kernel->parameters[k].is_loaded};
-  const PtxVariant variants[] = {{"v", {96, 2, 1}, {96, 2, 1}, 1, 32, true, (const uint32_t[]){3, 2, 1}, arguments},
-                                 {"v", {96, 2, 1}, {64, 1, 2}, 1, 0, false, NULL, NULL},
-                                 {"v", {96, 2, 1}, {96, 4, 1}, 2, 0, true, NULL, arguments}};
+  const PtxVariant variants[] = {{"v", {96, 2, 1}, {96, 2, 1}, 1, 32, (const uint32_t[]){3, 2, 1}, arguments},
+                                 {"v", {96, 2, 1}, {64, 1, 2}, 1, 0, NULL, NULL},
+                                 {"v", {96, 2, 1}, {96, 4, 1}, 2, 0, NULL, arguments}};
   const char *const reasons[] = {kernel->why_no_variant, kernel->why_fixed_block, kernel->why_one_item};
   Bytes text = {0};
   Error error;
   for (int k = 0; k < COUNT_OF(variants); k++)
     if (ptx_write_variant(kernel, &variants[k], &text, &error) != !reasons[k]) abort();
-  ptx_write_pinned(kernel, &text);
+  for (PtxPinning pinning = 0; pinning < PTX_PINNING_COUNT; pinning++) ptx_write_pinned(kernel, pinning, &text);
+  ptx_write_widened(kernel, &text);
   bytes_free(&text);
 }
 

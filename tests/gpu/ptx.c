@@ -10,7 +10,7 @@
 
 enum { RANDOM_KERNELS = 24, VARIANTS = 4, GRIDS = 3, PARAMETERS = 5 };
 // With room to spare, where a thread too many would write.
-enum { OUTPUT_BYTES = 1 << 22 };
+enum { OUTPUT_BYTES = 1 << 23 };
 
 #define CUDA(call) ck_assert_int_eq(driver.call, CUDA_SUCCESS)
 
@@ -70,7 +70,7 @@ static void draw_grid(Bench *bench, const uint32_t *block) {
 }
 
 static PtxVariant draw_variant(Bench *bench, const PtxKernel *kernel, PtxArgument *folded) {
-  PtxVariant variant = {.name = "variant", .items = 1, .pins_rounding = draw(&bench->state, 2)};
+  PtxVariant variant = {.name = "variant", .items = 1};
   draw_block(bench, variant.logical_block);
   draw_block(bench, variant.block);
   if (kernel->why_fixed_block || !draw(&bench->state, 4))
@@ -114,11 +114,30 @@ static void compare_launches(Bench *bench, CUfunction original, CUfunction chang
                    bench->expected[k]);
 }
 
-static void compare(Bench *bench, const char *text, const char *name, int variants) {
+static PtxKernel read_kernel(const char *text, const char *name) {
   PtxKernel kernel;
   Error error;
   ck_assert_msg(ptx_read_kernel(text, strlen(text), name, &test_arena, &kernel, &error), "%s", error.text);
   ck_assert_msg(!kernel.why_one_item || !strcmp(name, "mirror"), "%s", kernel.why_one_item);
+  return kernel;
+}
+
+// Gives it pinned, and then widened as well.
+static void prepare(const PtxKernel *kernel, PtxKernel *prepared) {
+  Bytes text = {0};
+  ptx_write_pinned(kernel, PTX_FUSE, &text);
+  prepared[0] = read_kernel(text.data, kernel->name);
+  bytes_free(&text);
+  ptx_write_widened(&prepared[0], &text);
+  prepared[1] = read_kernel(text.data, kernel->name);
+  bytes_free(&text);
+}
+
+// Whether it could be widened.
+static bool compare(Bench *bench, const char *text, const char *name, int variants) {
+  PtxKernel kernel = read_kernel(text, name), prepared[2];
+  Error error;
+  prepare(&kernel, prepared);
   CUmodule program = NULL, module = NULL;
   CUfunction original = load(kernel.text, name, &program);
   for (int k = 0; k < kernel.variable_count; k++)
@@ -126,9 +145,9 @@ static void compare(Bench *bench, const char *text, const char *name, int varian
   while (variants--) {
     const char *which = text_of("%s at state %llu", name, (unsigned long long)bench->state);
     PtxArgument folded[PARAMETERS];
-    PtxVariant variant = draw_variant(bench, &kernel, folded);
+    PtxVariant variant = draw_variant(bench, &prepared[variants % 2], folded);
     Bytes written = {0};
-    ck_assert_msg(ptx_write_variant(&kernel, &variant, &written, &error), "%s", error.text);
+    ck_assert_msg(ptx_write_variant(&prepared[variants % 2], &variant, &written, &error), "%s", error.text);
     CUfunction changed = load(written.data, variant.name, &module);
     for (int round = 0; round < GRIDS; round++) {
       for (int k = 0; k < kernel.variable_count; k++) fill(bench, bench->addresses[k], 4);
@@ -139,11 +158,14 @@ static void compare(Bench *bench, const char *text, const char *name, int varian
     bytes_free(&written);
   }
   CUDA(cuModuleUnload(program));
+  return kernel.can_widen;
 }
 
 TEST(variants_of_random_kernels_give_the_same_bits) {
   Bench bench = open_bench();
-  for (int k = 0; k < RANDOM_KERNELS; k++) compare(&bench, random_kernel(&bench.state), "random", VARIANTS);
+  int widened = 0;
+  for (int k = 0; k < RANDOM_KERNELS; k++) widened += compare(&bench, random_kernel(&bench.state), "random", VARIANTS);
+  ck_assert_int_gt(widened, RANDOM_KERNELS / 4);
 }
 END_TEST
 
@@ -151,7 +173,7 @@ TEST(variants_of_nvccs_kernels_give_the_same_bits) {
   Bench bench = open_bench();
   run_ok("$(command -v nvcc || echo ${CUDA_HOME:-/usr/local/cuda}/bin/nvcc) -ptx '%s/tests/data/ptx/kernels.cu'",
          source_folder);
-  static const char *const names[] = {"copy", "collatz", "waves", "calls", "mirror"};
+  static const char *const names[] = {"copy", "collatz", "waves", "calls", "corners", "mirror"};
   for (int k = 0; k < COUNT_OF(names); k++) compare(&bench, read_file("kernels.ptx", NULL), names[k], VARIANTS);
 }
 END_TEST

@@ -28,8 +28,8 @@ static const char head[] =
     "ld.const.u32 b, [__cudart_table];\nmad.lo.u32 a, a, b, 1;\nst.param.b32 [y], a;\nret;\n}\n"
     ".visible .entry random(.param .u64 out, .param .u64 in, .param .align 8 .b8 s[32], .param .u32 count, "
     ".param .f32 scale) {\n"
-    ".local .align 4 .b8 depot[16];\n.reg .pred %p;\n.reg .f32 %f, %g;\n"
-    ".reg .b32 %a<10>, %s<999>, %t, %u, %place, %fuel;\n.reg .b64 %c, %d, %e, %out, %in, %scalars;\n"
+    ".local .align 4 .b8 depot[16];\n.local .align 8 .b8 spare[8];\n.reg .pred %p;\n.reg .f32 %f, %g;\n"
+    ".reg .b32 %a<10>, %s<999>, %t, %u, %place, %fuel;\n.reg .b64 %c, %d, %e, %near, %out, %in, %scalars;\n"
     "mov.u32 %place, 0;\nmov.u32 %fuel, 12;\nmov.b64 %scalars, s;\nld.param.u64 %in, [in];\n"
     "st.local.v2.u32 [depot], {1, 2};\nst.local.v2.u32 [depot+8], {3, 4};\n";
 
@@ -84,7 +84,33 @@ static void put_guard(Maker *maker, uint32_t odds, bool is_negated) {
   PUT("setp.eq.u32 %%p, %%t, 0;\n@%s%%p ", is_negated ? "!" : "");
 }
 
+// Neighbouring words, through addresses that are aligned or not, and overlap or not, from thread to thread. The
+// offsets pass through memory, so that the rewriter takes them for pointers and hopes that they are round.
+static void put_neighbours(Maker *maker) {
+  static const char *const bases[] = {"%d", "%near"};
+  bool loads_input = !draw(maker->state, 3);
+  for (int k = 0; k < COUNT_OF(bases); k++) {
+    PUT("and.b32 %%t, %%a%u, %u;\nmul.wide.u32 %%e, %%t, 4;\n", draw(maker->state, REGISTERS),
+        7 - draw(maker->state, 4));
+    PUT("st.local.u64 [spare], %%e;\nld.local.u64 %%e, [spare];\n");
+    PUT("add.s64 %s, %s, %%e;\n", bases[k], k && loads_input ? "%in" : "%out");
+  }
+  for (uint32_t runs = 1 + draw(maker->state, 3); runs; runs--) {
+    uint32_t start = draw(maker->state, 4), count = 2 + draw(maker->state, 3), stores = draw(maker->state, 2);
+    for (uint32_t k = 0; k < 2 * count; k++) {
+      uint32_t offset = (start + k / 2) % 4 * 4, a = draw(maker->state, REGISTERS);
+      bool is_input = k % 2 && loads_input;
+      if (stores && !is_input)
+        PUT("st.global.u32 [%s+%u], %%a%u;\n", bases[k % 2], offset, a);
+      else
+        PUT("ld.global%s.u32 %%u, [%s+%u];\n", is_input ? ".nc" : "", bases[k % 2], offset);
+      PUT("mad.lo.u32 %%a%u, %%a%u, 5, %s;\n", a, a, stores && !is_input ? "1" : "%u");
+    }
+  }
+}
+
 static void put_step(Maker *maker) {
+  if (!draw(maker->state, 6)) put_neighbours(maker);
   int value = maker->fresh++;
   bool repeats = !draw(maker->state, 10);
   // The value of the last round is used after the loop.

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-enum { INPUT_WORDS = 1024, WORDS_A_THREAD = 4, SCALARS_BYTES = 32 };
+enum { INPUT_WORDS = 1024, WORDS_A_THREAD = 12, SCALARS_BYTES = 32 };
 
 // Any number below `end`.
 uint32_t draw(uint64_t *state, uint32_t end);

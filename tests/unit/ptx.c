@@ -1,6 +1,7 @@
 // Reading a kernel's PTX and writing variants. tests/gpu/ptx.c shows that they compute the same.
 #include "ptx/ptx.h"
 
+#include "spec/cubin.h"
 #include "support/test.h"
 
 #define TOOLS BUILT_CUDA_HOME "/bin/"
@@ -159,22 +160,116 @@ TEST(a_variant_has_no_copy_of_the_programs_variables) {
 }
 END_TEST
 
+static PtxKernel pinned(const PtxKernel *kernel, PtxPinning pinning) {
+  Bytes text = {0};
+  ptx_write_pinned(kernel, pinning, &text);
+  return read_kernel(kept(&text), kernel->name);
+}
+
 TEST(pinning_changes_only_what_has_no_rounding) {
   PtxKernel kernel = read_kernel(sample(), "sample");
-  ck_assert(kernel.has_loose_rounding);
-  Bytes pinned = {0};
-  ptx_write_pinned(&kernel, &pinned);
-  const char *text = kept(&pinned);
-  ck_assert(!read_kernel(text, "sample").has_loose_rounding);
+  PtxKernel apart = pinned(&kernel, PTX_KEEP_APART);
+  ck_assert(kernel.has_loose_rounding && !apart.has_loose_rounding);
   PtxKernel by_hand =
       read_kernel(replaced(replaced(sample(), "mul.f32", "mul.rn.f32"), "add.ftz", "add.rn.ftz"), "sample");
-  ptx_write_pinned(&by_hand, &pinned);
-  ck_assert_str_eq(kept(&pinned), text);
-  PtxVariant variant = shape(64, 2);
-  assert_lacks(variant_of(&kernel, variant), ".rn");
-  variant.pins_rounding = true;
-  assert_has(variant_of(&kernel, variant), "add.rn.ftz.f32");
-  assemble(text);
+  ck_assert_str_eq(pinned(&by_hand, PTX_FUSE).text, apart.text);
+  assert_lacks(variant_of(&kernel, shape(64, 2)), ".rn");
+  assert_has(variant_of(&apart, shape(64, 2)), "add.rn.ftz.f32");
+  assemble(apart.text);
+}
+END_TEST
+
+static PtxKernel with_statements(const char *statements) {
+  const char *registers = ".reg .f32 %a, %b, %c, %m, %n, %s; .reg .f64 %w; .reg .b64 %x, %y;";
+  return read_kernel(replaced(sample(), HERE, text_of("%s %s", registers, statements)), "sample");
+}
+
+// A NULL result: nothing is fused.
+static const char *const sums[][2] = {
+    {"mul.f32 %m, %a, %b; add.f32 %s, %c, %m;", "fma.rn.f32 %s, %a, %b, %c;"},
+    {"mul.f32 %m, %a, %b; sub.f32 %s, %m, %c;", "fma.rn.f32 %s, %a, %b, %pinned_negated;"},
+    {"mul.f32 %m, %a, %b; sub.f32 %s, %c, %m;", "fma.rn.f32 %s, %pinned_negated, %b, %c;"},
+    {"mul.f32 %m, %a, 0f40400000; sub.f32 %s, %c, %m;", "neg.f32 %pinned_negated, 0f40400000;"},
+    {"mul.f32 %m, %a, %b; mul.f32 %n, %c, %c; add.f32 %s, %n, %m;", "fma.rn.f32 %s, %c, %c, %m;"},
+    {"mul.f32 %m, %a, %b; add.f32 %s, %c, %m; abs.f32 %n, %m;", NULL},
+    {"mul.f32 %m, %a, %b; mov.f32 %a, %c; add.f32 %s, %c, %m;", NULL},
+    {"mul.f32 %m, %a, %b; joined: add.f32 %s, %c, %m;", NULL},
+    {"mul.rn.f32 %m, %a, %b; add.f32 %s, %c, %m;", NULL},
+    {"mul.f32 %m, %a, %b; add.sat.f32 %s, %c, %m;", NULL},
+};
+
+TEST_EACH(a_product_is_fused_only_where_it_is_all_for_sums, COUNT_OF(sums)) {
+  PtxKernel kernel = with_statements(sums[_i][0]);
+  PtxKernel fused = pinned(&kernel, PTX_FUSE);
+  ck_assert(!fused.has_loose_rounding);
+  if (sums[_i][1])
+    assert_has(fused.text, sums[_i][1]);
+  else
+    assert_lacks(fused.text, "fma.rn.f32 %s");
+}
+END_TEST
+
+static void run_nvcc(void) {
+  if (!HAVE_CUDA || !exists(TOOLS "nvcc")) skip("there is no nvcc");
+  run_ok(TOOLS "nvcc -ptx -arch=sm_90 -lineinfo '%s/tests/data/ptx/kernels.cu' -o kernels.ptx", source_folder);
+}
+
+static bool have_same_code(const char *first, const char *second) {
+  size_t sizes[2];
+  assemble(first);
+  const char *cubin = read_file("variant.cubin", &sizes[0]);
+  assemble(second);
+  const char *other = read_file("variant.cubin", &sizes[1]);
+  return cubins_have_same_code(cubin, sizes[0], other, sizes[1]);
+}
+
+TEST(pinning_fuses_what_ptxas_fuses) {
+  run_nvcc();
+  PtxKernel kernel = read_kernel(read_file("kernels.ptx", NULL), "corners");
+  ck_assert(have_same_code(kernel.text, pinned(&kernel, PTX_FUSE).text));
+  ck_assert(!have_same_code(kernel.text, pinned(&kernel, PTX_KEEP_APART).text));
+}
+END_TEST
+
+static PtxKernel widened(const PtxKernel *kernel) {
+  Bytes text = {0};
+  ptx_write_widened(kernel, &text);
+  return read_kernel(kept(&text), kernel->name);
+}
+
+#define LOAD(kind, offset) "ld.global" kind ".f32 %a, [%x+" #offset "];"
+#define STORE(base, offset) "st.global.f32 [" base "+" #offset "], %a;"
+// A NULL result: nothing is widened.
+static const char *const accesses[][2] = {
+    {LOAD("", 28) LOAD("", 16) LOAD("", 24) LOAD("", 20), "ld.global.v4.b32"},
+    {LOAD("", 4) LOAD("", 8) LOAD("", 12), "ld.global.v2.b32"},
+    {LOAD(".nc", -8) STORE("%y", 0) LOAD(".nc", -4), "ld.global.nc.v2.b32"},
+    {"st.global.f64 [%x], %w; ld.global.nc.f32 %a, [%y]; st.global.f64 [%x+8], %w;", "st.global.v2.b64"},
+    {STORE("%x", 0) STORE("%y", 8) STORE("%x", 4), "sub.s64 %widened_scratch"},
+    {LOAD("", 4) LOAD("", 8), NULL},
+    {LOAD("", 0) LOAD(".nc", 4), NULL},
+    {LOAD("", 0) STORE("%y", 0) LOAD("", 4), NULL},
+    {LOAD("", 0) "add.s64 %x, %x, 16;" LOAD("", 4), NULL},
+    {LOAD("", 0) "joined:" LOAD("", 4), NULL},
+    {LOAD("", 0) "@%p1 " LOAD("", 4), NULL},
+    {LOAD(".nc", 0) "bar.sync 0;" LOAD(".nc", 4), NULL},
+    {LOAD("", 0) "ld.acquire.gpu.f32 %b, [%y];" LOAD("", 4), NULL},
+    {"ld.volatile.global.f32 %a, [%x]; ld.volatile.global.f32 %a, [%x+4];", NULL},
+    {"mov.u32 %r8, %tid.x; mad.wide.u32 %x, %r8, 4, %y;" LOAD("", 0) LOAD("", 4), NULL},
+    {STORE("%x", 0) "ld.global.f32 %b, [%y];" STORE("%x", 4), NULL},
+    {STORE("%x", 0) "st.f32 [%y], %b;" STORE("%x", 4), NULL},
+    {STORE("%x", 0) "membar.gl;" STORE("%x", 4), NULL},
+    {STORE("%x", 0) "st.global.f64 [%x], %w;" STORE("%x", 4), NULL},
+    {STORE("%x", 0) STORE("%y", 0) "add.s64 %y, %y, 4;" STORE("%x", 4), NULL},
+};
+
+TEST_EACH(neighbouring_accesses_widen_unless_something_stands_between, COUNT_OF(accesses)) {
+  PtxKernel kernel = with_statements(accesses[_i][0]);
+  ck_assert_int_eq(kernel.can_widen, accesses[_i][1] != NULL);
+  if (!kernel.can_widen) return;
+  PtxKernel wide = widened(&kernel);
+  assert_has(wide.text, accesses[_i][1]);
+  assemble(variant_of(&wide, shape(64, 2)));
 }
 END_TEST
 
@@ -195,8 +290,7 @@ TEST(the_kernels_own_bounds_and_promises_stay_only_where_they_hold) {
 END_TEST
 
 TEST(variants_of_nvccs_kernels_assemble_and_a_copy_loads_before_it_stores) {
-  if (!HAVE_CUDA || !exists(TOOLS "nvcc")) skip("there is no nvcc");
-  run_ok(TOOLS "nvcc -ptx -arch=sm_90 -lineinfo '%s/tests/data/ptx/kernels.cu' -o kernels.ptx", source_folder);
+  run_nvcc();
   static const char *const names[] = {"copy", "collatz", "waves", "calls"};
   for (int k = 0; k < COUNT_OF(names); k++) {
     PtxKernel kernel = read_kernel(read_file("kernels.ptx", NULL), names[k]);

@@ -19,6 +19,7 @@ static const char *what_was_tried(Arena *arena, const StoredRecipe *recipe) {
                                                          "",
                                                          "",
                                                          "threads' work",
+                                                         "wider loads and stores",
                                                          "register caps",
                                                          "the split of L1 and shared memory",
                                                          "constants for the grid and scalars"};
@@ -51,6 +52,8 @@ static const char *advice(Arena *arena, const json_t *program, const Pick *best,
     add_item(&list, "; ",
              keep_text(arena, "give each thread %" PRId64 " elements a block apart, and load them all first",
                        value_of(best, VARIANT_ITEMS)));
+  if (value_of(best, VARIANT_WIDE))
+    add_item(&list, "; ", "load and store neighbouring elements through vector types, such as float4 and double2");
   add_item(&list, "; ",
            value_of(best, VARIANT_REGISTERS) > 0
                ? keep_text(arena, "declare it __maxnreg__(%" PRId64 ")", value_of(best, VARIANT_REGISTERS))

@@ -7,7 +7,8 @@
 // The parameters of a spec that tunes them. One that it lacks has the program's value.
 #define VARIANT_PARAMS(X) \
   X(BLOCK_X, block_x)     \
-  X(BLOCK_Y, block_y) X(BLOCK_Z, block_z) X(ITEMS, items) X(REGISTERS, registers) X(CARVEOUT, carveout) X(FOLD, fold)
+  X(BLOCK_Y, block_y)     \
+  X(BLOCK_Z, block_z) X(ITEMS, items) X(WIDE, wide) X(REGISTERS, registers) X(CARVEOUT, carveout) X(FOLD, fold)
 #define VARIANT_PARAM(NAME, name) VARIANT_##NAME,
 typedef enum { VARIANT_PARAMS(VARIANT_PARAM) VARIANT_PARAM_COUNT } VariantParam;
 extern const char *const variant_param_names[VARIANT_PARAM_COUNT];

@@ -10,6 +10,8 @@
 
 // Every name that a variant adds has this after its first character.
 #define OWN "tuner_"
+// And those that widening adds, this.
+#define WIDE "widened_"
 
 typedef struct PtxStatement PtxStatement;
 typedef struct PtxSymbol PtxSymbol;
@@ -38,12 +40,14 @@ struct PtxSymbol {
   size_t bytes;  // 0 if unknown
   bool is_defined, is_managed;
   bool is_private;  // the compiler's own read-only data, of which a variant may have a copy
-  int writes;
+  int writes, reads;
+  int reads_by_sums;                // those that may fuse with a multiply
   const PtxStatement *writer;       // the last one
   const PtxStatement *declaration;  // NULL outside a function's body
   PtxSymbol *next;                  // in its function
   bool is_stray;                    // it may hold something other than a __constant__ variable's address
   bool is_common;                   // the same for all of a thread's items, so that one register does
+  int skewed_bits;                  // how many of its low four bits may well be set, from the highest down
 };
 
 typedef enum { INDEX_NONE, INDEX_TID, INDEX_CTAID, INDEX_NTID, INDEX_NCTAID } PtxIndex;
@@ -101,12 +105,30 @@ typedef struct {
   int skip_to;  // if no item is here, none is before that block; or -1 if that is not worth a branch
 } PtxBlock;
 
+enum { PTX_WIDEST_BYTES = 16, PTX_MOST_LANES = 4, PTX_MOST_BASES = 8 };
+
+// A plain load or store of one register in global memory. For any other statement it is all zeros.
+typedef struct PtxAccess PtxAccess;
+struct PtxAccess {
+  const PtxSymbol *base;
+  const char *address, *value;  // the registers' names
+  int64_t offset;
+  int bytes, widest;  // the second: of a vector that is likely to be aligned
+  bool is_store, is_read_only;
+  const PtxAccess *leader;                 // the first statement of its vector, if it is in one
+  const PtxAccess *lanes[PTX_MOST_LANES];  // of a leader, by address
+  int lane_count;
+  bool is_put_off;                 // a store that is made with later ones
+  const PtxAccess *first_put_off;  // of the last of those
+};
+
 struct PtxBody {
   PtxPart *parts, *entry;
   int count;
   bool moves_constants;  // to global memory, where the program's own can be reached
   PtxBlock *blocks;
   int block_count;
+  PtxAccess *accesses;  // one for each statement of the entry
 };
 
 static inline bool ptx_is(const char *a, const char *b) { return *a == *b && !strcmp(a, b); }
@@ -133,6 +155,7 @@ PtxSymbol *ptx_address(PtxTokens operand, int64_t *offset);
 const PtxStatement *ptx_source(const PtxSymbol *symbol);
 // A floating-point add, sub or mul that has no rounding modifier.
 bool ptx_is_loose(const PtxStatement *statement);
+bool ptx_writes(const PtxStatement *statement, const PtxSymbol *symbol);
 
 // parse.c and names.c
 bool ptx_parse(const char *text, Arena *arena, PtxBody *body, Error *error);
@@ -152,6 +175,10 @@ typedef struct {
 void ptx_judge(const PtxReading *reading);
 // It only computes its destination from its operands.
 bool ptx_is_pure(const PtxStatement *statement);
+// A load or store that is not volatile or ordered, nor in shared memory.
+bool ptx_is_plain_access(const char *opcode);
+// accesses.c
+void ptx_plan_vectors(const PtxReading *reading);
 // variables.c
 void ptx_find_variables(const PtxReading *reading);
 // flow.c

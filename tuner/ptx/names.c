@@ -133,9 +133,14 @@ static void resolve_instruction(Names *names, PtxStatement *statement) {
     if (!ptx_is_name(token->text)) continue;
     token->symbol = look_up(names, token->text);
     if (!token->symbol) note_index(token, statement->opcode);
-    if (k >= statement->written || !ptx_is_a(token, SYMBOL_REGISTER)) continue;
-    token->symbol->writes++;
-    token->symbol->writer = statement;
+    if (!ptx_is_a(token, SYMBOL_REGISTER)) continue;
+    if (k < statement->written) {
+      token->symbol->writes++;
+      token->symbol->writer = statement;
+    } else {
+      token->symbol->reads++;
+      token->symbol->reads_by_sums += *statement->opcode != 'm' && ptx_is_loose(statement);
+    }
   }
 }
 

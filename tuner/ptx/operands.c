@@ -69,3 +69,9 @@ bool ptx_is_loose(const PtxStatement *statement) {
   return statement->kind == STATEMENT_INSTRUCTION && ptx_among(opcode, "add sub mul") &&
          ptx_modifier(opcode, "f16 f16x2 bf16 bf16x2 f32 f32x2 f64") && !ptx_modifier(opcode, "rn rz rm rp");
 }
+
+bool ptx_writes(const PtxStatement *statement, const PtxSymbol *symbol) {
+  for (int t = 0; symbol && t < statement->written; t++)
+    if (statement->tokens.at[t].symbol == symbol) return true;
+  return false;
+}

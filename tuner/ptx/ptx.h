@@ -28,6 +28,7 @@ typedef struct {
   const char *why_fixed_block;  // then it keeps its grid and block, and one logical thread a thread
   const char *why_one_item;     // then it keeps the last of those
   bool has_loose_rounding;      // a multiply and an add that ptxas may fuse or not
+  bool can_widen;               // a thread loads or stores neighbouring words one by one
   int instruction_count;
   const PtxBody *body;
 } PtxKernel;
@@ -52,15 +53,19 @@ typedef struct {
   uint32_t block[3];
   int items;          // logical threads that one thread runs, interleaved
   int max_registers;  // 0: as ptxas likes for this block, within the kernel's own bounds if the block is the same
-  bool pins_rounding;
   const uint32_t *folded_grid;  // the logical grid, if it is right for that alone; or NULL
   const PtxArgument *folded;    // one for each parameter; or NULL. A load is folded if all its bytes are
 } PtxVariant;
 
 // Appends a whole module. Fails, with the kernel's reason, for a variant that it does not allow.
 bool ptx_write_variant(const PtxKernel *kernel, const PtxVariant *variant, Bytes *text, Error *error);
-// The kernel with nothing else changed, to see whether that changes its code.
-void ptx_write_pinned(const PtxKernel *kernel, Bytes *text);
+
+// These two append the kernel's module with one change, and variants can be made from that in turn.
+//
+// A pinning is the original's rounding if ptxas makes the same code of both.
+typedef enum { PTX_FUSE, PTX_KEEP_APART, PTX_PINNING_COUNT } PtxPinning;
+void ptx_write_pinned(const PtxKernel *kernel, PtxPinning pinning, Bytes *text);
+void ptx_write_widened(const PtxKernel *kernel, Bytes *text);
 
 // package.c. The PTX that the code for this compute capability was compiled from, out of a fat binary or as it is.
 // NULL, with a reason like those above, if there is none.

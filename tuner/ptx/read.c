@@ -88,6 +88,7 @@ bool ptx_read_kernel(const char *module, size_t bytes, const char *name, Arena *
   for (int k = 0; k < body->entry->count; k++) note_load(kernel, &body->entry->statements[k]);
   ptx_judge(&reading);
   ptx_find_variables(&reading);
+  ptx_plan_vectors(&reading);
   // Each reason holds for the lesser changes too.
   if (kernel->why_no_variant) kernel->why_fixed_block = kernel->why_no_variant;
   if (kernel->why_fixed_block) kernel->why_one_item = kernel->why_fixed_block;

@@ -30,7 +30,7 @@ static void refuse_word(const PtxReading *reading, const char *word, const char 
   REFUSE(reading, why_fixed_block, "it has %s (%.60s)", what, word);
 }
 
-static bool is_plain_access(const char *opcode) {
+bool ptx_is_plain_access(const char *opcode) {
   for (const char *dot = strchr(opcode, '.'); dot; dot = strchr(dot + 1, '.')) {
     const char *word = dot + 1;
     bool is_cache_hint = ptx_starts(word, "L1") || ptx_starts(word, "L2");
@@ -46,7 +46,7 @@ static void judge_opcode(const PtxReading *reading, const PtxStatement *statemen
     REFUSE(reading, why_fixed_block, "it uses shared memory (%s)", opcode);
   else if (is_access && ptx_modifier(opcode, "volatile relaxed acquire release mmio cv wt"))
     refuse_word(reading, opcode, "a volatile or ordered access");
-  else if (is_access ? !is_plain_access(opcode) : !ptx_is_pure(statement) && !ptx_among(opcode, control))
+  else if (is_access ? !ptx_is_plain_access(opcode) : !ptx_is_pure(statement) && !ptx_among(opcode, control))
     refuse_word(reading, opcode, unknown);
 }
 

@@ -84,7 +84,6 @@ static void put_opcode(const PtxWriter *writer, const PtxStatement *statement, b
   bool moves_constants = writer->variant && writer->kernel->body->moves_constants;
   size_t size = strcspn(opcode, ".");
   bytes_add(writer->text, opcode, size);
-  if ((!writer->variant || writer->variant->pins_rounding) && ptx_is_loose(statement)) add(writer, ".rn");
   for (const char *dot = opcode + size; *dot; dot += size) {
     size = 1 + strcspn(dot + 1, ".");
     // What all of a warp's threads agreed on, threads of several logical blocks may not.

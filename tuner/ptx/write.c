@@ -6,6 +6,7 @@ enum { MAX_THREADS = 1024, MAX_REGISTERS = 255 };
 static void put_statements(const PtxWriter *writer, const PtxPart *part) {
   for (int k = 0; k < part->count; k++) {
     const PtxStatement *statement = &part->statements[k];
+    if (writer->edit && writer->edit(writer, part, statement)) continue;
     // This pragma is about the next load, and is an error without it.
     bool is_orphan = ptx_is(statement->opcode, ".pragma") && strstr(statement->tokens.at[1].text, "used_bytes_mask") &&
                      k + 1 < part->count && ptx_is_folded(writer, statement + 1);
@@ -98,7 +99,6 @@ bool ptx_write_variant(const PtxKernel *kernel, const PtxVariant *variant, Bytes
   return true;
 }
 
-void ptx_write_pinned(const PtxKernel *kernel, Bytes *text) {
-  PtxWriter writer = {.kernel = kernel, .text = text};
-  for (int k = 0; k < kernel->body->count; k++) put_part(&writer, &kernel->body->parts[k]);
+void ptx_put_module(const PtxWriter *writer) {
+  for (int k = 0; k < writer->kernel->body->count; k++) put_part(writer, &writer->kernel->body->parts[k]);
 }

@@ -13,13 +13,16 @@
 #define EXISTS "%%" OWN "exists%d"
 #define VARIABLE "%%" OWN "variable%d"
 
-typedef struct {
+typedef struct PtxWriter PtxWriter;
+struct PtxWriter {
   const PtxKernel *kernel;
-  const PtxVariant *variant;  // NULL: only the rounding is pinned
+  const PtxVariant *variant;  // NULL: only `edit` changes anything
   Bytes *text;
+  // True if it has written what takes the statement's place.
+  bool (*edit)(const PtxWriter *writer, const PtxPart *part, const PtxStatement *statement);
   bool is_reshaped;
   bool in_entry, is_interleaved;  // of the function being written
-} PtxWriter;
+};
 
 #define PUT(writer, ...) bytes_printf((writer)->text, __VA_ARGS__)
 
@@ -27,6 +30,9 @@ typedef struct {
 static inline bool ptx_is_moved(const PtxVariant *variant, int d) {
   return variant->block[d] != variant->logical_block[d] || (d == 0 && variant->items > 1);
 }
+
+// write.c. For a writer without a variant.
+void ptx_put_module(const PtxWriter *writer);
 
 // statement.c
 void ptx_put_tokens(const PtxWriter *writer, PtxTokens tokens, int item);

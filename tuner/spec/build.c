@@ -172,6 +172,7 @@ static Unit variant_unit(Planner *planner, const Variants *variants) {
                            .block = {(uint32_t)values[0], (uint32_t)values[1], (uint32_t)values[2]},
                            .items = (int)values[VARIANT_ITEMS],
                            .max_registers = (int)values[VARIANT_REGISTERS],
+                           .widens = values[VARIANT_WIDE] != 0,
                            .folds = values[VARIANT_FOLD] != 0,
                            .patterns = variants->patterns};
   // The pool keeps its compile times by that name.

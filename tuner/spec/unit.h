@@ -14,7 +14,7 @@ typedef struct {
   Geometry recorded;
   uint32_t block[3];
   int items, max_registers;
-  bool folds;
+  bool widens, folds;
   Texts patterns;  // of the arguments' bytes that it then folds
 } Rewriting;
 

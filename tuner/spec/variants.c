@@ -135,7 +135,7 @@ static Choices choices_of(const Capture *capture, const Variants *variants, Vari
     choices = capture->registers <= 40 ? (Choices){{1, 2, 4}, 3} : (Choices){{1, 2}, 2};
   if (param == VARIANT_REGISTERS) choices = registers_to_try(capture->registers);
   if (param == VARIANT_CARVEOUT && variants->uses_shared) choices = (Choices){{25, 50, 100}, 3};
-  if (param == VARIANT_FOLD) choices = (Choices){{0, 1}, 2};
+  if (param == VARIANT_FOLD || (param == VARIANT_WIDE && variants->kernel.can_widen)) choices = (Choices){{0, 1}, 2};
   offer(&choices, variants->original[param]);
   for (int k = choices.count - 1; k > 0; k--)
     for (int other = 0; other < k; other++) {

@@ -57,6 +57,17 @@ KERNEL(calls) {
   out[4 * i + 3] = threadIdx.y;
 }
 
+// Products that ptxas fuses, and neighbouring words, which are aligned or not by the thread.
+KERNEL(corners) {
+  unsigned i = place();
+  const unsigned *four = in + blockIdx.x % 64 * 4 + threadIdx.y;
+  float a = (float)four[0] * scale, b = (float)four[1], c = (float)four[2], d = (float)four[3];
+  out[4UL * i] = __float_as_uint(a * b - c * d);
+  out[4UL * i + 1] = __float_as_uint(b * c - d * 0.7F);
+  out[4UL * i + 2] = __float_as_uint(a * 5e9F - b * d);
+  out[4UL * i + 3] = __float_as_uint(d * d - a * c * 0.3F);
+}
+
 // It keeps its block.
 KERNEL(mirror) {
   __shared__ unsigned tile[1024];

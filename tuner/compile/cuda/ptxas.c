@@ -48,29 +48,54 @@ static bool assemble(Compilation *compilation, const char *folder, const char *t
          cuda_read_cubin(output, cubin, error);
 }
 
-// A branch that is folded away can let a multiply and an add fuse. Pinning keeps them apart, which is the original's
-// rounding only if ptxas has fused none there. A process is asked for many variants of a kernel in a row.
-static bool can_pin(Compilation *compilation, const char *folder, const PtxKernel *kernel, bool *can, Error *error) {
+static bool read_again(Compilation *compilation, Bytes *text, PtxKernel *kernel, Error *error) {
+  bool ok = ptx_read_kernel(text->data, text->size, kernel->name, &compilation->arena, kernel, error);
+  bytes_free(text);
+  return ok;
+}
+
+// PTX_PINNING_COUNT if none leaves the kernel's code as it is.
+static bool find_pinning(Compilation *compilation, const char *folder, const PtxKernel *kernel, PtxPinning *pinning,
+                         Error *error) {
+  Bytes original = {0};
+  bool ok = assemble(compilation, folder, kernel->text, &original, error);
+  for (*pinning = 0; ok && *pinning < PTX_PINNING_COUNT; ++*pinning) {
+    Bytes text = {0};
+    Bytes pinned = {0};
+    ptx_write_pinned(kernel, *pinning, &text);
+    ok = assemble(compilation, folder, bytes_text(&text), &pinned, error);
+    bool is_same = ok && cubins_have_same_code(original.data, original.size, pinned.data, pinned.size);
+    bytes_free(&text);
+    bytes_free(&pinned);
+    if (is_same) break;
+  }
+  bytes_free(&original);
+  return ok;
+}
+
+// Leaves the kernel loose if it cannot be pinned. A process is asked for many variants of a kernel in a row.
+static bool pin_rounding(Compilation *compilation, const char *folder, PtxKernel *kernel, Error *error) {
   static struct {
     Hash kernel;
-    bool can;
+    PtxPinning pinning;
   } last;
+  if (!kernel->has_loose_rounding) return true;
   Hash hash = hash_of(kernel->text, strlen(kernel->text));
-  Bytes pinned = {0};
-  Bytes cubins[2] = {0};
-  bool ok = true;
-  if (kernel->has_loose_rounding && !hash_equal(&hash, &last.kernel)) {
-    ptx_write_pinned(kernel, &pinned);
-    ok = assemble(compilation, folder, kernel->text, &cubins[0], error) &&
-         assemble(compilation, folder, bytes_text(&pinned), &cubins[1], error);
-    last.can = ok && cubins_have_same_code(cubins[0].data, cubins[0].size, cubins[1].data, cubins[1].size);
-    last.kernel = ok ? hash : (Hash){0};
+  if (!hash_equal(&hash, &last.kernel)) {
+    last.kernel = (Hash){0};
+    if (!find_pinning(compilation, folder, kernel, &last.pinning, error)) return false;
+    last.kernel = hash;
   }
-  *can = !kernel->has_loose_rounding || last.can;
-  bytes_free(&pinned);
-  bytes_free(&cubins[0]);
-  bytes_free(&cubins[1]);
-  return ok;
+  if (last.pinning == PTX_PINNING_COUNT) return true;
+  Bytes text = {0};
+  ptx_write_pinned(kernel, last.pinning, &text);
+  return read_again(compilation, &text, kernel, error);
+}
+
+static bool widen(Compilation *compilation, PtxKernel *kernel, Error *error) {
+  Bytes text = {0};
+  ptx_write_widened(kernel, &text);
+  return read_again(compilation, &text, kernel, error);
 }
 
 static const PtxArgument *read_patterns(Texts patterns, Arena *arena) {
@@ -97,10 +122,10 @@ static bool make_variant(Compilation *compilation, const char *folder, Error *er
   memcpy(variant.logical_block, rewriting->recorded.block, sizeof variant.block);
   memcpy(variant.block, rewriting->block, sizeof variant.block);
   if (!ptx_read_kernel(rewriting->ptx, strlen(rewriting->ptx), unit->kernels.of[0], arena, &kernel, error) ||
-      !can_pin(compilation, folder, &kernel, &variant.pins_rounding, error))
+      !pin_rounding(compilation, folder, &kernel, error) || (rewriting->widens && !widen(compilation, &kernel, error)))
     return false;
   variant.name = keep_text(arena, "%s" VARIANT_MARK "%.8s%s", kernel.name, unit->key.text,
-                           variant.pins_rounding ? "" : LOOSE_MARK);
+                           kernel.has_loose_rounding ? LOOSE_MARK : "");
   Bytes text = {0};
   compilation->log.size = 0;
   bool ok = ptx_write_variant(&kernel, &variant, &text, error) &&
