@@ -4,7 +4,7 @@ ifeq ($(HAVE_CUDA),1)
 $(BUILD)/tests: | $(BUILD)/scripted/tuner
 
 $(BUILD)/scripted/tuner: $(call objects,$(wildcard tuner/cli/*.c tests/scripted/programs/*.c tests/host/*.c) \
-  tests/failing/programs/failing.c) $(ENGINE_OBJECTS) $(BUILD)/link-flags
+  tuner/client/places.c tests/failing/programs/failing.c) $(ENGINE_OBJECTS) $(BUILD)/link-flags
 	@mkdir -p $(@D)
 	@echo "link $@"
 	@$(LINK) $(filter %.o,$^) $(LIBRARIES) -o $@ \
