@@ -114,7 +114,7 @@ CUDA_ARCH ?= all-major
 # The driver's stub stands in at link time where no driver is installed.
 CUDA_DRIVER = $(addprefix -L,$(wildcard $(CUDA_LIBRARY_FOLDERS:%=%/stubs))) -lcuda
 
-examples: $(addprefix $(BUILD)/examples/,saxpy-opencl $(if $(NVCC_PATH),saxpy-cuda saxpy-live reduce-launch))
+examples: $(addprefix $(BUILD)/examples/,saxpy-opencl $(if $(NVCC_PATH),saxpy-cuda saxpy-live reduce-launch heat))
 
 $(BUILD)/examples/saxpy-opencl: examples/saxpy_opencl.c kernels/opencl/saxpy.cl $(BUILD)/libtuner.a
 	@mkdir -p $(@D)
@@ -124,6 +124,10 @@ $(addprefix $(BUILD)/examples/saxpy-,cuda live): $(BUILD)/examples/saxpy-%: exam
   examples/saxpy_bench.cuh kernels/saxpy.cu $(BUILD)/libtuner.a
 	@mkdir -p $(@D)
 	$(NVCC) $< $(BUILD)/libtuner.a -o $@
+
+$(BUILD)/examples/heat: examples/heat.cu
+	@mkdir -p $(@D)
+	$(NVCC) $< -o $@
 
 $(BUILD)/examples/reduce-launch: examples/reduce_launch.c $(BUILD)/libtuner.a
 	@mkdir -p $(@D)

@@ -17,6 +17,10 @@ if "$tuner" devices --json 2>/dev/null | grep -q '"cuda:0"'; then
   show "$tuner" sweep --device cuda:0 --budget 5s suite/stencil
   show "$build/examples/saxpy-cuda"
   show "$build/examples/reduce-launch" 65536
+  rm -rf "$build/demo/heat.recording"
+  show "$tuner" record --sweep -o "$build/demo/heat.recording" -- "$build/examples/heat"
+  show "$build/examples/heat"
+  show "$tuner" run -- "$build/examples/heat"
 else
   echo "There is no CUDA GPU, so this demo tunes through OpenCL: on another GPU if there is one, else on the CPU."
   show "$tuner" sweep --device opencl --size n=65536 --size n=1048576 suite/saxpy suite/reduce

@@ -8,4 +8,8 @@
 // only when asked for by name, and a run that shows nothing must not look like a pass.
 void take_gpu(void);
 
+// Takes the GPU, and returns the path of data/recorded_app.cu's program. Each build is made once for the whole run.
+enum { RECORDED_APP_BUILDS = 2 };
+const char *build_recorded_app(int build);
+
 #endif

@@ -3,24 +3,8 @@
 
 #include "gpu/gpu.h"
 
-// The second is how the other half of the world builds.
-static const char *const builds[] = {"", "-cudart shared --default-stream per-thread"};
-
-// Once for the whole run, in its folder.
-static const char *build_app(int build) {
-  const char *app = text_of("../recorded-%d", build);
-  take_gpu();
-  run_ok(
-      "test -e %s || { nvcc=$(command -v nvcc || echo ${CUDA_HOME:-/usr/local/cuda}/bin/nvcc); home=$(dirname "
-      "$nvcc)/..; "
-      "$nvcc -std=c++17 -arch=native %s recorded_app.cu -L$home/lib64/stubs -lcuda -Xlinker -rpath=$home/lib64 -o %s; "
-      "}",
-      app, builds[build], app);
-  return app;
-}
-
 static Result record(int build, const char *options, const char *what) {
-  const char *app = build_app(build);
+  const char *app = build_recorded_app(build);
   Result recorded = run_ok("tuner record -o made %s -- %s %s", options, app, what);
   ck_assert_str_eq(recorded.out, run_ok("%s %s", app, what).out);
   return recorded;
@@ -31,7 +15,7 @@ static const char *replayed(void) {
   return sql("SELECT count(*), sum(status = 'ok') FROM results");
 }
 
-TEST_EACH(every_kind_of_device_memory_replays, COUNT_OF(builds)) {
+TEST_EACH(every_kind_of_device_memory_replays, RECORDED_APP_BUILDS) {
   assert_has(record(_i, "--kernel 'add<1>' --kernel 'add<2>' --kernel 'add<3>' --kernel follow", "memories").err,
              "4 specs for 100.0%");
   assert_has(read_file("made/follow.yaml", NULL), "runs       a variable of 4 bytes, which");
@@ -39,7 +23,7 @@ TEST_EACH(every_kind_of_device_memory_replays, COUNT_OF(builds)) {
 }
 END_TEST
 
-TEST_EACH(clusters_cooperative_launches_threads_and_children_replay, COUNT_OF(builds)) {
+TEST_EACH(clusters_cooperative_launches_threads_and_children_replay, RECORDED_APP_BUILDS) {
   Result recorded = record(_i, "--kernel add", "launches");
   assert_has(recorded.err, "430 launches");
   assert_has(recorded.err, "4 specs for 100.0%");
@@ -95,7 +79,7 @@ TEST(an_answer_that_was_in_memory_already_lets_no_idle_kernel_pass) {
 END_TEST
 
 TEST(a_crash_leaves_the_captures_usable) {
-  run_expecting(128 + SIGABRT, "tuner record -o made -- %s crash", build_app(0));
+  run_expecting(128 + SIGABRT, "tuner record -o made -- %s crash", build_recorded_app(0));
   ck_assert_str_eq(replayed(), "1|1");
 }
 END_TEST

@@ -2,7 +2,7 @@
 
 tracked = $(shell git ls-files --cached --others --exclude-standard $(1))
 TIDIED = $(call tracked,'*.cl' '*.kernel') \
-  $(if $(filter 1,$(HAVE_CUDA)),$(call tracked,'*.cu' '*.c'),$(filter-out $(CUDA_SOURCES),$(call tracked,'*.c')))
+  $(if $(filter 1,$(HAVE_CUDA)),$(call tracked,'*.cu' '*.c'),$(filter-out $(CUDA_SOURCES) %/kernel_time.c,$(call tracked,'*.c')))
 TIDY := clang-tidy --quiet
 QUIETLY := 2>&1 | grep -v ' generated\( when compiling for host\)\?\.$$' | { ! grep ''; }
 

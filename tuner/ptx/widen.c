@@ -62,7 +62,7 @@ static void put_loads(const PtxWriter *writer, const PtxAccess *leader) {
 }
 
 static void put_stores(const PtxWriter *writer, const PtxAccess *first, const PtxAccess *last) {
-  Span spans[PTX_MOST_BASES];
+  Span spans[PTX_MOST_BASES] = {0};
   int count = 0, test = number_of(writer, last);
   for (const PtxAccess *store = first; store <= last; store++) {
     if (!store->is_store) continue;

@@ -207,6 +207,35 @@ static void proofs() {
   report(y);
 }
 
+// Small blocks, from the main thread, from others, and in a graph. The last launches have other values.
+static void poor(unsigned blocks) {
+  unsigned *y = array();
+  for (unsigned k = 0; k < 100; k++) {
+    must(cudaMemcpyToSymbol(settings::factor, &k, sizeof k));
+    must(cudaMemcpyToSymbol(runs, &k, sizeof k));
+    place<<<blocks, 16>>>(y, k < 98 ? 3 : 5);
+  }
+  report(y);
+  unsigned *arrays[] = {array(), array(), array()};
+  std::vector<std::thread> threads;
+  for (unsigned *own : arrays)
+    threads.emplace_back([=] {
+      cudaStream_t stream = nullptr;
+      cudaGraph_t graph = nullptr;
+      cudaGraphExec_t ready = nullptr;
+      must(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
+      must(cudaStreamBeginCapture(stream, cudaStreamCaptureModeThreadLocal));
+      place<<<blocks, 16, 0, stream>>>(own, 7);
+      must(cudaStreamEndCapture(stream, &graph));
+      must(cudaGraphInstantiate(&ready, graph));
+      for (int k = 0; k < 20; k++) place<<<blocks, 16, 0, stream>>>(own, 3);
+      must(cudaGraphLaunch(ready, stream));
+      must(cudaStreamSynchronize(stream));
+    });
+  for (std::thread &thread : threads) thread.join();
+  for (const unsigned *own : arrays) report(own);
+}
+
 int main(int argc, char **argv) {
   std::string what = argc > 1 ? argv[1] : "";
   must(cudaFree(nullptr));
@@ -215,6 +244,7 @@ int main(int argc, char **argv) {
   if (what == "obstacles") obstacles(argv[0]);
   if (what == "partners") partners();
   if (what == "proofs") proofs();
+  if (what == "poor") poor(std::stoul(argv[2]));
   if (what == "guest") guest();
   if (what == "child" || what == "crash") add_to<4>(array());
   if (what == "crash") abort();

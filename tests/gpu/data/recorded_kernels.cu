@@ -56,3 +56,8 @@ __global__ void release(volatile unsigned *flag) { *flag = 1; }
 __global__ void fetch(unsigned *y, unsigned long long texture, int n) {
   if (INDEX < n) y[INDEX] = tex1Dfetch<unsigned>(texture, INDEX);
 }
+
+// Its result shows each logical thread's indices, a scalar and both kinds of variable.
+__global__ void place(unsigned *y, unsigned by) {
+  y[INDEX] = y[INDEX] * by + blockIdx.x * 7 + threadIdx.x + gridDim.x + blockDim.x * settings::factor + runs;
+}
