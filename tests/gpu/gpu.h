@@ -10,6 +10,6 @@ void take_gpu(void);
 
 // Takes the GPU, and returns the path of data/recorded_app.cu's program. Each build is made once for the whole run.
 enum { RECORDED_APP_BUILDS = 2 };
-const char *build_recorded_app(int build);
+const char *build_recorded_app(int build, bool has_ptx);
 
 #endif

@@ -4,7 +4,7 @@
 #include "gpu/gpu.h"
 
 static Result record(int build, const char *options, const char *what) {
-  const char *app = build_recorded_app(build);
+  const char *app = build_recorded_app(build, false);
   Result recorded = run_ok("tuner record -o made %s -- %s %s", options, app, what);
   ck_assert_str_eq(recorded.out, run_ok("%s %s", app, what).out);
   return recorded;
@@ -79,7 +79,7 @@ TEST(an_answer_that_was_in_memory_already_lets_no_idle_kernel_pass) {
 END_TEST
 
 TEST(a_crash_leaves_the_captures_usable) {
-  run_expecting(128 + SIGABRT, "tuner record -o made -- %s crash", build_recorded_app(0));
+  run_expecting(128 + SIGABRT, "tuner record -o made -- %s crash", build_recorded_app(0, false));
   ck_assert_str_eq(replayed(), "1|1");
 }
 END_TEST

@@ -7,9 +7,9 @@ static Result tuned(const char *app, const char *options, const char *what) {
   return result;
 }
 
-// One block, so that the sweep is short.
+// With few values, so that the sweep is short.
 static const char *swept_app(int build, const char *params) {
-  const char *app = build_recorded_app(build);
+  const char *app = build_recorded_app(build, true);
   run_ok("tuner record -o made --kernel place -- %s poor 32768", app);
   write_text("made/place.yaml", text_of("%sparams: {%s}\n", read_file("made/place.yaml", NULL), params));
   assert_lacks(run_ok("tuner sweep made --counters none").out, "wrong");

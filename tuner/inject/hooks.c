@@ -14,12 +14,6 @@ static _Thread_local HostCapture *capture;
 // The library's own calls are none of the program's.
 static _Thread_local bool is_inside;
 
-static void allow_concurrency(void) {
-  pthread_mutex_lock(&gate);
-  tally_allow_concurrency();
-  pthread_mutex_unlock(&gate);
-}
-
 static HostLaunch launch_of(CUpti_CallbackId call, const CUpti_CallbackData *data) {
 #define SIDES(p)                                                                                     \
   {                                                                                                  \
@@ -59,7 +53,6 @@ static void before_launch(CUpti_CallbackId call, const CUpti_CallbackData *data)
     launch.stream = CU_STREAM_PER_THREAD;
   pthread_mutex_lock(&gate);
   tally_note_context(launch.context_id);
-  if ((launch.stream && launch.stream != CU_STREAM_LEGACY) || host.tally->context_count > 1) tally_allow_concurrency();
   pthread_mutex_lock(&host.books);
   TallyShape *shape = tally_shape(launch.name, launch.context_id, &launch.sides, launch.function);
   TallyCapture *entry = policy_admit(shape);
@@ -82,10 +75,7 @@ static void on_launch(CUpti_CallbackId call, const CUpti_CallbackData *data, boo
 static void before_other(CUpti_CallbackId call, const CUpti_CallbackData *data) {
   switch (call) {
     case CALL(cuGraphLaunch):
-    case CALL(cuGraphLaunch_ptsz):
-      tally_note_context(data->contextUid);
-      tally_allow_concurrency();
-      break;
+    case CALL(cuGraphLaunch_ptsz): tally_note_context(data->contextUid); break;
     case CALL(cuMemFree_v2): inventory_drop_ranges(PARAMS(cuMemFree_v2)->dptr, 1); break;
     case CALL(cuMemFreeAsync):
     case CALL(cuMemFreeAsync_ptsz): inventory_drop_ranges(PARAMS(cuMemFreeAsync)->dptr, 1); break;
@@ -122,7 +112,9 @@ static void on_capture_begin(CUpti_CallbackId call, const CUpti_CallbackData *da
   (void)call;
   if (data->callbackSite == CUPTI_API_ENTER) {
     host.stream_captures++;
-    allow_concurrency();
+    // A launch that is being captured finishes first.
+    pthread_mutex_lock(&gate);
+    pthread_mutex_unlock(&gate);
   } else if (!has_succeeded) {
     host.stream_captures--;
   }
@@ -180,8 +172,6 @@ static void on_allocation(CUpti_CallbackId call, const CUpti_CallbackData *data,
 }
 
 static void on_handle(CUpti_CallbackId call, const CUpti_CallbackData *data, bool has_succeeded) {
-  bool is_stream = call == CALL(cuStreamCreate) || call == CALL(cuStreamCreateWithPriority);
-  if (is_stream && data->callbackSite == CUPTI_API_ENTER) allow_concurrency();
   if (!has_succeeded) return;
   if (call == CALL(cuTexObjectCreate))
     inventory_add_handle(HANDLE_TEXTURE, *PARAMS(cuTexObjectCreate)->pTexObject, data->context);

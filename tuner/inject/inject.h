@@ -19,7 +19,7 @@
   X(cuPointerGetAttributes) X(cuMemHostAlloc) X(cuMemcpyDtoHAsync) X(cuFuncGetModule) X(cuFuncGetAttribute) X(cuModuleGetGlobal)
 #define HOST_CUPTI_FUNCTIONS(X) \
   X(cuptiGetResultString) X(cuptiSubscribe) X(cuptiEnableCallback) X(cuptiActivityRegisterCallbacks) \
-  X(cuptiActivityEnable) X(cuptiActivityDisable) X(cuptiActivityFlushAll) X(cuptiActivityGetNextRecord)
+  X(cuptiActivityEnable) X(cuptiActivityFlushAll) X(cuptiActivityGetNextRecord)
 // clang-format on
 
 typedef struct {
@@ -70,7 +70,6 @@ TallyShape *tally_shape(const char *name, uint32_t context_id, const LaunchSides
 void tally_expect(uint32_t correlation, const TallyShape *shape, TallyCapture *capture);
 CUptiResult tally_start_timing(void);
 // Inside the gate, before the program does anything by which kernels could run side by side.
-void tally_allow_concurrency(void);
 
 // policy.c. With the books: counts the launch, and gives its place in the tally if it is to be captured.
 TallyCapture *policy_admit(TallyShape *shape);

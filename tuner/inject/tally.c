@@ -133,7 +133,7 @@ static void CUPTIAPI lend_buffer(uint8_t **buffer, size_t *size, size_t *max_rec
 static void CUPTIAPI read_buffer(CUcontext context, uint32_t stream, uint8_t *buffer, size_t size, size_t used) {
   (void)context, (void)stream, (void)size;
   for (CUpti_Activity *record = NULL; host.cuptiActivityGetNextRecord(buffer, used, &record) == CUPTI_SUCCESS;) {
-    if (record->kind != CUPTI_ACTIVITY_KIND_KERNEL && record->kind != CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL) continue;
+    if (record->kind != CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL) continue;
     pthread_mutex_lock(&host.books);
     // Later versions of the record only add to this one.
     count_kernel((const CUpti_ActivityKernel9 *)record);
@@ -142,17 +142,9 @@ static void CUPTIAPI read_buffer(CUcontext context, uint32_t stream, uint8_t *bu
   free(buffer);
 }
 
+// These records add code to a kernel, which makes a grid of many short blocks up to a tenth slower. The other kind runs
+// kernels one at a time, so one that waits for a later one would hang, even if the kind were changed in between.
 CUptiResult tally_start_timing(void) {
   CUptiResult result = host.cuptiActivityRegisterCallbacks(lend_buffer, read_buffer);
-  return result == CUPTI_SUCCESS ? host.cuptiActivityEnable(CUPTI_ACTIVITY_KIND_KERNEL) : result;
-}
-
-// The first kind of record runs kernels one at a time, which would hang a program whose kernels wait for each other.
-// The second adds code to them, which makes a grid of many short blocks up to a tenth slower.
-void tally_allow_concurrency(void) {
-  static bool is_allowed;
-  if (is_allowed) return;
-  is_allowed = true;
-  host.cuptiActivityDisable(CUPTI_ACTIVITY_KIND_KERNEL);
-  host.cuptiActivityEnable(CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL);
+  return result == CUPTI_SUCCESS ? host.cuptiActivityEnable(CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL) : result;
 }

@@ -123,7 +123,9 @@ static const Entry *best_of(const Entry *entries, int count, int kind, uint32_t 
 static const Entry *choose(const Entry *entries, int count, uint32_t capability, Error *error) {
   const Entry *cubin = best_of(entries, count, KIND_CUBIN, capability);
   const Entry *ptx = best_of(entries, count, KIND_PTX, capability);
-  if (!ptx) error_set(error, ERROR_INPUT, "it was built without PTX for this GPU");
+  if (!ptx)
+    error_set(error, ERROR_INPUT, "it was built without PTX for this GPU (-arch=sm_%u keeps it, unlike -arch=native)",
+              capability);
   if (!ptx || !cubin) return ptx;
   Arena scratch = {0};
   uint32_t source = source_architecture(unpack(cubin, &scratch));

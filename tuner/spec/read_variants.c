@@ -74,7 +74,10 @@ bool read_variants(Reader *reader, const Node **root) {
   if (!variants_assess(capture, (int)spec->facts.of[FACT_COMPUTE_CAPABILITY], varying, reader->arena, variants,
                        reader->error))
     return refuse(reader, place, "%s", reader->error->text);
-  if (variants->why_none) return true;
+  if (variants->why_none)
+    return node_is_empty(node_get(*root, "params")) ||
+           refuse(reader, node_get(*root, "params"),
+                  "these need a 'source' or a 'launch'; the kernel has no variants, as %s", variants->why_none);
   Bytes text = {0};
   const Node *space = NULL;
   variants_write_space(capture, variants, &text);

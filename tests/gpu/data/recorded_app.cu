@@ -185,6 +185,7 @@ static void partners() {
   cudaStream_t stream = nullptr;
   release<<<1, 1>>>(y + 1);
   await<<<1, 1>>>(y);
+  usleep(200000);
   must(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
   release<<<1, 2, 0, stream>>>(y);
   add_to<1>(y);
