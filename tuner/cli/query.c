@@ -6,6 +6,7 @@
 #include "base/suggest.h"
 #include "cli/cli.h"
 #include "core/locations.h"
+#include "program/program.h"
 #include "spec/describe.h"
 #include "table/chooser.h"
 #include "table/table.h"
@@ -135,6 +136,10 @@ static bool answer(Query *query, const char *path, Error *error) {
   Tree entry = {0};
   if (problem) return fail(error, ERROR_JOB, "miss: the table %s %s", path, problem);
   if (!find_entry(query, &entry, error)) return false;
+  if (program_function(entry))
+    return fail(error, ERROR_JOB,
+                "miss: '%s' has variants of a program's own kernel, which only 'tuner run' can launch",
+                query->arguments->words[0]);
   if (!chooser_build(entry, query->arguments->value[OPTION_PLAIN], &query->arena, &query->chooser))
     return fail(error, ERROR_JOB, "miss: the kernel's entry in %s cannot be read", path);
   if (!read_sizes(query, error)) return false;
