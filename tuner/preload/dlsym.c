@@ -14,17 +14,21 @@ static Dlsym *real_dlsym(void) {
   return real;
 }
 
+// It never loads the driver: a program that has not done so makes no launch.
 void *driver_symbol(const char *name) {
   static _Atomic(void *) driver;
-  if (!driver) driver = dlopen("libcuda.so.1", RTLD_LAZY);
+  if (!driver) driver = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_NOLOAD);
   return driver ? real_dlsym()(driver, name) : NULL;
 }
 
 // Another library may export the same names, and stays the program's business.
 static __attribute__((noinline)) void *look_up_hooked(void *handle, const char *name) {
   void *real = real_dlsym()(handle, name);
-  void *hook = real ? hook_for_symbol(name, NULL) : NULL;
-  return hook && real == driver_symbol(name) ? hook_for_symbol(name, real) : real;
+  if (!real || !hook_for_symbol(name, NULL)) return real;
+  void *found = real == driver_symbol(name) ? hook_for_symbol(name, real) : real;
+  // The program's own search has succeeded, and it may ask whether that is so.
+  dlerror();
+  return found;
 }
 
 // What RTLD_NEXT and RTLD_DEFAULT mean depends on the caller's address, so the last call must be a jump. The Makefile

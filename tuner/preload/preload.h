@@ -3,6 +3,8 @@
 #ifndef PRELOAD_PRELOAD_H
 #define PRELOAD_PRELOAD_H
 
+#include <limits.h>
+
 #include "inject/packages.h"
 #include "program/program.h"
 
@@ -21,6 +23,7 @@ typedef struct {
   Table table;
   bool is_on;  // the table has variants, and the driver all of those
   bool logs, alternates;
+  char adoptions[PATH_MAX];  // the file that ALTERNATION_VARIABLE names, if it does
 } Preload;
 
 extern Preload preload;
@@ -33,6 +36,8 @@ void *hook_for_symbol(const char *name, void *real);
 // start.c. The first opens the table, once, and gives `is_on`.
 bool preload_start(void);
 void preload_log(const char *format, ...) PRINTF_LIKE(1);
+// Tells `tuner run --compare` that the entry is for this program.
+void preload_note_adoption(const ProgramKernel *kernel);
 
 // A variant, loaded at its first use.
 typedef struct {
@@ -41,11 +46,20 @@ typedef struct {
   _Atomic unsigned launches;
 } Loaded;
 
-// An entry of the table that is for a kernel in one context.
-typedef struct {
+// An entry of the table in one context. A variant has no state, so it serves each module with the kernel's code.
+typedef struct Entry Entry;
+struct Entry {
+  Entry *next;
+  int number;  // in the table
+  unsigned long long context;
   ProgramKernel kernel;
-  uint64_t variables[VARIANT_MAX_VARIABLES];
   Loaded best, unfolded;
+};
+
+// An entry that is for a kernel of one module.
+typedef struct {
+  Entry *entry;
+  uint64_t variables[VARIANT_MAX_VARIABLES];
 } Match;
 
 typedef struct {
@@ -59,7 +73,7 @@ typedef struct {
 // sites.c. For a launch in the current context; NULL if the table has nothing for it. They are never freed.
 Matches *matches_for(CUfunction launched, CUstream stream);
 // NULL if it will not load.
-CUfunction match_load(const Match *match, const ProgramVariant *variant, Loaded *loaded);
+CUfunction variant_load(const ProgramKernel *kernel, const ProgramVariant *variant, Loaded *loaded);
 // Before a module or a library is unloaded, as its handles may come again.
 void sites_forget(const void *handle);
 

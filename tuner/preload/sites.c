@@ -13,7 +13,8 @@
 typedef struct {
   _Atomic(CUfunction) launched;  // set last, and then never changed, like the next
   unsigned long long context;
-  _Atomic unsigned epoch;
+  _Atomic bool is_known;
+  const void *owner;  // the module or the library whose unloading ends that; NULL: any's
   _Atomic(Matches *) matches;
 } Site;
 
@@ -22,14 +23,15 @@ static Site sites[1 << 14];
 enum { MOST_PROBES = 32 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static _Atomic unsigned epoch = 1;
+static Entry *entries;
 static Arena arena;
 
 void sites_forget(const void *handle) {
   if (!preload.is_on) return;
   pthread_mutex_lock(&lock);
   packages_drop(handle);
-  epoch++;
+  for (Site *site = sites; site < sites + COUNT_OF(sites); site++)
+    if (site->is_known && (!site->owner || site->owner == handle)) site->is_known = false;
   pthread_mutex_unlock(&lock);
 }
 
@@ -47,11 +49,24 @@ static bool is_for(Tree entry, const char *function, const char *device) {
   return own && strcmp(own, function) == 0 && table_entry_is_for(entry, device);
 }
 
-static const char *adopt(Tree entry, const Origin *origin, uint64_t code, Matches *matches) {
+// NULL if it cannot be read.
+static Entry *entry_in(unsigned long long context, int number, Tree stored) {
+  Entry *entry = entries;
+  while (entry && (entry->number != number || entry->context != context)) entry = entry->next;
+  if (entry) return entry;
+  entry = arena_alloc(&arena, 1, sizeof *entry);
+  if (!entry || !program_read(stored, &arena, &entry->kernel)) return NULL;
+  entry->next = entries;
+  entry->number = number;
+  entry->context = context;
+  return entries = entry;
+}
+
+static const char *adopt(Entry *entry, const Origin *origin, uint64_t code, Matches *matches) {
+  if (!entry) return "its entry cannot be read";
   Match *match = &matches->of[matches->count];
-  const ProgramKernel *kernel = &match->kernel;
+  const ProgramKernel *kernel = &entry->kernel;
   size_t bytes = 0;
-  if (!program_read(entry, &arena, &match->kernel)) return "its entry cannot be read";
   if (kernel->code != code) return "it was tuned for other code; record the program again";
   for (int k = 0; k < kernel->variable_count; k++)
     if (preload.cuModuleGetGlobal((CUdeviceptr *)&match->variables[k], &bytes, origin->module, kernel->variables[k]))
@@ -61,19 +76,23 @@ static const char *adopt(Tree entry, const Origin *origin, uint64_t code, Matche
       return "it takes other arguments";
     matches->packed_bytes = matches->offsets[k] + bytes;
   }
+  match->entry = entry;
   matches->count++;
+  preload_note_adoption(kernel);
   return NULL;
 }
 
-static Matches *find_matches(CUfunction launched) {
+static Matches *find_matches(CUfunction launched, unsigned long long context, const void **owner) {
   const char *name = NULL;
   char device[320];
   size_t count = 0;
+  int number = 0;
   Origin origin;
+  *owner = NULL;
   if ((preload.cuFuncGetName(&name, launched) && preload.cuKernelGetName(&name, (CUkernel)launched)) ||
       !name_device(device, sizeof device))
     return NULL;
-  TREE_FOREACH (entry, preload.table.kernels) count += is_for(entry, name, device);
+  TREE_FOREACH (stored, preload.table.kernels) count += is_for(stored, name, device);
   if (count == 0)
     return preload_log("%s stays as it is, as the table has no variants of it for %s", name, device), NULL;
   Matches *matches = arena_alloc(&arena, 1, sizeof *matches);
@@ -81,10 +100,13 @@ static Matches *find_matches(CUfunction launched) {
       !origin_resolve(launched, &origin))
     return NULL;
   origin_find_package(launched, name, &origin);
-  uint64_t code = checksum(origin.package.data ? origin.package.data : "", origin.package.bytes);
-  TREE_FOREACH (entry, preload.table.kernels) {
-    const char *problem = is_for(entry, name, device) ? adopt(entry, &origin, code, matches) : NULL;
-    if (problem) preload_log("%s is not used, as %s", tree_text(tree_get(entry, "name")), problem);
+  if (origin.package.data) *owner = origin.library ? (const void *)origin.library : origin.module;
+  uint64_t code = checksum(origin.package.data, origin.package.bytes);
+  TREE_FOREACH (stored, preload.table.kernels) {
+    const char *problem =
+        is_for(stored, name, device) ? adopt(entry_in(context, number, stored), &origin, code, matches) : NULL;
+    if (problem) preload_log("%s is not used, as %s", tree_text(tree_get(stored, "name")), problem);
+    number++;
   }
   return matches->count > 0 ? matches : NULL;
 }
@@ -124,13 +146,13 @@ Matches *matches_for(CUfunction launched, CUstream stream) {
   if (!launched || preload.cuCtxGetId(NULL, &context)) return NULL;
   Site *site = site_of(launched, context);
   if (!site) return NULL;
-  if (site->launched == launched && site->context == context && site->epoch == epoch) return site->matches;
+  if (site->launched == launched && site->context == context && site->is_known) return site->matches;
   if (stream_is_captured(stream)) return NULL;
   Entered entered = enter();
   site = site_of(launched, context);
-  if (site && site->epoch != epoch) {
-    site->matches = find_matches(launched);
-    site->epoch = epoch;
+  if (site && !site->is_known) {
+    site->matches = find_matches(launched, context, &site->owner);
+    site->is_known = true;
     if (!site->launched) site->context = context;
     site->launched = launched;
   }
@@ -157,12 +179,11 @@ static CUfunction load(const ProgramKernel *kernel, const ProgramVariant *varian
   return ok ? function : NULL;
 }
 
-CUfunction match_load(const Match *match, const ProgramVariant *variant, Loaded *loaded) {
+CUfunction variant_load(const ProgramKernel *kernel, const ProgramVariant *variant, Loaded *loaded) {
   if (loaded->has_failed) return NULL;
   if (loaded->function) return loaded->function;
   Entered entered = enter();
-  if (!loaded->function && !loaded->has_failed)
-    loaded->has_failed = !(loaded->function = load(&match->kernel, variant));
+  if (!loaded->function && !loaded->has_failed) loaded->has_failed = !(loaded->function = load(kernel, variant));
   leave(entered);
   return loaded->function;
 }

@@ -1,6 +1,7 @@
 // Opening the table and the driver, once the program shows that it uses CUDA.
 #include <dlfcn.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -25,6 +26,13 @@ void preload_log(const char *format, ...) {
   vsnprintf(text, sizeof text, format, arguments);
   va_end(arguments);
   fprintf(stderr, "tuner: %s\n", text);
+}
+
+void preload_note_adoption(const ProgramKernel *kernel) {
+  int file = preload.adoptions[0] ? open(preload.adoptions, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600) : -1;
+  if (file < 0) return;
+  dprintf(file, ADOPTION_FORMAT, kernel->name, kernel->device, kernel->sm_count);
+  close(file);
 }
 
 static bool bind_driver(void) {
@@ -56,6 +64,8 @@ static void start(void) {
   int before = errno;
   preload.logs = is_set("TUNER_LOG");
   preload.alternates = is_set(ALTERNATION_VARIABLE);
+  const char *adoptions = secure_getenv(ALTERNATION_VARIABLE);
+  if (adoptions && adoptions[0] == '/') snprintf(preload.adoptions, sizeof preload.adoptions, "%s", adoptions);
   preload.is_on = open_table() && bind_driver();
   // The program may ask for the error of its own dlsym.
   dlerror();

@@ -18,8 +18,10 @@ extern const char *const variant_param_names[VARIANT_PARAM_COUNT];
 #define LOOSE_MARK "_loose"
 // In an argument's pattern, which is hexadecimal, a byte that is not folded.
 #define UNFOLDED_BYTE "--"
-// Has the library launch the original every other time.
+// Has the library launch the original every other time. If it is an absolute path, that file is told of each entry that
+// is for the program's code, by the entry's name, device and count of SMs.
 #define ALTERNATION_VARIABLE "TUNER_ALTERNATE"
+#define ADOPTION_FORMAT "\n%s on %s with %d SMs\n"
 enum { VARIANT_MAX_VARIABLES = 32 };
 
 // Reads the two hexadecimal digits of a pattern's byte. False if that is not folded.

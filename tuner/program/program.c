@@ -59,6 +59,12 @@ static int64_t param_value(const Variant *variant, VariantParam param, int64_t a
   return absent;
 }
 
+static bool is_default(const Chooser *chooser, const Variant *variant) {
+  return chooser->untuned >= 0 &&
+         memcmp(&variant->env.slot[SLOT_PARAMS], &chooser->variants[chooser->untuned].env.slot[SLOT_PARAMS],
+                (size_t)chooser->recipe.param_count * sizeof *variant->env.slot) == 0;
+}
+
 // An imported winner has no binary until a sweep has made it, and the original runs meanwhile.
 static ProgramVariant read_winner(const Chooser *chooser) {
   Tree step = {0};
@@ -73,6 +79,7 @@ static ProgramVariant read_winner(const Chooser *chooser) {
                          .binary = tree_int(tree_get(step, "binary"), -1),
                          .function = tree_text(tree_get(step, "function"))};
   memcpy(read.block, point->geometry.block, sizeof read.block);
+  read.lacks_binary = read.binary < 0 && !is_default(chooser, variant);
   read.is_original = read.binary < 0 || !read.function || !strstr(read.function, VARIANT_MARK);
   return read;
 }
@@ -88,6 +95,8 @@ bool program_read(Tree entry, Arena *arena, ProgramKernel *kernel) {
       !read_sides(tree_get(program, "block"), kernel->recorded.block))
     return false;
   kernel->name = choosers->name;
+  kernel->device = choosers->device;
+  kernel->sm_count = (int)tree_int(tree_get(tree_get(entry, "facts"), "sm_count"), 0);
   kernel->code = strtoull(tree_text(tree_get(program, "code")), NULL, 16);
   TREE_FOREACH (name, tree_get(program, "variables"))
     if (kernel->variable_count == VARIANT_MAX_VARIABLES ||

@@ -8,7 +8,8 @@
 #include "table/table.h"
 
 typedef struct {
-  bool is_original;  // then the rest is unused
+  bool is_original;   // then the rest is unused, but for the next
+  bool lacks_binary;  // a variant has won, but was imported
   uint32_t block[3];
   int items, carveout;
   bool is_folded;
@@ -23,7 +24,8 @@ typedef struct {
 } FoldedBytes;
 
 typedef struct {
-  const char *name, *function;
+  const char *name, *function, *device;
+  int sm_count;
   uint64_t code;  // the checksum of the fat binary or the PTX that it came from
   Geometry recorded;
   int arg_count;

@@ -8,11 +8,18 @@
 typedef struct {
   uint64_t launches;             // of both
   double original_ns, tuned_ns;  // that all of those would take, going by each one's mean
+  double measured_ns;            // that they took
   double doubt_ns;               // the standard error of the difference
 } Comparison;
 
-// Shapes with under three launches of either are left out.
-Comparison compare_variant(const Profile *profile, const char *device, const ProgramKernel *kernel,
+// The table's entries that the run has used, in the table's order.
+typedef struct {
+  ProgramKernel *of;
+  int count;
+} ProgramKernels;
+
+// `kernel` is one of `used`. Shapes with under three launches of either are left out.
+Comparison compare_variant(const Profile *profile, ProgramKernels used, const ProgramKernel *kernel,
                            const ProgramVariant *variant);
 
 // By more than chance would explain, and more than half a percent.
