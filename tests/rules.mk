@@ -1,7 +1,7 @@
 # `make test` runs every test in these folders; they register themselves.
 # `make test ONLY=word` runs those with the word in their file's or their own name.
 
-TEST_SOURCES := $(wildcard $(addprefix tests/,$(addsuffix /*.c,support unit system client daemon standin recording scripted failing)))
+TEST_SOURCES := $(wildcard $(addprefix tests/,$(addsuffix /*.c,support unit system client daemon standin recording running scripted failing)))
 CHECK_LIBRARIES = $(shell pkg-config --libs check)
 
 $(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/compile-flags

@@ -20,13 +20,18 @@ $(call standin_objects,nvrtc): private COMPILE += -DREAL_NVRTC='"$(call cuda_lib
 tidy/tests/standin/programs/nvrtc.c: LANGUAGE += -DREAL_NVRTC='""'
 STANDIN_DRIVER := $(STANDIN)/lib64/libcuda.so.999.1.2
 
-$(BUILD)/tests: | $(STANDIN)/include $(addprefix $(STANDIN)/lib64/,libnvidia-ml.so.1 \
+$(BUILD)/tests: | $(STANDIN)/include $(STANDIN)/bin/ptxas $(addprefix $(STANDIN)/lib64/,libnvidia-ml.so.1 \
   libcupti.so.$(CUDA_MAJOR) libnvrtc.so.$(CUDA_MAJOR))
 
 $(STANDIN)/include: $(BUILD)/compile-flags
 	@mkdir -p $(@D)
 	@rm -rf $@ && mkdir $@
 	@for header in $(CUDA_HEADER_FOLDERS:%=%/*); do [ -e $@/$${header##*/} ] || ln -s $$header $@; done
+
+$(STANDIN)/bin/ptxas: $(call standin_objects,ptxas) $(STANDIN)/common.a $(BUILD)/link-flags
+	@mkdir -p $(@D)
+	@echo "link $@"
+	@$(LINK) $(filter-out %-flags,$^) -lxxhash -lm -ldl -pthread -o $@
 
 # As with the real one, the file's name has the driver's version.
 $(STANDIN_DRIVER): $(call standin_objects,cuda_*) $(STANDIN)/common.a $(BUILD)/link-flags

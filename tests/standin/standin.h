@@ -7,10 +7,19 @@
 // spins calls host_wait, and where tracing runs kernels one at a time, another then faults. While a stream is being
 // captured, any query, wait or copy spoils the capture.
 //
+// A variant of a program's PTX is not run either. The stand-in ptxas notes its name, parameters, block and items, and
+// the driver then runs the original on the host, over the logical grid and on the variables that the launch names. So
+// this shows what a variant is given, and nothing of its code. Blocks of 256 threads take 80% of the original's time,
+// two items 62.5% of that, and a carveout or other settings change nothing.
+//
 // A test dictates the rest with files in its folder, which may change while tuner runs:
 //   FUNCTION         "CODE [FIRST [LAST]]": those calls of it in each process fail with the code; by default all
 //   ATTRIBUTE        a device's attribute, named without CU_DEVICE_ATTRIBUTE_
-//   devices          how many there are
+//   devices          how many there are; with `one_model` they have the same name
+//   original.cubin   the module whose PTX the stand-in ptxas is given variants of
+//   variant_percent  scales each variant's time, and `folded_percent` (80) that of one with a folded argument
+//   launches         gets a line for each launch that the driver accepts, and `loads` for each variant that it loads
+//   reuses_handles   a module gets the handle of the last that was unloaded, as libraries always do
 //   driver_version   as 13000
 //   memory_bytes     of a device, and `taken_bytes` of those by others
 //   first_address    of allocations; by default each process has its own

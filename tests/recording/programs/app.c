@@ -48,12 +48,12 @@ static void need_device(void) {
   if (current_device < 0) use_device(0);
 }
 
-const char *image_named(const char *name, size_t *bytes) {
+static const char *read_beside(const char *name, const char *suffix, size_t *bytes) {
   static _Alignas(16) char images[4 << 20];
   static size_t used;
   char path[PATH_MAX + 100];
   if (!realpath("/proc/self/exe", path)) give_up("realpath", -1);
-  sprintf(strrchr(path, '/'), "/%.40s.cubin", name);
+  sprintf(strrchr(path, '/'), "/%.40s%.10s", name, suffix);
   FILE *file = fopen(path, "re");
   if (!file) give_up(path, -1);
   const char *image = images + used;
@@ -61,6 +61,26 @@ const char *image_named(const char *name, size_t *bytes) {
   used += roundup(*bytes, 16UL);
   fclose(file);
   return image;
+}
+
+const char *image_named(const char *name, size_t *bytes) { return read_beside(name, ".cubin", bytes); }
+
+FatHeader *fat_binary_of(const char *const *files) {
+  FatHeader header = {FAT_MAGIC, 1, sizeof header, 0};
+  char *image = NULL;
+  for (; *files; files++) {
+    FatEntry entry = {.kind = strstr(*files, ".ptx") ? FAT_PTX : FAT_CUBIN,
+                      .header_bytes = sizeof entry,
+                      .architecture = (uint32_t)strtol(strchr(*files, '.') + 1, NULL, 10)};
+    const char *content = read_beside(*files, "", &entry.bytes);
+    char *longer = realloc(image, sizeof header + header.bytes + sizeof entry + entry.bytes);
+    if (!longer) give_up("realloc", -1);
+    image = longer;
+    memcpy(mempcpy(image + sizeof header + header.bytes, &entry, sizeof entry), content, entry.bytes);
+    header.bytes += sizeof entry + entry.bytes;
+    memcpy(image, &header, sizeof header);
+  }
+  return (FatHeader *)image;
 }
 
 CUfunction kernel_named(const char *name) {

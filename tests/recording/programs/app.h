@@ -19,6 +19,8 @@ void check(CUresult result, const char *call);
 void use_device(int device);
 // The bytes of NAME.cubin beside the program, as in kernels.90. They stay.
 const char *image_named(const char *name, size_t *bytes);
+// Of such files, named in full up to a NULL, as in kernels.90.ptx. It is from malloc.
+FatHeader *fat_binary_of(const char *const *files);
 // Of kernels.cu.
 CUfunction kernel_named(const char *name);
 

@@ -1,7 +1,6 @@
 // Scenarios about the ways to load a kernel and to launch it.
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "recording/programs/app.h"
 
@@ -56,7 +55,7 @@ static void set_variables(CUmodule module) {
   set_variable(module, "addends", &(CUdeviceptr){new_ints(COUNT, 300)});
 }
 
-static CUmodule perform_from(const char *image) {
+static CUmodule perform_from(const void *image) {
   CUmodule module = NULL;
   CUfunction kernel = NULL;
   use_device(0);
@@ -75,12 +74,7 @@ SCENARIO(variables) {
 
 // The image and the module are gone long before the end.
 SCENARIO(fat_binary) {
-  size_t sizes[2];
-  const char *cubins[] = {image_named("variables.80", &sizes[0]), image_named("variables.90", &sizes[1])};
-  const FatHeader header = {FAT_MAGIC, 1, sizeof header, sizes[0] + sizes[1]};
-  char *image = malloc(sizeof header + header.bytes);
-  if (!image) abort();
-  mempcpy(mempcpy(mempcpy(image, &header, sizeof header), cubins[0], sizes[0]), cubins[1], sizes[1]);
+  FatHeader *image = fat_binary_of((const char *[]){"variables.80.cubin", "variables.90.cubin", NULL});
   CHECK(cuModuleUnload(perform_from(image)));
   free(image);
 }

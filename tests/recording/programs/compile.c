@@ -1,10 +1,20 @@
 // compile OUTPUT ARCHITECTURE NAME...: from the source on standard input to a cubin with those kernels and variables.
+// Its PTX goes beside it, with .ptx for .cubin.
 #include <cuda.h>
 #include <nvrtc.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static char buffer[4 << 20];
+
+static bool write_buffer(const char *path, size_t bytes) {
+  FILE *file = fopen(path, "we");
+  if (!file) return false;
+  fwrite(buffer, 1, bytes, file);
+  return fclose(file) == 0;
+}
 
 int main(int argc, char **argv) {
   nvrtcProgram program = NULL;
@@ -21,10 +31,10 @@ int main(int argc, char **argv) {
     fputs(buffer, stderr);
     return EXIT_FAILURE;
   }
-  if (nvrtcGetCUBINSize(program, &bytes) || bytes > sizeof buffer || nvrtcGetCUBIN(program, buffer))
-    return EXIT_FAILURE;
-  FILE *file = fopen(argv[1], "we");
-  if (!file) return EXIT_FAILURE;
-  fwrite(buffer, 1, bytes, file);
-  return fclose(file) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+  char ptx_path[200];
+  snprintf(ptx_path, sizeof ptx_path, "%.*s.ptx", (int)(strlen(argv[1]) - strlen(".cubin")), argv[1]);
+  bool ok = !nvrtcGetPTXSize(program, &bytes) && bytes <= sizeof buffer && !nvrtcGetPTX(program, buffer) &&
+            write_buffer(ptx_path, bytes) && !nvrtcGetCUBINSize(program, &bytes) && bytes <= sizeof buffer &&
+            !nvrtcGetCUBIN(program, buffer) && write_buffer(argv[1], bytes);
+  return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -79,7 +79,7 @@ CUresult cuDeviceGetCount(int *count) {
 
 CUresult cuDeviceGetName(char *name, int size, CUdevice device) {
   ENTER_DEVICE(device);
-  snprintf(name, (size_t)size, "Stand-in %c", 'A' + device);
+  snprintf(name, (size_t)size, "Stand-in %c", setting_is_on("one_model") ? 'A' : 'A' + device);
   return CUDA_SUCCESS;
 }
 
@@ -118,6 +118,12 @@ CUresult cuCtxSetCurrent(CUcontext chosen) {
 CUresult cuCtxGetDevice(CUdevice *device) {
   ENTER_CONTEXT();
   *device = current->device;
+  return CUDA_SUCCESS;
+}
+
+CUresult cuCtxGetId(CUcontext context, unsigned long long *id) {
+  ENTER_CONTEXT();
+  *id = context_id(context ? context : current);
   return CUDA_SUCCESS;
 }
 

@@ -21,6 +21,25 @@ static CUgraph graphs;
 
 void graph_disturb(void) { capture.is_disturbed = true; }
 
+static _Thread_local CUstreamCaptureMode thread_mode = CU_STREAM_CAPTURE_MODE_GLOBAL;
+
+void graph_note_load(void) {
+  if (thread_mode != CU_STREAM_CAPTURE_MODE_RELAXED) graph_disturb();
+}
+
+CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode) {
+  CUstreamCaptureMode before = thread_mode;
+  thread_mode = *mode;
+  *mode = before;
+  return CUDA_SUCCESS;
+}
+
+CUresult cuStreamIsCapturing(CUstream stream, CUstreamCaptureStatus *status) {
+  ENTER_CONTEXT();
+  *status = stream && stream == capture.stream ? CU_STREAM_CAPTURE_STATUS_ACTIVE : CU_STREAM_CAPTURE_STATUS_NONE;
+  return CUDA_SUCCESS;
+}
+
 bool graph_take(CUstream stream, KernelLaunch *launch) {
   if (!capture.stream || stream != capture.stream) return false;
   PUSH(graphs->launches, graphs->count) = launch;

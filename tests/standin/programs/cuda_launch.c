@@ -67,7 +67,10 @@ static bool run_launch(void *data) {
   module->state->is_cooperative = launch->is_cooperative;
   module->state->stack_bytes = limits.stack_bytes;
   module->state->heap_bytes = limits.heap_bytes;
-  HostFault fault = host_launch(module, launch->function->entry, run->grid, run->block, run->shared_bytes, args);
+  const VariantFacts *variant = launch->function->variant;
+  HostFault fault = variant
+                        ? variant_launch(launch->function, run->shared_bytes, args)
+                        : host_launch(module, launch->function->entry, run->grid, run->block, run->shared_bytes, args);
   waiting_alone = fault == HOST_WAITING && launch->runs_alone ? launch : NULL;
   if (fault == HOST_WAITING) return false;
   if (fault) {
@@ -75,6 +78,7 @@ static bool run_launch(void *data) {
     return true;
   }
   uint64_t ns = module->state->claimed_ns ? (uint64_t)module->state->claimed_ns : 1000 + 100 * volume(run->grid);
+  if (variant) ns = variant_time_ns(variant, ns);
   run->start_ns = stream_spend(ns);
   run->end_ns = run->start_ns + ns;
   if (standin_on_kernel) standin_on_kernel(run);
@@ -126,6 +130,7 @@ static CUresult queue_launch(const Call *call, const CUlaunchConfig *config, CUf
                              void **extra) {
   CUresult result = function_resolve(&function);
   if (result) return result;
+  if (function->context != context_current()) return CUDA_ERROR_INVALID_HANDLE;
   const HostIndex grid = {config->gridDimX, config->gridDimY, config->gridDimZ};
   const HostIndex block = {config->blockDimX, config->blockDimY, config->blockDimZ};
   const CUlaunchAttributeValue *cooperation = attribute_of(config, CU_LAUNCH_ATTRIBUTE_COOPERATIVE);
@@ -146,10 +151,13 @@ static CUresult queue_launch(const Call *call, const CUlaunchConfig *config, CUf
       .run = {function->name, grid, block, config->sharedMemBytes, function->resources,
               .correlation = call->data.correlationId, .context = call->data.contextUid,
               .occupancy = (double)(resident * roundup(threads, 32)) / DEVICE(MAX_THREADS_PER_MULTIPROCESSOR)}};
-  if (!copy_args(launch, args, extra)) {
+  void *values[HOST_MAX_ARGS];
+  find_args(launch, values);
+  if (!copy_args(launch, args, extra) || (function->variant && !variant_fits(function, grid, block, values))) {
     free(launch);
     return CUDA_ERROR_INVALID_VALUE;
   }
+  log_launch(function, config, values);
   if (!graph_take(config->hStream, launch)) stream_queue(config->hStream, run_launch, launch);
   return CUDA_SUCCESS;
 }
@@ -181,6 +189,13 @@ CUresult cuLaunchCooperativeKernel(CUfunction function, unsigned gx, unsigned gy
 CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction function, void **args, void **extra) {
   TRACE_LAUNCH(cuLaunchKernelEx, function->name, queue_launch(&call, config, function, args, extra), config, function,
                args, extra);
+}
+
+CUresult cuLaunchKernelEx_ptsz(const CUlaunchConfig *config, CUfunction function, void **args, void **extra) {
+  CUlaunchConfig own = *config;
+  if (!own.hStream) own.hStream = CU_STREAM_PER_THREAD;
+  TRACE_LAUNCH(cuLaunchKernelEx_ptsz, function->name, queue_launch(&call, &own, function, args, extra), config,
+               function, args, extra);
 }
 
 // A cluster lies within one SM here.

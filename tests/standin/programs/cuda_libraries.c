@@ -1,5 +1,6 @@
 // The stand-in driver's libraries, which the runtime loads its code as. A context gets its module of one only when it
 // first uses a kernel.
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -8,24 +9,52 @@
 struct CUlib_st {
   CUlibrary next;
   const void *image;  // the program's, which it has to keep
+  char *file;         // or else the driver's own copy
   CUmodule modules[STANDIN_MAX_DEVICES];
   struct CUfunc_st kernels[STANDIN_MAX_ENTRIES];
   Arena names;
 };
 
-static CUresult load(CUlibrary *loaded, const void *image) {
-  static CUlibrary libraries;
-  *loaded = NEW(struct CUlib_st, 1);
-  (*loaded)->next = libraries;
-  (*loaded)->image = image;
-  libraries = *loaded;
+static CUlibrary libraries;
+
+// An unloaded one has no image, and its handle is given out again.
+static CUresult load(CUlibrary *loaded, const void *image, char *file) {
+  CUlibrary library = libraries;
+  if (!image && !file) return CUDA_ERROR_FILE_NOT_FOUND;
+  while (library && library->image) library = library->next;
+  if (!library) {
+    library = NEW(struct CUlib_st, 1);
+    library->next = libraries;
+    libraries = library;
+  }
+  library->image = image ? image : file;
+  library->file = file;
+  *loaded = library;
   return CUDA_SUCCESS;
 }
 
 CUresult cuLibraryLoadData(CUlibrary *loaded, const void *image, CUjit_option *jit, void **jit_values,
                            unsigned jit_count, CUlibraryOption *options, void **values, unsigned count) {
-  TRACE(cuLibraryLoadData, load(loaded, image), loaded, image, jit, jit_values, jit_count, options, values, count);
+  TRACE(cuLibraryLoadData, load(loaded, image, NULL), loaded, image, jit, jit_values, jit_count, options, values,
+        count);
 }
+
+CUresult cuLibraryLoadFromFile(CUlibrary *loaded, const char *path, CUjit_option *jit, void **jit_values,
+                               unsigned jit_count, CUlibraryOption *options, void **values, unsigned count) {
+  TRACE(cuLibraryLoadFromFile, load(loaded, NULL, image_from_file(path)), loaded, path, jit, jit_values, jit_count,
+        options, values, count);
+}
+
+static CUresult unload(CUlibrary library) {
+  for (int k = 0; k < COUNT_OF(library->modules); k++)
+    if (library->modules[k]) module_unload(library->modules[k]);
+  arena_free(&library->names);
+  free(library->file);
+  *library = (struct CUlib_st){.next = library->next};
+  return context_status();
+}
+
+CUresult cuLibraryUnload(CUlibrary library) { TRACE(cuLibraryUnload, unload(library), library); }
 
 static CUresult module_of(CUmodule *module, CUlibrary library) {
   CUmodule *own = &library->modules[context_current()->device];
@@ -63,6 +92,13 @@ static CUresult function_of(CUfunction *function, CUkernel kernel) {
 
 CUresult cuKernelGetFunction(CUfunction *function, CUkernel kernel) {
   TRACE(cuKernelGetFunction, function_of(function, kernel), function, kernel);
+}
+
+CUresult cuKernelGetName(const char **name, CUkernel kernel) {
+  ENTER_CONTEXT();
+  if (!((CUfunction)kernel)->library) return CUDA_ERROR_INVALID_HANDLE;
+  *name = ((CUfunction)kernel)->name;
+  return CUDA_SUCCESS;
 }
 
 #if CUDA_VERSION >= 12050

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "standin/programs/standin.h"
 
@@ -10,7 +11,13 @@ struct CUmod_st {
   HostModule host;
   uint32_t id;
   struct CUfunc_st functions[STANDIN_MAX_ENTRIES];
+  VariantFacts variant;
+  HostEntry variant_entries[2];
+  const HostEntry *entries;  // that the program sees
 };
+
+// Unloaded, and to be given out again.
+static CUmodule spare;
 
 // The size of the cubin with what follows it, or 0 if it is not the stand-in NVRTC's.
 static size_t read_trailer(const char *image, Trailer *trailer) {
@@ -31,13 +38,22 @@ static CUresult load_cubin(CUmodule *loaded, const char *image) {
       trailer.architecture % 10 > DEVICE(COMPUTE_CAPABILITY_MINOR))
     return CUDA_ERROR_NO_BINARY_FOR_GPU;
   limits_fix_heap();
-  CUmodule module = *loaded = NEW(struct CUmod_st, 1);
+  CUmodule module = *loaded = spare ? memset(spare, 0, sizeof *spare) : NEW(struct CUmod_st, 1);
+  spare = NULL;
   if (!host_load(&module->host, image + bytes - trailer.host_bytes, trailer.host_bytes)) abort();
-  for (int k = 0; module->host.entries[k].name; k++) {
-    const HostEntry *entry = &module->host.entries[k];
+  module->variant = trailer.variant;
+  const VariantFacts *variant = module->variant.name[0] ? &module->variant : NULL;
+  if (variant) module->variant_entries[0] = variant_entry(&module->host, variant);
+  if (variant) log_load(variant);
+  module->entries = variant ? module->variant_entries : module->host.entries;
+  for (int k = 0; module->entries[k].name; k++) {
+    const HostEntry *entry = &module->entries[k];
     module->functions[k] = (struct CUfunc_st){
         .name = entry->name,
         .owner = module,
+        .context = context_current(),
+        .variant = variant,
+        .carveout = -1,
         .module = &module->host,
         .entry = entry,
         .resources = trailer.resources[k],
@@ -51,14 +67,19 @@ static CUresult load_cubin(CUmodule *loaded, const char *image) {
 
 CUresult module_load(CUmodule *loaded, const void *image) {
   FatHeader header;
+  FatEntry entry;
   memcpy(&header.magic, image, sizeof header.magic);
+  if (header.magic == WRAPPER_MAGIC) return module_load(loaded, ((const FatWrapper *)image)->fat_binary);
+  graph_note_load();
   if (header.magic != FAT_MAGIC) return load_cubin(loaded, image);
   memcpy(&header, image, sizeof header);
-  const char *cubin = (const char *)image + header.header_bytes;
+  const char *entries = (const char *)image + header.header_bytes;
   CUresult result = CUDA_ERROR_NO_BINARY_FOR_GPU;
   for (size_t at = 0; result == CUDA_ERROR_NO_BINARY_FOR_GPU && at < header.bytes;
-       at += read_trailer(cubin + at, &(Trailer){0}))
-    result = load_cubin(loaded, cubin + at);
+       at += entry.header_bytes + entry.bytes) {
+    memcpy(&entry, entries + at, sizeof entry);
+    if (entry.kind == FAT_CUBIN) result = load_cubin(loaded, entries + at + entry.header_bytes);
+  }
   return result;
 }
 
@@ -66,21 +87,56 @@ CUresult cuModuleLoadData(CUmodule *loaded, const void *image) {
   TRACE(cuModuleLoadData, module_load(loaded, image), loaded, image);
 }
 
-static CUresult unload(CUmodule module) {
+CUresult cuModuleLoadDataEx(CUmodule *loaded, const void *image, unsigned count, CUjit_option *options, void **values) {
+  TRACE(cuModuleLoadDataEx, module_load(loaded, image), loaded, image, count, options, values);
+}
+
+CUresult cuModuleLoadFatBinary(CUmodule *loaded, const void *image) {
+  TRACE(cuModuleLoadFatBinary, module_load(loaded, image), loaded, image);
+}
+
+char *image_from_file(const char *path) {
+  Bytes image = {0};
+  if (!file_read(path, SIZE_MAX, &image, &(Error){0})) bytes_free(&image);
+  return image.data;
+}
+
+static CUresult load_file(CUmodule *loaded, const char *path) {
+  char *image = image_from_file(path);
+  CUresult result = image ? module_load(loaded, image) : CUDA_ERROR_FILE_NOT_FOUND;
+  free(image);
+  return result;
+}
+
+CUresult cuModuleLoad(CUmodule *loaded, const char *path) {
+  TRACE(cuModuleLoad, load_file(loaded, path), loaded, path);
+}
+
+CUresult module_unload(CUmodule module) {
   if (streams_drain()) return context_status();
   call_note_module(CUPTI_CBID_RESOURCE_MODULE_UNLOAD_STARTING, &(CUpti_ModuleResourceData){.moduleId = module->id});
-  for (const HostEntry *entry = module->host.entries; entry->name; entry++) memory_remove(entry->address);
+  for (const HostEntry *entry = module->entries; entry->name; entry++) memory_remove(entry->address);
   host_unload(&module->host);
-  free(module);
+  if (!spare && setting_is_on("reuses_handles"))
+    spare = module;
+  else
+    free(module);
   return CUDA_SUCCESS;
 }
 
-CUresult cuModuleUnload(CUmodule module) { TRACE(cuModuleUnload, unload(module), module); }
+CUresult cuModuleUnload(CUmodule module) { TRACE(cuModuleUnload, module_unload(module), module); }
 
 CUresult module_function(CUfunction *function, CUmodule module, const char *name) {
-  const HostEntry *entry = host_find(&module->host, name);
+  const HostEntry *entry = host_find(&(HostModule){.entries = module->entries}, name);
   if (!entry || !entry->run_thread) return CUDA_ERROR_NOT_FOUND;
-  *function = &module->functions[entry - module->host.entries];
+  *function = &module->functions[entry - module->entries];
+  return CUDA_SUCCESS;
+}
+
+CUresult cuFuncGetName(const char **name, CUfunction function) {
+  ENTER_CONTEXT();
+  if (!function->owner) return CUDA_ERROR_INVALID_HANDLE;
+  *name = function->name;
   return CUDA_SUCCESS;
 }
 
@@ -114,7 +170,7 @@ CUresult cuFuncGetParamInfo(CUfunction function, size_t index, size_t *offset, s
 
 CUresult cuModuleGetGlobal(CUdeviceptr *address, size_t *bytes, CUmodule module, const char *name) {
   ENTER_CONTEXT();
-  const HostEntry *entry = host_find(&module->host, name);
+  const HostEntry *entry = host_find(&(HostModule){.entries = module->entries}, name);
   if (!entry || !entry->address) return CUDA_ERROR_NOT_FOUND;
   *address = (uintptr_t)entry->address;
   *bytes = entry->bytes;
@@ -147,6 +203,7 @@ CUresult cuFuncGetAttribute(int *value, CUfunction_attribute attribute, CUfuncti
     case CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: *value = function->resources.local_bytes; break;
     case CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: *value = function_max_threads(function); break;
     case CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: *value = function->allowed_shared_bytes; break;
+    case CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: *value = function->carveout; break;
     default: return CUDA_ERROR_INVALID_VALUE;
   }
   return CUDA_SUCCESS;
@@ -156,6 +213,10 @@ CUresult cuFuncSetAttribute(CUfunction function, CUfunction_attribute attribute,
   ENTER_CONTEXT();
   if (attribute == CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED) {
     function->allows_large_clusters = value;
+    return CUDA_SUCCESS;
+  }
+  if (attribute == CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT) {
+    function->carveout = value;
     return CUDA_SUCCESS;
   }
   if (attribute != CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES ||

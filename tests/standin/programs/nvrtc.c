@@ -125,3 +125,7 @@ nvrtcResult nvrtcGetLoweredName(nvrtcProgram program, const char *expression, co
 nvrtcResult nvrtcGetNumSupportedArchs(int *count) { return REAL(nvrtcGetNumSupportedArchs)(count); }
 
 nvrtcResult nvrtcGetSupportedArchs(int *architectures) { return REAL(nvrtcGetSupportedArchs)(architectures); }
+
+nvrtcResult nvrtcGetPTXSize(nvrtcProgram program, size_t *size) { return REAL(nvrtcGetPTXSize)(program, size); }
+
+nvrtcResult nvrtcGetPTX(nvrtcProgram program, char *ptx) { return REAL(nvrtcGetPTX)(program, ptx); }

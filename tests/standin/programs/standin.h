@@ -13,6 +13,17 @@ typedef struct {
   int registers, shared_bytes, local_bytes;
 } Resources;
 
+// What the stand-in ptxas has read in a variant's PTX.
+typedef struct {
+  char name[200];  // empty where the cubin is no variant
+  HostIndex block;
+  int items, variable_count;
+  uint64_t folded_args;  // a bit for each of the kernel's that the variant never loads
+} VariantFacts;
+
+// PTX does not say which block a variant is for, so only kernels that are launched with this one can have variants.
+#define LOGICAL_BLOCK ((HostIndex){128, 1, 1})
+
 // What the stand-in NVRTC puts after a cubin. The module as compiled for the host follows it.
 enum { STANDIN_MAGIC = 0x646e6174, STANDIN_MAX_ENTRIES = 128 };
 typedef struct {
@@ -20,12 +31,13 @@ typedef struct {
   int architecture;
   size_t host_bytes;
   Resources resources[STANDIN_MAX_ENTRIES];  // in the order of the host module's entries
+  VariantFacts variant;
 } Trailer;
 
 // Where that begins.
 size_t cubin_bytes(const void *cubin);
 
-// A fat binary starts as NVIDIA's do. Here cubins with their trailers follow, back to back.
+// A fat binary is laid out as NVIDIA's are: this, and then each entry after its own header. None is compressed.
 #define FAT_MAGIC 0xba55ed50
 typedef struct {
   uint32_t magic;
@@ -33,8 +45,28 @@ typedef struct {
   uint64_t bytes;
 } FatHeader;
 
-// The toolkit declares it only for programs that have a default stream for each thread.
+enum { FAT_PTX = 1, FAT_CUBIN = 2 };
+typedef struct {
+  uint16_t kind, version;
+  uint32_t header_bytes;
+  uint64_t bytes;
+  uint32_t unused[3], architecture;
+  uint64_t more_unused[4];
+} FatEntry;
+
+// What the runtime gives the driver in a fat binary's place.
+#define WRAPPER_MAGIC 0x466243b1
+typedef struct {
+  uint32_t magic, version;
+  const void *fat_binary;
+} FatWrapper;
+
+// The toolkit declares these only for programs that have a default stream for each thread.
 __typeof__(cuLaunchKernel) cuLaunchKernel_ptsz;
+__typeof__(cuLaunchKernelEx) cuLaunchKernelEx_ptsz;
+// And this one only before CUDA 12.
+#undef cuGetProcAddress
+CUresult cuGetProcAddress(const char *name, void **function, int version, cuuint64_t flags);
 
 enum { STANDIN_MAX_DEVICES = 16 };
 
@@ -48,10 +80,12 @@ struct CUfunc_st {
   CUlibrary library;
   const char *name;
   CUmodule owner;
+  CUcontext context;
+  const VariantFacts *variant;  // or NULL
   const HostModule *module;
   const HostEntry *entry;
   Resources resources;
-  int allowed_shared_bytes;
+  int allowed_shared_bytes, carveout;
   bool allows_large_clusters;
 };
 
@@ -123,10 +157,25 @@ void launch_again(const KernelLaunch *launch, CUstream stream, uint32_t correlat
 
 // cuda_modules.c
 CUresult module_load(CUmodule *loaded, const void *image);
+CUresult module_unload(CUmodule module);
+// With a NUL after it, from malloc; or NULL.
+char *image_from_file(const char *path);
 CUresult module_function(CUfunction *function, CUmodule module, const char *name);
 size_t function_arg_offset(CUfunction function, size_t index);
 int function_max_threads(CUfunction function);
 int function_resident_blocks(CUfunction function, int threads, size_t shared_bytes);
+
+// cuda_variants.c. The original's entry, with the variant's name and its further parameters.
+HostEntry variant_entry(const HostModule *module, const VariantFacts *variant);
+// Whether it has the block that it was assembled for, and just the grid that covers the logical one.
+bool variant_fits(CUfunction function, HostIndex grid, HostIndex block, void **args);
+HostIndex variant_logical_grid(CUfunction function, void **args);
+HostFault variant_launch(CUfunction function, size_t shared_bytes, void **args);
+uint64_t variant_time_ns(const VariantFacts *variant, uint64_t original_ns);
+
+// cuda_log.c. Adds a line to the file `launches`, or `loads`, if the test has made that.
+void log_launch(CUfunction function, const CUlaunchConfig *config, void **args);
+void log_load(const VariantFacts *variant);
 
 // cuda_libraries.c. Puts the current context's function in a kernel's place.
 CUresult function_resolve(CUfunction *function);
@@ -143,6 +192,8 @@ uint64_t stream_spend(uint64_t ns);
 bool graph_take(CUstream stream, KernelLaunch *launch);
 // Any query, wait or copy spoils a capture that is under way, which is stricter than NVIDIA's driver.
 void graph_disturb(void);
+// So does loading code, unless the thread has relaxed its mode.
+void graph_note_load(void);
 
 // cuda_launch.c tells the stand-in CUPTI of each kernel that has run.
 typedef struct {
