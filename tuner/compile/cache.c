@@ -17,7 +17,8 @@ static void encode(const Compiled *compiled, Bytes *file) {
   for (const CompiledKernel *kernel = compiled->kernels; kernel < compiled->kernels + compiled->kernel_count;
        kernel++) {
     json_t *codes = kernel->parameters ? json_array() : NULL;
-    for (int k = 0; k < kernel->parameter_count; k++) json_array_append_new(codes, json_integer(kernel->parameters[k]));
+    for (int k = 0; kernel->parameters && k < kernel->parameter_count; k++)
+      json_array_append_new(codes, json_integer(kernel->parameters[k]));
     json_array_append_new(
         kernels, json_pack("{so so* so*}", "function", json_text(kernel->function), "spill_bytes",
                            kernel->spill_bytes < 0 ? NULL : json_integer(kernel->spill_bytes), "parameters", codes));
@@ -37,7 +38,7 @@ static CompiledKernel decode_kernel(const json_t *said, Arena *arena) {
   CompiledKernel kernel = {json_text_at(said, "function"),
                            json_has(said, "spill_bytes") ? json_int_at(said, "spill_bytes") : -1,
                            codes ? KEEP(arena, int, json_array_size(codes)) : NULL, (int)json_array_size(codes)};
-  for (int k = 0; k < kernel.parameter_count; k++)
+  for (int k = 0; codes && k < kernel.parameter_count; k++)
     kernel.parameters[k] = (int)json_integer_value(json_array_get(codes, (size_t)k));
   return kernel;
 }
