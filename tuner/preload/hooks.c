@@ -30,7 +30,8 @@ static _Atomic(void *) reals[HOOK_COUNT];
 
 static void *real_of(int hook) {
   void *real = atomic_load_explicit(&reals[hook], memory_order_relaxed);
-  return real ? real : (reals[hook] = driver_symbol(hooks[hook].name));
+  if (!real) reals[hook] = real = driver_symbol(hooks[hook].name);
+  return real;
 }
 
 #define REAL(name) (__extension__(__typeof__(name) *) real_of(HOOK_##name))

@@ -183,7 +183,10 @@ CUfunction variant_load(const ProgramKernel *kernel, const ProgramVariant *varia
   if (loaded->has_failed) return NULL;
   if (loaded->function) return loaded->function;
   Entered entered = enter();
-  if (!loaded->function && !loaded->has_failed) loaded->has_failed = !(loaded->function = load(kernel, variant));
+  if (!loaded->function && !loaded->has_failed) {
+    loaded->function = load(kernel, variant);
+    loaded->has_failed = !loaded->function;
+  }
   leave(entered);
   return loaded->function;
 }
