@@ -11,7 +11,8 @@
 // clang-format off
 #define PRELOAD_FUNCTIONS(X) \
   X(cuCtxGetId) X(cuCtxGetDevice) X(cuDeviceGetName) X(cuDeviceGetAttribute) X(cuStreamIsCapturing) \
-  X(cuThreadExchangeStreamCaptureMode) X(cuFuncSetAttribute) X(cuModuleLoadData) X(cuModuleGetFunction) X(cuModuleGetGlobal)
+  X(cuThreadExchangeStreamCaptureMode) X(cuFuncSetAttribute) X(cuModuleLoadData) X(cuModuleUnload) \
+  X(cuModuleGetFunction) X(cuModuleGetGlobal)
 // clang-format on
 
 typedef struct {

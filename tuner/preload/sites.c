@@ -175,6 +175,7 @@ static CUfunction load(const ProgramKernel *kernel, const ProgramVariant *varian
       (variant->carveout < 0 ||
        !preload.cuFuncSetAttribute(function, CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, variant->carveout));
   free(image);
+  if (!ok && module) preload.cuModuleUnload(module);
   if (!ok) preload_log("%s: a variant will not load, so the program's own launch stands in", kernel->name);
   return ok ? function : NULL;
 }
