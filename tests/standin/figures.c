@@ -70,10 +70,15 @@ TEST_EACH(denied_counters_are_said_once_and_cost_no_result, COUNT_OF(denials)) {
 }
 END_TEST
 
+// They do only if their buffers are quickly made again.
 TEST(specs_share_one_start_of_the_profiler) {
   use_standin();
+  run_ok("cc -shared -fPIC %s/tests/standin/programs/slow_clock.c -o slow.so", source_folder);
   write_text("cuptiRangeProfilerEnable", "27 2");
-  assert_lacks(run_ok("cp paced.yaml second.yaml && " SWEEP "paced.yaml second.yaml").err, "no hardware counters");
+  assert_lacks(run_ok("cp paced.yaml second.yaml && ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 "
+                      "LD_PRELOAD=$PWD/slow.so " SWEEP "paced.yaml second.yaml")
+                   .err,
+               "no hardware counters");
   ck_assert_str_eq(sql("SELECT count(achieved_occupancy), count(sm_imbalance), sum(profiled_ns) FROM results"),
                    "6|6|58000.0");
   ck_assert_str_eq(sql("SELECT json_extract(result, '$.achieved_occupancy'), json_extract(result, '$.profiled_ns') "
