@@ -1,4 +1,5 @@
 // A recorded spec's own `params` and `constraints` narrow the variants that are tried.
+#include "base/hash.h"
 #include "running/running.h"
 
 static const char *values_tried(const char *param) {
@@ -32,6 +33,16 @@ TEST(constraints_come_on_top_of_the_usual_ones) {
   ck_assert_str_eq(run_tuned("once").launches, "1 of scale<<<4,256>>> for=8 items=1 folded=arg2,arg3");
 }
 
+TEST(a_second_item_is_not_tried_in_fewer_registers_than_one_needs) {
+  use_ptx_app();
+  record("", "steady");
+  const char *json = run_ok("sed -E '1d; s/(\"registers\": ?)[0-9]+/\\156/' " FOLDER "/data/scale.capture").out;
+  write_text(FOLDER "/data/scale.capture", text_of("tuner-capture 1 %s\n%s", hash_of(json, strlen(json)).text, json));
+  extend_spec("scale", "params: {block_x: [256], fold: [0]}");
+  sweep_recording();
+  ck_assert_str_eq(values_tried("items * 1000 + registers"), "1000 1032 1040 1048 1064 1080 2000 2064 2080\n");
+}
+
 // All of its binaries then come from the cache.
 TEST(a_second_sweep_from_nothing_finds_the_same_variants) {
   use_tuned_app();
@@ -49,6 +60,9 @@ static const char *const mistakes[][2] = {
     {"default: {block_x: 256}", "without a 'launch', the default is the program's own; leave it out"},
     {"constraints: [blockx < 5]", "unknown name 'blockx'; did you mean 'block_x'?"},
     {"constraints: [block_x > 128]", "the default does not pass 'block_x > 128'"},
+    {"params: {items: [0, 1]}", "items goes from 1 to 8, so it cannot be 0"},
+    {"params: {block_x: [256, 2048]}", "block_x goes from 1 to 1024, so it cannot be 2048"},
+    {"params: {fold: [2]}", "fold goes from 0 to 1, so it cannot be 2"},
     {"varying: [arg4]", "unknown value 'arg4'"},
 };
 
@@ -61,3 +75,11 @@ TEST_EACH(a_mistake_is_named_at_its_line, COUNT_OF(mistakes)) {
   assert_has(result.err, mistakes[_i][1]);
 }
 END_TEST
+
+TEST(params_for_a_kernel_without_variants_are_refused_with_the_reason) {
+  use_ptx_app();
+  record("", "bare_cubin");
+  extend_spec("scale", FEW_PARAMS);
+  assert_has(run_expecting(2, "tuner check " FOLDER).err,
+             "these need a 'source' or a 'launch'; the kernel has no variants, as the program has no PTX for it");
+}

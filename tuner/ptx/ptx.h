@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "core/arena.h"
 
-enum { PTX_MAX_VARIABLES = 32, PTX_MAX_ITEMS = 8 };
+enum { PTX_MAX_VARIABLES = 32, PTX_MAX_ITEMS = 8, PTX_MAX_THREADS = 1024, PTX_MAX_REGISTERS = 255 };
 
 typedef struct {
   size_t bytes;

@@ -1,8 +1,6 @@
 // A variant's module: its parts, and its entry's parameters and bounds.
 #include "ptx/writer.h"
 
-enum { MAX_THREADS = 1024, MAX_REGISTERS = 255 };
-
 static void put_statements(const PtxWriter *writer, const PtxPart *part) {
   for (int k = 0; k < part->count; k++) {
     const PtxStatement *statement = &part->statements[k];
@@ -74,17 +72,17 @@ static void put_part(const PtxWriter *writer, const PtxPart *part) {
 
 static bool is_block(const uint32_t *block) {
   for (int d = 0; d < 3; d++)
-    if (!block[d] || block[d] > MAX_THREADS) return false;
-  return block[0] * block[1] * block[2] <= MAX_THREADS;
+    if (!block[d] || block[d] > PTX_MAX_THREADS) return false;
+  return block[0] * block[1] * block[2] <= PTX_MAX_THREADS;
 }
 
 bool ptx_write_variant(const PtxKernel *kernel, const PtxVariant *variant, Bytes *text, Error *error) {
   if (!is_block(variant->block) || !is_block(variant->logical_block))
-    return fail(error, ERROR_INPUT, "a block has 1 to %d threads", MAX_THREADS);
+    return fail(error, ERROR_INPUT, "a block has 1 to %d threads", PTX_MAX_THREADS);
   if (variant->items < 1 || variant->items > PTX_MAX_ITEMS)
     return fail(error, ERROR_INPUT, "a thread has 1 to %d items", PTX_MAX_ITEMS);
-  if (variant->max_registers < 0 || variant->max_registers > MAX_REGISTERS)
-    return fail(error, ERROR_INPUT, "a thread has at most %d registers", MAX_REGISTERS);
+  if (variant->max_registers < 0 || variant->max_registers > PTX_MAX_REGISTERS)
+    return fail(error, ERROR_INPUT, "a thread has at most %d registers", PTX_MAX_REGISTERS);
   PtxWriter writer = {.kernel = kernel, .variant = variant, .text = text};
   for (int d = 0; d < 3; d++) writer.is_reshaped |= ptx_is_moved(variant, d);
   const char *why = variant->items > 1   ? kernel->why_one_item

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "recorder/recorder.h"
 
-// The specs share the budget by their time.
-enum { MAX_LISTED = 24, RECORDING_BUDGET_S = 75 };
+// The specs share the budget by their time. The program's own run and each capture's proof come on top.
+enum { MAX_LISTED = 24, RECORDING_BUDGET_S = 45 };
 
 static int rank_of(const Geometry *geometry) {
   int rank = 3;

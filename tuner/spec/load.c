@@ -172,9 +172,10 @@ static bool read_root(Reader *reader, const Node *root) {
   enter_scope(reader, &recipe->launch);
   if (!check_version(reader, root) || !read_keys(reader, root, "a spec", keys) || !read_name(reader, root) ||
       !read_settings(reader, root) || !read_variants(reader, &root) || !read_sizes(reader, node_get(root, "sizes")) ||
-      !read_params(reader, node_get(root, "params")) || !find_launch(reader, root, &launch) ||
-      !name_steps(reader, launch, &recipe->launch) || !read_lets(reader, node_get(root, "let")) ||
-      !read_limits(reader, node_get(root, "limits")) || !read_default(reader, node_get(root, "default")) ||
+      !read_params(reader, node_get(root, "params")) || !check_variant_values(reader, node_get(root, "params")) ||
+      !find_launch(reader, root, &launch) || !name_steps(reader, launch, &recipe->launch) ||
+      !read_lets(reader, node_get(root, "let")) || !read_limits(reader, node_get(root, "limits")) ||
+      !read_default(reader, node_get(root, "default")) ||
       !read_constraints(reader, node_get(root, "constraints"), node_get(root, "exact")) ||
       !read_own_code(reader, root) || !read_work(reader, node_get(root, "bytes"), &spec->bytes) ||
       !read_work(reader, node_get(root, "flops"), &spec->flops) || !read_launches(reader, root, launch))

@@ -1,4 +1,6 @@
 // A recorded spec without a source or a launch gets its space from the capture, as keys that it could have had itself.
+#include <inttypes.h>
+
 #include "base/suggest.h"
 #include "spec/reader.h"
 
@@ -91,5 +93,27 @@ bool read_variants(Reader *reader, const Node **root) {
   for (VariantParam p = 0; p < VARIANT_PARAM_COUNT; p++)
     if (p != VARIANT_CARVEOUT && variants->param_of[p] >= 0)
       spec->code.source.uses |= SLOT_BIT(SLOT_PARAMS + variants->param_of[p]);
+  return true;
+}
+
+bool check_variant_values(Reader *reader, const Node *params) {
+  static const int limits[VARIANT_PARAM_COUNT][2] = {[VARIANT_BLOCK_X] = {1, PTX_MAX_THREADS},
+                                                     [VARIANT_BLOCK_Y] = {1, PTX_MAX_THREADS},
+                                                     [VARIANT_BLOCK_Z] = {1, PTX_MAX_THREADS},
+                                                     [VARIANT_ITEMS] = {1, PTX_MAX_ITEMS},
+                                                     [VARIANT_WIDE] = {0, 1},
+                                                     [VARIANT_REGISTERS] = {0, PTX_MAX_REGISTERS},
+                                                     [VARIANT_CARVEOUT] = {-1, 100},
+                                                     [VARIANT_FOLD] = {0, 1}};
+  const Variants *variants = spec_variants(reader->spec);
+  for (VariantParam p = 0; variants && p < VARIANT_PARAM_COUNT; p++) {
+    if (variants->param_of[p] < 0) continue;
+    const ParamValues *own = &reader->spec->params[variants->param_of[p]];
+    for (const int64_t *value = own->values; value < own->values + own->count; value++)
+      if (*value < limits[p][0] || *value > limits[p][1])
+        return refuse(reader, node_get(params, variant_param_names[p]),
+                      "%s goes from %d to %d, so it cannot be %" PRId64, variant_param_names[p], limits[p][0],
+                      limits[p][1], *value);
+  }
   return true;
 }

@@ -100,6 +100,7 @@ bool read_launch(Reader *reader, const Node *node, Launch *launch, Code *code);
 bool read_recording(Reader *reader, const Node *root);
 // read_variants.c. It may give the root more keys.
 bool read_variants(Reader *reader, const Node **root);
+bool check_variant_values(Reader *reader, const Node *params);
 // As if it were written at `place`.
 const Node *recorded_launch(Reader *reader, const Node *place);
 bool hold_to_recorded_size(Reader *reader, const Node *sizes);

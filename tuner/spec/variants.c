@@ -173,6 +173,9 @@ void variants_write_space(const Capture *capture, const Variants *variants, Byte
   bytes_printf(text, "constraints:\n  - '%s == %u && %s == %u && %s == %u || %s %% 32 == 0 && %d <= %s <= %d'\n",
                terms[0].text, geometry->block[0], terms[1].text, geometry->block[1], terms[2].text, geometry->block[2],
                threads, capture->registers > 64 ? 32 : 64, threads, capture->registers > 128 ? 512 : 1024);
+  // A second item needs more registers than the kernel has alone, and spilling them can take ten times as long.
+  bytes_printf(text, "  - '%s == 1 || %s == 0 || %s > %d'\n", terms[VARIANT_ITEMS].text, terms[VARIANT_REGISTERS].text,
+               terms[VARIANT_REGISTERS].text, capture->registers);
   bytes_printf(text, "  - '%s * round_up(%s, 128) <= 65536'\nlaunch:\n  grid:\n", terms[VARIANT_REGISTERS].text,
                threads);
   for (int d = 0; d < 3; d++)
