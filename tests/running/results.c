@@ -1,4 +1,6 @@
 // A program's results are shown, exported and imported like any others, but only `tuner run` launches them.
+#include <stdlib.h>
+
 #include "client/fixture.h"
 #include "running/running.h"
 #include "table/table.h"
@@ -89,9 +91,12 @@ TEST(forgetting_a_kernel_brings_back_its_own_launch) {
 // Its grid would cover half of the work with the program's own code.
 TEST(libtuner_never_answers_with_a_variant) {
   use_tuned_app();
+  setenv("TUNER_LOG", "1", true);
+  capture_log();
   tuner *table = tuner_open(TABLE, 0);
   ck_assert_ptr_nonnull(table);
   ck_assert_ptr_null(tuner_find(table, "app/scale", "Stand-in A"));
+  assert_has(logged(), "app/scale: miss: only 'tuner run' can launch it");
   ck_assert_ptr_null(tuner_find_any(table, "app/scale", "Stand-in A"));
   ck_assert_ptr_null(tuner_find_among(table, "app/scale", "Stand-in A", &(uint64_t){0}, 1));
   tuner_close(table);
@@ -100,6 +105,13 @@ TEST(libtuner_never_answers_with_a_variant) {
   ck_assert_ptr_nonnull(kernel);
   ck_assert_str_eq(ask(kernel, 1024), "miss");
   tuner_close(table);
+}
+
+TEST(a_header_leaves_variants_out_and_says_so) {
+  use_tuned_app();
+  Result result = run_ok("tuner export --format header");
+  assert_lacks(result.out, "app_scale");
+  assert_has(result.err, "the header lacks app/scale, which only 'tuner run' can launch");
 }
 
 TEST(a_query_misses_as_libtuner_does) {

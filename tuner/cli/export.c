@@ -20,6 +20,16 @@ static bool note_idle_pins(Store *store, const Arguments *arguments, Arena *aren
   return true;
 }
 
+static Kernels without_variants(Kernels kernels) {
+  Kernels kept = {kernels.of, 0};
+  EACH (const Kernel, kernel, kernels)
+    if (kernel->recipe.has_variants)
+      fprintf(stderr, "tuner: the header lacks %s, which only 'tuner run' can launch\n", kernel->name);
+    else
+      kept.of[kept.count++] = *kernel;
+  return kept;
+}
+
 static int run(const Arguments *arguments) {
   static const char *const formats[] = {"yaml", "csv", "t4", "header", "header+binaries"};
   static KernelWriter *const writers[] = {yaml_export, csv_export, t4_export, header_export,
@@ -31,11 +41,12 @@ static int run(const Arguments *arguments) {
   if (path && !arguments->value[OPTION_FORMAT] && (has_suffix(path, ".csv") || has_suffix(path, ".h")))
     fprintf(stderr, "tuner: writing YAML, as there is no --format %s\n", has_suffix(path, ".h") ? "header" : "csv");
   bool is_yaml = writers[format] == yaml_export;
+  bool is_header = has_prefix(formats[format], "header");
   Arena arena = {0};
   Kernels kernels;
   Store *store = open_store(arguments, STORE_READ, &error);
   bool ok = store && (is_yaml ? select_list : select_load)(store, arguments, &arena, &kernels, &error) &&
-            output_kernels(path, writers[format], store, kernels, &error) &&
+            output_kernels(path, writers[format], store, is_header ? without_variants(kernels) : kernels, &error) &&
             (!is_yaml || note_idle_pins(store, arguments, &arena, &error));
   if (ok && kernels.count == 0) fprintf(stderr, "tuner: the export is empty, as there are no results yet\n");
   arena_free(&arena);

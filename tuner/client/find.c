@@ -112,7 +112,7 @@ static const char *bind_all(const Listing *listing, const Search *search, tuner_
     if (!entry_is_wanted(entry, device)) continue;
     Binding *binding = &kernel->bindings[kernel->binding_count];
     if (!chooser_build_narrowed(entry->tree, search->narrowing, &kernel->arena, &binding->chooser))
-      problem = "its entry cannot be read";
+      problem = table_entry_has_variants(entry->tree) ? "only 'tuner run' can launch it" : "its entry cannot be read";
     else if (!bind_sizes(signature + strcspn(signature, "("), binding))
       problem = "the names in parentheses must be the spec's sizes, each once";
     else if (!(binding->programs =

@@ -12,7 +12,7 @@ const char *const variant_param_names[VARIANT_PARAM_COUNT] = {VARIANT_PARAMS(PAR
 static Tree program_of(Tree entry) { return tree_get(tree_get(entry, "recipe"), "program"); }
 
 const char *program_function(Tree entry) {
-  return tree_text(tree_get(program_of(entry), "code")) ? tree_text(tree_get(program_of(entry), "function")) : NULL;
+  return table_entry_has_variants(entry) ? tree_text(tree_get(program_of(entry), "function")) : NULL;
 }
 
 bool pattern_byte(const char *pattern, size_t byte, uint8_t *value) {

@@ -234,8 +234,8 @@ COLD bool chooser_build_narrowed(Tree entry, Narrowing narrowing, Arena *arena, 
   chooser->variants = arena_alloc(arena, (size_t)tree_count(variants), sizeof(Variant));
   chooser->points = arena_alloc(arena, (size_t)tree_count(points), sizeof(Point));
   if (tree_int(tree_get(entry, "needs"), 0) > TABLE_READER_LEVEL ||
-      (!narrowing.takes_variants && tree_get(tree_get(tree_get(entry, "recipe"), "program"), "code").kind) ||
-      !chooser->name || !chooser->backend || !chooser->device || !chooser->variants || !chooser->points ||
+      (!narrowing.takes_variants && table_entry_has_variants(entry)) || !chooser->name || !chooser->backend ||
+      !chooser->device || !chooser->variants || !chooser->points ||
       !recipe_read(tree_get(entry, "recipe"), arena, &chooser->recipe))
     return false;
   if (chooser->recipe.defaults)

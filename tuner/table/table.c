@@ -164,3 +164,7 @@ COLD bool table_entry_is_for(Tree entry, const char *device) {
   return table_device_is(tree_text(tree_get(entry, "backend")), tree_text(tree_get(entry, "device")),
                          tree_int(tree_get(tree_get(entry, "facts"), "sm_count"), 0), device);
 }
+
+COLD bool table_entry_has_variants(Tree entry) {
+  return tree_text(tree_get(tree_get(tree_get(entry, "recipe"), "program"), "code")) != NULL;
+}

@@ -63,5 +63,7 @@ bool table_still_holds_file(const Table *table);
 // it and an optional " (132 SMs)" after it.
 bool table_device_is(const char *backend, const char *name, int64_t sm_count, const char *device);
 bool table_entry_is_for(Tree entry, const char *device);
+// Whether its winners are variants of a program's own kernel, which only `tuner run` can launch.
+bool table_entry_has_variants(Tree entry);
 
 #endif
