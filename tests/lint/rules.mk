@@ -25,6 +25,8 @@ tidy/%.c: FORCE
 
 # Kernels index with `int i = threadIdx.x` by custom. The macros are those that their specs would define.
 TIDY_KERNEL := $(TIDY) --checks=-bugprone-narrowing-conversions
+# These share one list of parameters.
+tidy/tests/data/ptx/kernels.cu: TIDY_KERNEL := $(TIDY_KERNEL),-misc-unused-parameters
 tidy/tests/data/%.cl: MACROS := -DITEMS=2 -DBUG=1
 tidy/tests/data/stored/%.cu: MACROS := -DSTAGED=1
 tidy/tests/gpu/real/convolution.cu: MACROS := -DRADIUS=2 -DBLOCK_X=16 -DBLOCK_Y=16

@@ -1,6 +1,7 @@
 // A recording's files. Contents are named by their hash, so that equal ones are stored once, by any process.
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -41,7 +42,8 @@ Obstacle chunk_write_file(const char *name, const void *data, size_t bytes) {
 Obstacle chunk_store(const void *data, size_t bytes, Chunk *chunk) {
   chunk_name(data, bytes, chunk);
   if (access(path_of(chunk->hash).text, F_OK) == 0) return OBSTACLE_NONE;
-  bool fits = (host.settings->stored_bytes += (int64_t)bytes) <= host.settings->limit_bytes;
+  bool fits =
+      atomic_fetch_add(&host.settings->stored_bytes, (int64_t)bytes) + (int64_t)bytes <= host.settings->limit_bytes;
   Obstacle obstacle = fits ? chunk_write_file(chunk->hash, data, bytes) : OBSTACLE_SIZE;
   chunk->is_new = obstacle == OBSTACLE_NONE;
   if (!chunk->is_new) host.settings->stored_bytes -= (int64_t)bytes;

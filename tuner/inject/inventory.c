@@ -61,9 +61,10 @@ static struct {
 static void list_range(const void *node, VISIT visit, int depth) {
   (void)depth;
   const HostRange *range = *(HostRange *const *)node;
-  HostRange *last = listing.count ? &listing.of[listing.count - 1] : NULL;
+  HostRange *last = &listing.of[listing.count ? listing.count - 1 : 0];
   if (visit != postorder && visit != leaf) return;
-  if (last && last->kind == RANGE_MAPPED && range->kind == RANGE_MAPPED && last->start + last->bytes == range->start)
+  if (listing.count && last->kind == RANGE_MAPPED && range->kind == RANGE_MAPPED &&
+      last->start + last->bytes == range->start)
     last->bytes += range->bytes;
   else
     listing.of[listing.count++] = *range;

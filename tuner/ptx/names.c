@@ -51,7 +51,7 @@ static PtxSymbol *enlist(Names *names, PtxSymbol *symbol) {
   return names->part->symbols = symbol;
 }
 
-static Binding *bind(Names *names, PtxSymbol *symbol) {
+static Binding *bind_name(Names *names, PtxSymbol *symbol) {
   unsigned bucket = bucket_of(symbol->name, strlen(symbol->name));
   PUSH(names->bindings, names->count) = (Binding){.symbol = symbol, .older = names->newest[bucket], .bucket = bucket};
   return &names->bindings[names->newest[bucket] = names->count - 1];
@@ -68,7 +68,7 @@ static PtxSymbol *look_up(Names *names, const char *name) {
   int plain = find(names, name, size, false), family = stem < size ? find(names, name, stem, true) : 0;
   long number = strtol(name + stem, NULL, 10);
   const Binding *binding = &names->bindings[family];
-  if (family <= plain || number >= binding->member_count) return names->bindings[plain].symbol;
+  if (family <= plain || !binding->members || number >= binding->member_count) return names->bindings[plain].symbol;
   if (!binding->members[number]) binding->members[number] = enlist(names, make(names, *binding->symbol));
   return binding->members[number];
 }
@@ -102,7 +102,7 @@ static void declare(Names *names, PtxTokens tokens, const PtxStatement *declarat
     // A callee's register parameter comes with a value that no instruction gave it.
     like.writes = declaration ? 0 : 2;
     like.is_stray = !declaration;
-    Binding *binding = bind(names, at->symbol = make(names, like));
+    Binding *binding = bind_name(names, at->symbol = make(names, like));
     int64_t count = 0;
     if (*at[1].text == '<' && ptx_number(at[2].text, &count) && (names->registers += count) <= MAX_REGISTERS) {
       binding->members = KEEP(names->arena, PtxSymbol *, count + 1);
@@ -165,7 +165,7 @@ static bool resolve_function(Names *names, PtxPart *part) {
     PtxToken *label = part->statements[k].tokens.at;
     if (part->statements[k].kind != STATEMENT_LABEL) continue;
     part->has_twin_labels |= find(names, label->text, strlen(label->text), false) != 0;
-    bind(names, label->symbol = make(names, (PtxSymbol){.kind = SYMBOL_LABEL, .name = label->text}));
+    bind_name(names, label->symbol = make(names, (PtxSymbol){.kind = SYMBOL_LABEL, .name = label->text}));
   }
   for (int k = 0; k < part->count; k++) {
     PtxStatement *statement = &part->statements[k];
@@ -189,7 +189,7 @@ static void declare_part(Names *names, PtxPart *part) {
   if (part->kind == PART_FUNCTION) like.kind = SYMBOL_FUNCTION;
   if (part->kind == PART_ENTRY) like.kind = SYMBOL_ENTRY;
   part->symbol = names->bindings[find(names, like.name, strlen(like.name), false)].symbol;
-  if (!part->symbol) bind(names, part->symbol = make(names, like));
+  if (!part->symbol) bind_name(names, part->symbol = make(names, like));
   part->symbol->is_defined |= like.is_defined;
 }
 

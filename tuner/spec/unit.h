@@ -27,9 +27,9 @@ typedef struct {
   const char *folder, *source;  // the first is the spec's
   const char *text;             // of tuner's own kernels, which are in no file
   Texts options, defines;       // the second as NAME=VALUE
+  Rewriting rewriting;          // in the place of a source
   CompilerKind compiler;
   Hash sources;
-  Rewriting rewriting;  // in the place of a source
 
   Hash key;  // of either kind
 } Unit;

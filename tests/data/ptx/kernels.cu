@@ -41,7 +41,7 @@ KERNEL(waves) {
   if (v % 3) out[4 * i + 1] = __double2loint(cos(__dmul_rn(v, v % 5 ? s.real : 1e9))) + weights[v % 4];
 }
 
-__device__ __noinline__ unsigned digits(unsigned v, unsigned base) {
+__device__ __attribute__((noinline)) unsigned digits(unsigned v, unsigned base) {
   return v < base ? v : digits(v / base, base) * 3 + v;
 }
 
