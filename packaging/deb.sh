@@ -7,13 +7,16 @@ version=$2
 architecture=$(dpkg --print-architecture)
 cd "$1/deb"
 root=debian/tuner
-strip --strip-unneeded $root/usr/bin/tuner $root/usr/lib/*/libtuner.so.1
+set -- $root/usr/bin/tuner $root/usr/lib/*/libtuner.so.1
+# A build without CUDA has no such folder.
+[ ! -d $root/usr/lib/tuner ] || set -- "$@" $root/usr/lib/tuner/*.so
+strip --strip-unneeded "$@"
 strip --strip-debug $root/usr/lib/*/libtuner.a
 gzip -9n $root/usr/share/man/man1/tuner.1
 
 mkdir $root/DEBIAN
 : >debian/control # dpkg-shlibdeps insists on one
-depends=$(dpkg-shlibdeps -O $root/usr/bin/tuner $root/usr/lib/*/libtuner.so.1)
+depends=$(dpkg-shlibdeps -O "$@")
 cat >$root/DEBIAN/control <<END
 Package: tuner
 Version: $version
