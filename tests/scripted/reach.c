@@ -118,6 +118,19 @@ TEST_EACH(no_edit_widens_a_reach, COUNT_OF(widenings)) {
   ck_assert_str_eq(answers("1000 5000"), "exact 1, default 0");
 }
 
+// Knob 9 is the reference. A CPU's driver compiles it in its first run.
+TEST_EACH(only_a_reference_that_stays_slow_shortens_the_reach, 2) {
+  use_script("[0, 1]", text_of("is_cpu: 1\ntime: knob == 9 && n == 1000 && (run == 0 || %d) ? 3000000000 : "
+                               "knob == 1 ? 10000 : 20000",
+                               _i));
+  set_sizes("[1000]");
+  edit_file("scripted.yaml", ", expect: iota", "");
+  add_to_spec("default: {knob: 0}\nreference: {block: 32, grid: 1, args: [out, n, 9]}\n");
+  sweep("");
+  ck_assert_str_eq(answer_at(8000), _i ? "default 0" : "nearest 1");
+}
+END_TEST
+
 static void without_reference(const char *knobs, const char *script) {
   use_script(knobs, script);
   set_sizes("[1000]");

@@ -15,6 +15,7 @@
 //   no_counters     the driver denies them
 //   suggested       the occupancy API's block size
 //   room            bytes of device memory that others leave, with nothing to go by
+//   is_cpu          the device is one, likewise
 //   compile_time, compile_error, compile_die, compile_hang
 //                   of a compile, with only the macros and the compiler's age to go by
 //   own_compile_time  of tuner's own kernels, with nothing to go by

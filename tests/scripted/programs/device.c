@@ -32,6 +32,7 @@ static bool list(DeviceInfo *devices, int *count, Error *error) {
                           .memory_bytes = MEMORY_BYTES,
                           .has_double = true,
                           .facts = nominal_facts(90)};
+  devices->is_cpu = script_says("is_cpu", &(Variables){0}, 0);
   // Small, as tuner's own kernels really run.
   devices->facts.of[FACT_SM_COUNT] = 1;
   devices->facts.of[FACT_L2_BYTES] = 1024;
