@@ -1,14 +1,11 @@
 // The yardstick of run.py, which shares no code with tuner. As a program's CUDA_INJECTION64_PATH, it prints each
-// kernel's time at the exit, and a hash of all that the program has copied from the GPU. Programs that name one file in
-// TURNS can run side by side: each has the GPU's kernels to itself from a launch until its next such copy.
+// kernel's time at the exit, and a hash of all that the program has copied from the GPU. An asynchronous copy counts
+// as it is when the call returns, which is right unless it goes to pinned memory.
 #include <cupti.h>
-#include <fcntl.h>
 #include <pthread.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
@@ -19,7 +16,6 @@ static struct {
   unsigned long long ns;
 } kernels[MOST_KERNELS];
 static unsigned long long copied_hash, copied_bytes;
-static int turns = -1;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 static void CUPTIAPI lend_buffer(uint8_t **buffer, size_t *size, size_t *max_records) {
@@ -44,12 +40,10 @@ static void CUPTIAPI read_buffer(CUcontext context, uint32_t stream, uint8_t *bu
 }
 
 static void CUPTIAPI on_call(void *unused, CUpti_CallbackDomain domain, CUpti_CallbackId call, const void *details) {
-  (void)unused, (void)domain;
+  (void)unused, (void)domain, (void)call;
   const CUpti_CallbackData *data = details;
-  bool is_launch = call == CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel;
-  if (data->callbackSite != (is_launch ? CUPTI_API_ENTER : CUPTI_API_EXIT)) return;
-  if (turns >= 0) flock(turns, is_launch ? LOCK_EX : LOCK_UN);
-  if (is_launch) return;
+  if (data->callbackSite != CUPTI_API_EXIT) return;
+  // The asynchronous call's parameters start with the same three.
   const cuMemcpyDtoH_v2_params *copy = data->functionParams;
   copied_hash = XXH3_64bits_withSeed(copy->dstHost, copy->ByteCount, copied_hash);
   copied_bytes += copy->ByteCount;
@@ -66,10 +60,8 @@ static void report(void) {
 int InitializeInjection(void);
 int InitializeInjection(void) {
   CUpti_SubscriberHandle subscriber = NULL;
-  const char *path = getenv("TURNS");
-  if ((path && (turns = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)) < 0) ||
-      cuptiSubscribe(&subscriber, on_call, NULL) ||
-      cuptiEnableCallback(1, subscriber, CUPTI_CB_DOMAIN_DRIVER_API, CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel) ||
+  if (cuptiSubscribe(&subscriber, on_call, NULL) ||
+      cuptiEnableCallback(1, subscriber, CUPTI_CB_DOMAIN_DRIVER_API, CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync_v2) ||
       cuptiEnableCallback(1, subscriber, CUPTI_CB_DOMAIN_DRIVER_API, CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH_v2) ||
       cuptiActivityRegisterCallbacks(lend_buffer, read_buffer) || cuptiActivityEnable(CUPTI_ACTIVITY_KIND_KERNEL) ||
       atexit(report))

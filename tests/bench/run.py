@@ -48,7 +48,11 @@ def measure_gain(program: list[str]) -> None:
     for name in sorted(runs["alone"][0], key=lambda kernel: -runs["alone"][0][kernel]):
         alone, tuned = (statistics.median(times[name] for times in runs[way]) for way in WAYS)
         print(f"{name[:50]:50} {alone:10.3f} ms alone {tuned:10.3f} ms tuned {alone / tuned:6.3f}x")
-    print("same results:" if len(results["alone"] | results["tuned"]) == 1 else "OTHER RESULTS:", dict(results))
+    seen = results["alone"] | results["tuned"]
+    if any(line.startswith("copied 0 ") for line in seen):
+        print("the results were not compared, as no copy from the GPU was seen")
+    else:
+        print("same results:" if len(seen) == 1 else "OTHER RESULTS:", dict(results))
 
 
 def measure_cost() -> None:
@@ -56,6 +60,8 @@ def measure_cost() -> None:
     sweep(program, "--kernel", "fill")
     if "runs a variant" not in run(WAYS["tuned"] + program, TUNER_LOG="1").stderr:
         sys.exit("no variant is in use")
+    # So that both ways launch from the same core.
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     samples = defaultdict(list)
     for _ in range(RUNS):
         for way, start in WAYS.items():
@@ -65,8 +71,9 @@ def measure_cost() -> None:
             first_us, variant_us, other_us = map(float, run(start + program).stdout.split())
             samples[way].append((wrapper_us + first_us, variant_us, other_us))
     for k, what in enumerate(["the start, to the end of a first launch", "a launch with a variant", "one without"]):
-        alone, tuned = (statistics.median(sample[k] for sample in samples[way]) for way in WAYS)
-        print(f"{what}: {alone:.3f} us alone, {tuned - alone:+.3f} us tuned")
+        alone, tuned = (sorted(sample[k] for sample in samples[way]) for way in WAYS)
+        added = statistics.median(tuned) - statistics.median(alone)
+        print(f"{what}: {added:+.3f} us; {alone[0]:.3f}-{alone[-1]:.3f} alone, {tuned[0]:.3f}-{tuned[-1]:.3f} tuned")
 
 
 def main() -> None:
