@@ -5,6 +5,7 @@
 #include <string.h>
 #include <zstd.h>
 
+#include "base/extent.h"
 #include "base/memory.h"
 #include "ptx/ptx.h"
 #include "ptx/scan.h"
@@ -34,42 +35,31 @@ typedef struct {
   const char *data;
 } Entry;
 
-typedef struct {
-  const char *data;
-  size_t bytes;
-} Image;
-
-static bool take(Image image, uint64_t at, void *value, size_t bytes) {
-  if (at > image.bytes || bytes > image.bytes - at) return false;
-  memcpy(value, image.data + at, bytes);
-  return true;
-}
-
-static bool list_entries(Image package, Entry **entries, int *count) {
+static bool list_entries(Extent package, Entry **entries, int *count) {
   FatHeader fat;
-  if (!take(package, 0, &fat, sizeof fat) || fat.header_bytes < sizeof fat || fat.header_bytes > package.bytes ||
-      fat.bytes > package.bytes - fat.header_bytes)
+  if (!extent_read(package, 0, &fat, sizeof fat) || fat.header_bytes < sizeof fat || fat.header_bytes > package.size ||
+      fat.bytes > package.size - fat.header_bytes)
     return false;
-  for (Image rest = {package.data + fat.header_bytes, fat.bytes}; rest.bytes;) {
+  for (Extent rest = {package.data + fat.header_bytes, fat.bytes}; rest.size;) {
     EntryHeader header;
-    if (!take(rest, 0, &header, sizeof header) || header.header_bytes < sizeof header ||
-        header.header_bytes > rest.bytes || header.stored_bytes > rest.bytes - header.header_bytes)
+    if (!extent_read(rest, 0, &header, sizeof header) || header.header_bytes < sizeof header ||
+        header.header_bytes > rest.size || header.stored_bytes > rest.size - header.header_bytes)
       return false;
     PUSH(*entries, *count) = (Entry){header, rest.data + header.header_bytes};
     size_t bytes = header.header_bytes + header.stored_bytes;
-    rest = (Image){rest.data + bytes, rest.bytes - bytes};
+    rest = (Extent){rest.data + bytes, rest.size - bytes};
   }
   return true;
 }
 
 // A copy with a NUL after it, or nothing.
-static Image unpack(const Entry *entry, Arena *arena) {
+static Extent unpack(const Entry *entry, Arena *arena) {
   const EntryHeader *header = &entry->header;
   bool is_compressed = header->flags & (FLAG_LZ4 | FLAG_ZSTD);
   size_t bytes = is_compressed ? header->plain_bytes : header->stored_bytes, packed = header->compressed_bytes;
   if (bytes > PTX_MAX_MODULE_BYTES || packed > MIN(header->stored_bytes, PTX_MAX_MODULE_BYTES) ||
       (is_compressed ? bytes / MAX_RATIO > packed : packed != 0))
-    return (Image){0};
+    return (Extent){0};
   char *plain = KEEP(arena, char, bytes + 1);
   size_t made = bytes;
   if (header->flags & FLAG_ZSTD)
@@ -78,23 +68,24 @@ static Image unpack(const Entry *entry, Arena *arena) {
     made = (size_t)LZ4_decompress_safe(entry->data, plain, (int)packed, (int)bytes);
   else
     memcpy(plain, entry->data, bytes);
-  return made == bytes ? (Image){plain, bytes} : (Image){0};
+  return made == bytes ? (Extent){plain, bytes} : (Extent){0};
 }
 
 // The virtual architecture that a cubin was compiled from, or 0. Older ones have it in their flags, newer in a note.
-static uint32_t source_architecture(Image cubin) {
+static uint32_t source_architecture(Extent cubin) {
   enum { FIRST_ABI_WITH_NOTE = 8, NOTE_CUDA_INFO = 1000 };
   Elf64_Ehdr elf;
-  if (!take(cubin, 0, &elf, sizeof elf) || memcmp(elf.e_ident, ELFMAG, SELFMAG) != 0) return 0;
+  if (!extent_read(cubin, 0, &elf, sizeof elf) || memcmp(elf.e_ident, ELFMAG, SELFMAG) != 0) return 0;
   if (elf.e_ident[EI_ABIVERSION] < FIRST_ABI_WITH_NOTE) return elf.e_flags >> 16 & 0xff;
   Elf64_Shdr section;
-  for (size_t k = 0; k < elf.e_shnum && take(cubin, elf.e_shoff + k * sizeof section, &section, sizeof section); k++) {
+  for (size_t k = 0; k < elf.e_shnum && extent_read(cubin, elf.e_shoff + k * sizeof section, &section, sizeof section);
+       k++) {
     struct {
       Elf64_Nhdr header;
       char owner[12];
       uint16_t version, architecture;
     } note;
-    if (section.sh_type == SHT_NOTE && take(cubin, section.sh_offset, &note, sizeof note) &&
+    if (section.sh_type == SHT_NOTE && extent_read(cubin, section.sh_offset, &note, sizeof note) &&
         note.header.n_type == NOTE_CUDA_INFO && note.header.n_namesz == sizeof note.owner)
       return note.architecture;
   }
@@ -151,8 +142,8 @@ static const Entry *choose(const Entry *entries, int count, uint32_t capability,
   return source && matches == 1 ? ptx : NULL;
 }
 
-static const char *as_text(Image image, Arena *arena, Error *error) {
-  size_t bytes = image.bytes ? strnlen(image.data, image.bytes) : 0;
+static const char *as_text(Extent image, Arena *arena, Error *error) {
+  size_t bytes = image.size ? strnlen(image.data, image.size) : 0;
   PtxLexeme first;
   if (bytes && bytes <= PTX_MAX_MODULE_BYTES && ptx_lex(&(PtxLexer){image.data, image.data + bytes}, &first) &&
       first.size == strlen(".version") && !memcmp(first.text, ".version", first.size))
@@ -162,9 +153,9 @@ static const char *as_text(Image image, Arena *arena, Error *error) {
 }
 
 const char *ptx_from_package(const char *package, size_t bytes, int capability, Arena *arena, Error *error) {
-  Image image = {package, bytes};
+  Extent image = {package, bytes};
   uint32_t magic = 0;
-  if (!take(image, 0, &magic, sizeof magic) || magic != FAT_MAGIC) return as_text(image, arena, error);
+  if (!extent_read(image, 0, &magic, sizeof magic) || magic != FAT_MAGIC) return as_text(image, arena, error);
   Entry *entries = NULL;
   int count = 0;
   const Entry *chosen = NULL;

@@ -3,31 +3,22 @@
 #include <elf.h>
 #include <string.h>
 
+#include "base/extent.h"
+
 enum { MACHINE_CUDA = 190, SYMBOL_MANAGED = 4 };
 
-typedef struct {
-  const char *data;
-  size_t size;
-} Span;
-
-static bool read_at(Span span, uint64_t offset, void *record, size_t bytes) {
-  if (offset > span.size || bytes > span.size - offset) return false;
-  memcpy(record, span.data + offset, bytes);
-  return true;
+static Extent content_of(Extent image, const Elf64_Shdr *section) {
+  if (section->sh_offset > image.size || section->sh_size > image.size - section->sh_offset) return (Extent){0};
+  return (Extent){image.data + section->sh_offset, section->sh_size};
 }
 
-static Span content_of(Span image, const Elf64_Shdr *section) {
-  if (section->sh_offset > image.size || section->sh_size > image.size - section->sh_offset) return (Span){0};
-  return (Span){image.data + section->sh_offset, section->sh_size};
-}
-
-static Elf64_Shdr section_at(Span image, const Elf64_Ehdr *header, uint64_t index) {
+static Elf64_Shdr section_at(Extent image, const Elf64_Ehdr *header, uint64_t index) {
   Elf64_Shdr section = {0};
-  if (index < header->e_shnum) read_at(image, header->e_shoff + index * sizeof section, &section, sizeof section);
+  if (index < header->e_shnum) extent_read(image, header->e_shoff + index * sizeof section, &section, sizeof section);
   return section;
 }
 
-static const char *text_at(Span strings, uint64_t offset) {
+static const char *text_at(Extent strings, uint64_t offset) {
   return offset < strings.size && memchr(strings.data + offset, '\0', strings.size - offset) ? strings.data + offset
                                                                                              : "";
 }
@@ -40,9 +31,9 @@ static bool holds_variables(const char *section) {
 
 bool cubin_each_symbol(const char *image, size_t size, bool (*visit)(void *context, const CubinSymbol *symbol),
                        void *context) {
-  const Span whole = {image, size};
+  const Extent whole = {image, size};
   Elf64_Ehdr header;
-  if (!image || !read_at(whole, 0, &header, sizeof header) || memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
+  if (!image || !extent_read(whole, 0, &header, sizeof header) || memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
       header.e_machine != MACHINE_CUDA)
     return true;
   Elf64_Shdr section_names = section_at(whole, &header, header.e_shstrndx);
@@ -50,7 +41,8 @@ bool cubin_each_symbol(const char *image, size_t size, bool (*visit)(void *conte
     Elf64_Shdr table = section_at(whole, &header, s);
     Elf64_Shdr names = section_at(whole, &header, table.sh_link);
     Elf64_Sym entry;
-    for (uint64_t at = 0; table.sh_type == SHT_SYMTAB && read_at(content_of(whole, &table), at, &entry, sizeof entry);
+    for (uint64_t at = 0;
+         table.sh_type == SHT_SYMTAB && extent_read(content_of(whole, &table), at, &entry, sizeof entry);
          at += sizeof entry) {
       CubinSymbol symbol = {.name = text_at(content_of(whole, &names), entry.st_name),
                             .bytes = entry.st_size,
@@ -89,14 +81,14 @@ bool cubin_has_kernel(const char *image, size_t size, const char *name) {
 }
 
 bool cubins_have_same_code(const char *a, size_t a_size, const char *b, size_t b_size) {
-  const Span images[] = {{a, a_size}, {b, b_size}};
+  const Extent images[] = {{a, a_size}, {b, b_size}};
   Elf64_Ehdr headers[2];
-  if (!read_at(images[0], 0, &headers[0], sizeof *headers) || !read_at(images[1], 0, &headers[1], sizeof *headers) ||
-      headers[0].e_shnum != headers[1].e_shnum)
+  if (!extent_read(images[0], 0, &headers[0], sizeof *headers) ||
+      !extent_read(images[1], 0, &headers[1], sizeof *headers) || headers[0].e_shnum != headers[1].e_shnum)
     return false;
   for (uint64_t s = 0; s < headers[0].e_shnum; s++) {
     const Elf64_Shdr sections[] = {section_at(images[0], &headers[0], s), section_at(images[1], &headers[1], s)};
-    const Span code[] = {content_of(images[0], &sections[0]), content_of(images[1], &sections[1])};
+    const Extent code[] = {content_of(images[0], &sections[0]), content_of(images[1], &sections[1])};
     if (((sections[0].sh_flags | sections[1].sh_flags) & SHF_EXECINSTR) &&
         (code[0].size != code[1].size || (code[0].size > 0 && memcmp(code[0].data, code[1].data, code[0].size) != 0)))
       return false;
