@@ -6,7 +6,6 @@
 #include "base/suggest.h"
 #include "cli/cli.h"
 #include "core/locations.h"
-#include "program/program.h"
 #include "spec/describe.h"
 #include "table/chooser.h"
 #include "table/table.h"
@@ -136,7 +135,7 @@ static bool answer(Query *query, const char *path, Error *error) {
   Tree entry = {0};
   if (problem) return fail(error, ERROR_JOB, "miss: the table %s %s", path, problem);
   if (!find_entry(query, &entry, error)) return false;
-  if (program_function(entry))
+  if (table_entry_has_variants(entry))
     return fail(error, ERROR_JOB,
                 "miss: '%s' has variants of a program's own kernel, which only 'tuner run' can launch",
                 query->arguments->words[0]);

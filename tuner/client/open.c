@@ -6,15 +6,10 @@
 
 #include "client/live.h"
 
-static bool is_set(const char *variable) {
-  const char *value = secure_getenv(variable);
-  return value && value[0] && strcmp(value, "0") != 0;
-}
-
 // With an empty listing; NULL if tuning is switched off.
 static tuner *table_new(void) {
-  bool logs = is_set("TUNER_LOG");
-  if (is_set("TUNER_DISABLE")) {
+  bool logs = switch_is_on("TUNER_LOG");
+  if (switch_is_on("TUNER_DISABLE")) {
     if (logs) fprintf(stderr, "tuner: TUNER_DISABLE is set, so every query is a miss\n");
     return NULL;
   }

@@ -9,6 +9,11 @@ static bool is_named(const char *variable) {
   return value && value[0];
 }
 
+COLD bool switch_is_on(const char *variable) {
+  const char *value = secure_getenv(variable);
+  return value && value[0] && strcmp(value, "0") != 0;
+}
+
 COLD void places_of_table(const char *path, Places *places) {
   char database[PATH_MAX];
   if (!(path || locations_database(database)) ||

@@ -1,4 +1,5 @@
-// Where a client looks for the table and for the daemon: the user's own first, then a system service's.
+// Where a client looks for the table and for the daemon: the user's own first, then a system service's. And
+// the environment's switches.
 #ifndef CLIENT_PLACES_H
 #define CLIENT_PLACES_H
 
@@ -10,6 +11,9 @@ typedef struct {
   char own[PATH_MAX];    // empty where the environment names no such place
   const char *fallback;  // NULL where the user has named the place
 } Places;
+
+// As TUNER_LOG: any value but 0 or none.
+bool switch_is_on(const char *variable);
 
 // `path` is tuner_open's.
 void places_of_table(const char *path, Places *places);

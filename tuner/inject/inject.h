@@ -69,7 +69,6 @@ void tally_note_context(uint32_t id);
 TallyShape *tally_shape(const char *name, uint32_t context_id, const LaunchSides *sides, CUfunction function);
 void tally_expect(uint32_t correlation, const TallyShape *shape, TallyCapture *capture);
 CUptiResult tally_start_timing(void);
-// Inside the gate, before the program does anything by which kernels could run side by side.
 
 // policy.c. With the books: counts the launch, and gives its place in the tally if it is to be captured.
 TallyCapture *policy_admit(TallyShape *shape);

@@ -13,11 +13,6 @@
 
 Preload preload;
 
-static bool is_set(const char *variable) {
-  const char *value = secure_getenv(variable);
-  return value && value[0] && strcmp(value, "0") != 0;
-}
-
 void preload_log(const char *format, ...) {
   char text[1024];
   va_list arguments;
@@ -50,7 +45,7 @@ static bool bind_driver(void) {
 
 static bool open_table(void) {
   Places places;
-  if (is_set("TUNER_DISABLE")) return preload_log("TUNER_DISABLE is set, so every launch stays as it is"), false;
+  if (switch_is_on("TUNER_DISABLE")) return preload_log("TUNER_DISABLE is set, so every launch stays as it is"), false;
   places_of_table(NULL, &places);
   const char *path = places_choose(&places);
   const char *problem = table_open(path, &preload.table);
@@ -62,8 +57,8 @@ static bool open_table(void) {
 
 static void start(void) {
   int before = errno;
-  preload.logs = is_set("TUNER_LOG");
-  preload.alternates = is_set(ALTERNATION_VARIABLE);
+  preload.logs = switch_is_on("TUNER_LOG");
+  preload.alternates = switch_is_on(ALTERNATION_VARIABLE);
   const char *adoptions = secure_getenv(ALTERNATION_VARIABLE);
   if (adoptions && adoptions[0] == '/') snprintf(preload.adoptions, sizeof preload.adoptions, "%s", adoptions);
   preload.is_on = open_table() && bind_driver();

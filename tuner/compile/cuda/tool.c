@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/extent.h"
 #include "base/file.h"
 #include "compile/cuda/cuda_compiler.h"
 
@@ -62,7 +63,7 @@ const char *cuda_make_scratch(Compilation *compilation, Error *error) {
 // On a full disk ptxas writes what fits, and reports success. The file's two tables come last.
 static bool check_is_whole(const Bytes *cubin, Error *error) {
   Elf64_Ehdr header = {0};
-  if (cubin->size >= sizeof header) memcpy(&header, cubin->data, sizeof header);
+  extent_read((Extent){cubin->data, cubin->size}, 0, &header, sizeof header);
   return (header.e_shoff > 0 && header.e_shoff + (size_t)header.e_shnum * header.e_shentsize <= cubin->size &&
           header.e_phoff + (size_t)header.e_phnum * header.e_phentsize <= cubin->size) ||
          fail(error, ERROR_SHORTAGE, "out of disk space, most likely: ptxas wrote only part of the binary");
