@@ -92,6 +92,7 @@ bool harness_random_reals(Harness *harness, const Array *array, uint64_t seed, d
 bool harness_normal_reals(Harness *harness, const Array *array, uint64_t seed, double mean, double deviation,
                           Error *error);
 bool harness_touch(Harness *harness, const Array *array, Error *error);
+// Reads about twice the L2's size. Writing it would leave dirty lines for the next kernel to pay for.
 bool harness_empty_cache(Harness *harness, Error *error);
 
 bool harness_set_element(Harness *harness, const Array *array, int64_t index, uint64_t bits, Error *error);

@@ -26,6 +26,7 @@ static void add_measured(const Tolerance *tolerance, Leniency leniency, Rule *ru
   rule->sure_gain = fmin(arithmetic, margin * tolerance->rel) / (mean_nudge(tolerance->slight_bits) * tolerance->runs);
   // Rounding is far less than what a wide nudge does, or than other outputs. A jump, a race or a hash is neither.
   rule->sure_bound = 0.25 / tolerance->runs;
+  // The tolerance of a middling output. The median keeps a few huge ones from raising it.
   rule->cap = tolerance->rel * (tolerance->middle > 0 ? fmin(tolerance->rms, 8 * tolerance->middle) : tolerance->rms);
   if (leniency >= LENIENCY_TERMS)
     rule->gain = margin * tolerance->rel / (mean_nudge(tolerance->wide_bits) * tolerance->runs);

@@ -1,4 +1,5 @@
-// How far an element may be from the right answer (docs/measuring.md). Pure functions.
+// How far an element may be from the right answer. Each is judged by itself, so that a sentinel or a mask does not
+// excuse the others. Pure functions; docs/measuring.md has what users are told.
 #ifndef MEASURE_RULE_H
 #define MEASURE_RULE_H
 

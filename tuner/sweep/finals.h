@@ -23,6 +23,7 @@ typedef struct {
 Finalist finalist_make(const Job *job, ConfigEntry *entry);
 // NULL if the entry is not in the finals.
 Finalist *finalist_of(Finalists *finalists, const ConfigEntry *entry);
+// Takes the default, the fastest, a few that are nearly as fast, the fastest plain ones and the occupancy API's choice.
 // Fills in all but their orders and outcomes.
 void finalists_select(const Job *job, Finalists *finalists);
 // Among all or just the plain ones. Of those that tie with the fastest it takes the default; else, of those

@@ -1,5 +1,5 @@
-// What results depend on, as hashes. Comments, the order of keys and the project's place are in none.
-// They are stored, so what goes into them is frozen (docs/architecture.md).
+// What results depend on, as hashes. The spec's comments, the order of its keys and the project's place are in none;
+// a source's comments count. They are stored, so what goes into them is frozen (docs/architecture.md).
 #ifndef SWEEP_FINGERPRINT_H
 #define SWEEP_FINGERPRINT_H
 
