@@ -1,4 +1,5 @@
-// Plain sentences drawn from the measurements. Pure functions; docs/results.md lists their thresholds.
+// Plain sentences drawn from the measurements. Pure functions. docs/results.md lists their kinds, and findings.c
+// starts with their thresholds.
 #ifndef EXPLAIN_FINDINGS_H
 #define EXPLAIN_FINDINGS_H
 

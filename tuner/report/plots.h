@@ -7,7 +7,8 @@
 
 enum { DOT_PITCH = 3, DOT_COLUMNS = SVG_WIDTH / DOT_PITCH + 1, DOT_ROWS = SVG_HEIGHT / DOT_PITCH + 1 };
 
-// How many configurations lie at each place of a chart.
+// How many configurations lie at each place of a chart. They share one darker dot, so that the page does not grow with
+// their number.
 typedef struct {
   uint8_t count[DOT_ROWS][DOT_COLUMNS];
 } Cloud;

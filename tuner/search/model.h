@@ -1,4 +1,6 @@
 // The model strategy (docs/search.md): a Gaussian process chooses among a bounded pool of candidates.
+// It learns the ranks of the times, so that outliers do not bend it, and takes a failure for a bad result. After a few
+// hinted or random configurations it proposes by expected improvement, which counts half where a new binary is needed.
 #ifndef SEARCH_MODEL_H
 #define SEARCH_MODEL_H
 
