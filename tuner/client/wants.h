@@ -21,7 +21,7 @@ typedef struct {
   Request request;
 } Want;
 
-// Zeroed but for `daemon`, it is empty, and ready after a first flush.
+// Zeroed but for `daemon`, it is empty, and ready after a first flush. It takes about 0.5 MB for each open table.
 typedef struct {
   HitCounter counters[WANT_SLOTS];
   atomic_bool has_hits;
