@@ -1,4 +1,4 @@
-// One recorded launch (docs/formats.md): its code, its arguments, and its memory before and after the program made it.
+// One recorded launch (capture/format.h): its code, its arguments, and its memory before and after the program made it.
 #ifndef CAPTURE_CAPTURE_H
 #define CAPTURE_CAPTURE_H
 

@@ -13,7 +13,9 @@ typedef struct {
 } Side;
 
 // Prints it as text, or as JSON (docs/tables.md). Kernels are paired by name and device, or by name alone where each
-// side has it on one device.
+// side has it on one device. The JSON has the labels `a` and `b`, a count of the sizes that are the `same`, and the
+// `differences`. In each of those a side is null, or has `device`, `params`, `plain`, `time_ms`, `pinned`, `edited` and
+// `others_winner`.
 bool compare_sides(const Side *a, const Side *b, bool as_json, FILE *out, Error *error);
 
 #endif

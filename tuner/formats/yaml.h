@@ -1,4 +1,13 @@
 // The YAML export (docs/formats.md), both ways.
+//
+// The recipe of a recorded spec that has no `source` or `launch` has a `program`, with these members:
+//   function, code       the kernel's linkage name, and the XXH64 of the fat binary or the PTX that holds it
+//   grid, block, shared  the recorded launch
+//   variables            those of the program that the kernel uses. A variant takes the kernel's arguments, the
+//                        program's grid, and then the addresses of these
+//   folded               for each argument, its folded bytes in hexadecimal, with -- for the others
+//   why_fixed_block      why no other block was tried, if so; `why_one_item` says the same of `items`
+//   why_none             why there are no variants at all. The only other member is then `function`
 #ifndef FORMATS_YAML_H
 #define FORMATS_YAML_H
 

@@ -1,4 +1,4 @@
-// A capture's own file (docs/formats.md). It is written last, so one that exists is whole.
+// A capture's own file (capture/format.h). It is written last, so one that exists is whole.
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

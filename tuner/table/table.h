@@ -1,4 +1,6 @@
-// The table file (docs/formats.md): a header, an index that is read whole, and the winners' binaries.
+// The table file: a TableHeader, an index that is read whole, and the winners' binaries. Numbers are little-endian.
+// The index is a tree, whose encoding store/encode.h gives. Readers skip keys that they do not know, so keys can be
+// added within a version.
 // It is copied into memory and checksummed, never mapped, so a file overwritten while open cannot hurt its reader.
 #ifndef TABLE_TABLE_H
 #define TABLE_TABLE_H
@@ -9,14 +11,15 @@
 enum { TABLE_VERSION = 1, TABLE_MAX_INDEX_BYTES = 1 << 30 };
 
 // An entry that `needs` a higher level has something that this reader would ignore, and so launch wrongly.
-// store/encode.c says what needs which.
+// It is then a miss, as is one with an unknown type, function or kind of argument. Level 2 is for a default that
+// depends on the sizes, `limits` and `cluster`; level 3 is for variants of a program's own kernel.
 enum { TABLE_READER_LEVEL = 3 };
 
 typedef struct {
   char magic[8];
-  uint32_t version, reserved;
-  uint64_t stamp;  // the database's, when it was published
-  uint64_t index_bytes, index_checksum;
+  uint32_t version, reserved;            // the second is 0
+  uint64_t stamp;                        // the database's, when it was published
+  uint64_t index_bytes, index_checksum;  // the checksum is XXH64
   uint64_t binary_bytes;
 } TableHeader;
 
