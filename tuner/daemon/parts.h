@@ -17,13 +17,13 @@ typedef enum {
   FATE_RECEIVED,
   FATE_TUNED,
   FATE_FAILED,
-  FATE_SKIPPED,
-  FATE_MALFORMED,  // this and the rest are dropped
-  FATE_TOO_LONG,
-  FATE_UNKNOWN,
-  FATE_SIZE_TOO_LARGE,
-  FATE_QUEUE_FULL,
-  FATE_TOO_MANY_SIZES,
+  FATE_SKIPPED,         // a neighbour serves it as well as tuning would
+  FATE_MALFORMED,       // this and the rest are dropped
+  FATE_TOO_LONG,        // over REQUEST_MAX_BYTES
+  FATE_UNKNOWN,         // a kernel, a device or size names that the daemon does not have
+  FATE_SIZE_TOO_LARGE,  // beyond MAX_REQUESTED_SIZE, either way
+  FATE_QUEUE_FULL,      // MAX_WAITING_REQUESTS wait, so it or a less wanted one had to go
+  FATE_TOO_MANY_SIZES,  // the kernel has MAX_TUNED_SIZES on this model
   FATE_COUNT,
 } RequestFate;
 

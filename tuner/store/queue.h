@@ -38,7 +38,9 @@ typedef struct {
   int count;
 } Backlog;
 
-// docs/service.md explains the members of the records from here to DaemonState.
+// The records from here to DaemonState are what `tuner status --json` prints, under these members' names. Moments are
+// in milliseconds since 1970. It adds `running`, and the requests as `queue` and `failed`, each with `kernel`, `model`,
+// `sizes`, `wanted`, `at_ms` and a failure's `note`.
 typedef struct {
   const char *kernel, *path;
   Values sizes;  // not known where it sweeps the spec's own
@@ -62,9 +64,9 @@ typedef struct {
 } DeviceStatus;
 
 typedef struct {
-  const char *path, *name, *problem;
-  Texts sizes;
-  bool due;
+  const char *path, *name, *problem;  // the last says why it is being skipped
+  Texts sizes;                        // their names
+  bool due;                           // a sweep of it is waiting
 } SpecStatus;
 
 typedef enum { JOB_TUNED, JOB_FAILED } JobOutcome;
@@ -74,7 +76,7 @@ typedef struct {
   const char *kernel, *device_id, *model, *note;
   JobOutcome outcome;
   Values sizes, params;
-  double time_ms, speedup;
+  double time_ms, speedup;  // of the winner, like `params`
   int64_t at_ms;
 } JobResult;
 
@@ -94,7 +96,7 @@ typedef struct {
     SpecStatus *of;
     int count;
   } specs;
-  Values requests, dropped;  // counts
+  Values requests, dropped;  // counts since the daemon started, by RequestFate (daemon/parts.h)
   JobResults recent;         // the latest first
 } DaemonState;
 
