@@ -1,6 +1,10 @@
 // Declaring tests, and what they all use. Each test runs in a process and an empty working folder of its
 // own, where TUNER_DB is tuning.db and TUNER_LOCK_DIR is private too. Compiled binaries are cached for the
 // whole run. Helpers fail the test themselves, and the text that they return lives until it ends.
+//
+// For aarch64 the tests run under qemu-user, with QEMU_CPU=cortex-a72, CUDA 13.0's aarch64 wheels and a warm PoCL cache
+// (POCL_CACHE_DIR and TEST_FOLDER as in an earlier run). It cannot run ThreadSanitizer, seccomp or the leak check, so
+// the tests that need the first two are skipped, and AddressSanitizer runs without that check.
 #ifndef SUPPORT_TEST_H
 #define SUPPORT_TEST_H
 
