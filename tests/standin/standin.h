@@ -1,6 +1,7 @@
 // Stand-ins for NVIDIA's driver, CUPTI and NVML, on which tuner's CUDA back end runs without a GPU. Kernels go through
 // the real NVRTC for their names and resources, and run on the host (tests/host). The device's clock is made up: a
 // launch takes 1 us and 0.1 us a block, or what the kernel claims with host_claim_ns under `#ifdef ON_HOST`.
+// A function of CUDA's that a kernel calls must be in tests/host/cuda.cuh.
 //
 // The driver takes calls from any thread, loads the tool that CUDA_INJECTION64_PATH names, and reports calls to CUPTI's
 // subscriber. A stream's work runs only when something waits for that stream or keeps asking about it; a kernel that
