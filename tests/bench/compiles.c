@@ -35,7 +35,8 @@ int main(int argc, char **argv) {
   pool_open(&pool, 0, 0);
   pool_aim(&pool, &device);
   for (int k = 2; k < argc; k++) {
-    if (!workload_open(argv[k], &device.facts, NULL, 0, &workload, &error) || !order_all(&pool, &workload, &error))
+    if (!workload_open(argv[k], &device.facts, NULL, 0, (Given){0}, &workload, &error) ||
+        !order_all(&pool, &workload, &error))
       return fprintf(stderr, "%s\n", error.text) > 0;
     workload_free(&workload);
   }

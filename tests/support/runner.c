@@ -146,8 +146,7 @@ int main(int argc, char **argv) {
   build_folder = path_folder(&test_arena, must(realpath("/proc/self/exe", path)));
   // PoCL's cache goes by paths, so runs that are to share it name one folder, which must not exist yet.
   const char *named = getenv("TEST_FOLDER");
-  const char *scratch =
-      named ? named : mkdtemp(text_of("%s/tuner-tests-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp"));
+  const char *scratch = named ? named : mkdtemp(text_of("%s/tuner-tests-XXXXXX", temporary_folder()));
   if (!exists("tests/data") || !scratch || (named && mkdir(named, 0755) != 0) || chmod(scratch, 0755) != 0) {
     fprintf(stderr, "run the tests from the repository's root, with a writable TMPDIR or a new TEST_FOLDER\n");
     return EXIT_FAILURE;

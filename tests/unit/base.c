@@ -1,11 +1,19 @@
 // Durations, suggestions and text that is not UTF-8.
 #include "base/clock.h"
+#include "base/file.h"
 #include "base/suggest.h"
 #include "support/test.h"
 
 static int64_t duration_of(const char *text) {
   int64_t ns = 0;
   return duration_parse(text, &ns) ? ns : -1;
+}
+
+TEST(an_empty_tmpdir_is_as_none) {
+  setenv("TMPDIR", "", true);
+  ck_assert_str_eq(temporary_folder(), "/tmp");
+  setenv("TMPDIR", "/var/tmp", true);
+  ck_assert_str_eq(temporary_folder(), "/var/tmp");
 }
 
 TEST(durations_are_read_with_their_units) {

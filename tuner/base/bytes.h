@@ -19,4 +19,7 @@ void bytes_free(Bytes *bytes);
 
 static inline const char *bytes_text(const Bytes *bytes) { return bytes->data ? bytes->data : ""; }
 
+// The end of a noun that follows this number.
+static inline const char *plural(int64_t count) { return count == 1 ? "" : "s"; }
+
 #endif

@@ -135,6 +135,16 @@ bool is_regular_file(const char *path) {
   return stat(path, &file) == 0 && S_ISREG(file.st_mode);
 }
 
+bool is_folder(const char *path) {
+  struct stat file;
+  return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
+}
+
+const char *temporary_folder(void) {
+  const char *named = getenv("TMPDIR");
+  return named && named[0] ? named : P_tmpdir;
+}
+
 bool is_same_file(const char *a, const char *b) {
   struct stat first;
   struct stat second;

@@ -35,6 +35,8 @@ bool make_parents(const char *path, mode_t mode, Error *error);
 int folder_list(Arena *arena, const char *folder, int (*filter)(const struct dirent *), const char ***paths);
 void remove_folder(const char *path);
 bool is_regular_file(const char *path);
+bool is_folder(const char *path);
+const char *temporary_folder(void);
 bool is_same_file(const char *a, const char *b);
 
 // Until it is called with NULL, `note` hears of every file just before that is read or looked for.

@@ -58,6 +58,8 @@ static const struct option options[OPTION_COUNT + 1] = {
     OPTION(OPTION_MAX_SIZE, "max-size", true),
     OPTION(OPTION_SWEEP, "sweep", false),
     OPTION(OPTION_COMPARE, "compare", false),
+    OPTION(OPTION_DATA, "data", true),
+    OPTION(OPTION_EXPECT, "expect", true),
     OPTION(OPTION_HELP, "help", false),
     OPTION(OPTION_VERSION, "version", false),
 };
@@ -79,10 +81,20 @@ static bool is_spelled_out(const char *typed, Option option) {
   return strcspn(typed + 2, "=") == strlen(options[option].name);
 }
 
+void arguments_free(Arguments *arguments) {
+  free(arguments->sizes);
+  free(arguments->kernels);
+  free(arguments->includes);
+  free(arguments->defines);
+  free(arguments->given.data.of);
+  free(arguments->given.expect.of);
+}
+
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
   *arguments = (Arguments){.sizes = NEW(const char *, argc), .kernels = NEW(const char *, argc)};
   arguments->includes = NEW(const char *, argc);
   arguments->defines = NEW(const char *, argc);
+  arguments->given = (Given){{NEW(const char *, argc), 0}, {NEW(const char *, argc), 0}};
   for (int k = argc - 1; k > 0; k--)
     if (strcmp(argv[k], "--") == 0) arguments->after_dashes = argc - k - 1;
   for (int code = 0; (code = getopt_long(argc, argv, ":o:j:I:D:h", options, NULL)) != -1;) {
@@ -105,6 +117,8 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) 
     if (option == OPTION_KERNEL) arguments->kernels[arguments->kernel_count++] = optarg;
     if (option == OPTION_INCLUDE) arguments->includes[arguments->include_count++] = optarg;
     if (option == OPTION_DEFINE) arguments->defines[arguments->define_count++] = optarg;
+    if (option == OPTION_DATA) arguments->given.data.of[arguments->given.data.count++] = optarg;
+    if (option == OPTION_EXPECT) arguments->given.expect.of[arguments->given.expect.count++] = optarg;
     if (option == OPTION_SIZE) arguments->sizes[arguments->size_count++] = optarg;
   }
   arguments->words = argv + optind;

@@ -52,7 +52,7 @@ static bool compile_standard(Executor *executor, Workload *workload, Bytes *own_
   Order launch = {0};
   Order problem = {0};
   const Sizes *sizes = space_first_standard(spec, &standard);
-  workload_warn(workload);
+  workload_warn(workload, false);
   if (!sizes)
     return fail(error, ERROR_INPUT, "%s: no configuration that passes the constraints can be found", spec->path);
   bool ok = order_place(&launch, &executor->pool, spec, &workload->sources, BUILD_LAUNCH, sizes, &standard, error) &&
@@ -82,7 +82,7 @@ static void print_counts(const Workload *workload, const char *target) {
          : varies       ? "up to "
                         : "",
          most.configurations, most.configurations == 1 ? "" : "s", most.binaries, most.binaries == 1 ? "y" : "ies",
-         spec->point_count, spec->point_count == 1 ? "" : "s", spec->has_default ? "default" : "first", target);
+         spec->point_count, plural(spec->point_count), spec->has_default ? "default" : "first", target);
 }
 
 static int check_all(Checker *checker, const SpecList *list) {
@@ -136,8 +136,9 @@ const Command check_command = {
         "  --stale            instead, exit with 1 if stored results are missing or out of date\n"
         "  --device DEVICE    the device to compile for, or the one whose results count\n"
         "  --size n=4096      this size instead of the spec's\n"
+        "  --data x=x.npy     an input's data, as for sweep\n"
         "  --db PATH          the database\n\n"
         "Example: tuner check suite/reduce\n",
-    .options = TAKES(ARCH) | TAKES(STALE) | TAKES(DEVICE) | TAKES(SIZE),
+    .options = TAKES(ARCH) | TAKES(STALE) | TAKES(DEVICE) | TAKES(SIZE) | TAKES(DATA),
     .run = run,
 };

@@ -50,6 +50,8 @@ typedef enum {
   OPTION_MAX_SIZE,
   OPTION_SWEEP,
   OPTION_COMPARE,
+  OPTION_DATA,
+  OPTION_EXPECT,
   OPTION_HELP,
   OPTION_VERSION,
   OPTION_COUNT,
@@ -63,6 +65,7 @@ typedef struct {
   int size_count, kernel_count;
   const char **includes, **defines;  // every -I and -D
   int include_count, define_count;
+  Given given;   // every --data and --expect
   char **words;  // after the command
   int word_count;
   int after_dashes;  // how many of them follow --
@@ -76,10 +79,11 @@ typedef struct {
 
 extern const Command init_command, sweep_command, check_command, devices_command, query_command, show_command,
     export_command, daemon_command, status_command, replay_command, report_command, occupancy_command, import_command,
-    diff_command, forget_command, doctor_command, record_command, run_command;
+    diff_command, forget_command, doctor_command, record_command, run_command, kernel_command;
 
 // arguments.c. The readers leave the value alone where the option was not given.
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
+void arguments_free(Arguments *arguments);
 const char *option_name(Option option);
 bool option_duration(const Arguments *arguments, Option option, int64_t *ns, Error *error);
 bool option_bytes(const Arguments *arguments, Option option, int64_t *bytes, Error *error);
@@ -108,6 +112,9 @@ Suggestion suggest_kernel(const char *name, const char *const *names, int count)
 bool kernel_is_of_model(const Kernel *kernel, const DeviceInfo *device);
 // Has signals end waits, so that children are stopped and results saved.
 void catch_interrupts(void);
+
+// `status`, unless a signal has interrupted the command: then the shell's way of saying which it was.
+static inline int exit_status(int status) { return executor_interrupted ? 128 + executor_interrupted : status; }
 
 // Gives the exit status of a program that has ended so, or dies of its signal.
 int end_like(int wait_status);
@@ -138,8 +145,8 @@ bool spec_is_stand_in(const SpecList *list, const SpecFile *file);
 // Loads the spec for a device, with --size applied, and vets it. Free it even after a failure.
 bool workload_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Workload *workload,
                    Error *error);
-// Prints what may be a slip in its spec.
-void workload_warn(Workload *workload);
+// Prints what may be a slip in its spec. With `as_events`, each is also an event of `sweep --json`.
+void workload_warn(Workload *workload, bool as_events);
 
 // devices.c
 typedef struct {

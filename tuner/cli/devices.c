@@ -164,7 +164,9 @@ const Command devices_command = {
     .name = "devices",
     .usage = "[--json]",
     .summary = "Lists the CUDA and OpenCL devices",
-    .help = "  --json   an array of objects, each with id, name and the device's limits\n\nExample: tuner devices\n",
+    .help =
+        "  --json   an array of objects, each with id, name, backend, kind, uuid, driver, memory_bytes and "
+        "limits\n\nExample: tuner devices\n",
     .options = TAKES(JSON),
     .run = run,
 };

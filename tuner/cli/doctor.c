@@ -129,7 +129,7 @@ static void examine_results(const char *path) {
   else if (!is_regular_file(path))
     doctor_say("database", "%s, which the first sweep will make", path);
   else
-    doctor_say("database", "%s, with results for %d kernel%s", path, kernels.count, kernels.count == 1 ? "" : "s");
+    doctor_say("database", "%s, with results for %d kernel%s", path, kernels.count, plural(kernels.count));
   examine_daemon(store);
   store_close(store);
   arena_free(&arena);

@@ -69,7 +69,7 @@ static bool sweep_in(Arena *arena, const char *folder, Executor *executor, Check
   Store *store = NULL;
   bool ok = file_write_scratch(path_join(arena, folder, source), kernel_text, error) &&
             file_write_scratch(spec, keep_text(arena, "source: %s\n%s", source, spec_text), error) &&
-            workload_open(spec, &executor->device->facts, NULL, 0, &workload, error) &&
+            workload_open(spec, &executor->device->facts, NULL, 0, (Given){0}, &workload, error) &&
             (store = store_open(path_join(arena, folder, "tuning.db"), STORE_WRITE, error)) &&
             sweep_run(executor, store, &workload, 1, &options, &observer, error);
   store_close(store);

@@ -67,7 +67,7 @@ static void print_outcome(TuningBriefs chosen, const Criteria *criteria, bool dr
     Pairs sizes = values_text(tuning->sizes);
     printf("%s %s%s%s on %s", verb, tuning->kernel.name, sizes.text[0] ? " " : "", sizes.text, tuning->kernel.device);
     if (!criteria->pins_only)
-      printf(": %" PRId64 " measurement%s%s%s", tuning->measurements, tuning->measurements == 1 ? "" : "s",
+      printf(": %" PRId64 " measurement%s%s%s", tuning->measurements, plural(tuning->measurements),
              tuning->current ? "" : ", out of date", tuning->has_pin ? ", pinned" : "");
     putchar('\n');
   }

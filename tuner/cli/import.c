@@ -46,8 +46,6 @@ static void print_notes(const Source *source) {
     for (int k = 0; k < kernel->notes.count; k++) fprintf(stderr, "tuner: %s: %s\n", source->path, kernel->notes.of[k]);
 }
 
-static const char *plural(int64_t count) { return count == 1 ? "" : "s"; }
-
 static void print_tally(const ImportTally *tally, bool dry_run) {
   printf("%s %" PRId64 " tuned size%s", dry_run ? "would import" : "imported", tally->taken, plural(tally->taken));
   if (tally->measurements) printf(" and %" PRId64 " measurement%s", tally->measurements, plural(tally->measurements));

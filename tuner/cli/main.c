@@ -24,6 +24,7 @@ static void print_overview(FILE *out) {
 
 static const Command *find_command(const char *name, Error *error) {
   const char *names[COUNT_OF(commands)];
+  if (strcmp(name, kernel_command.name) == 0) return &kernel_command;
   for (int k = 0; k < COUNT_OF(commands); k++) names[k] = commands[k]->name;
   int found = index_of_name(name, names, COUNT_OF(commands));
   if (found < 0)
@@ -76,14 +77,10 @@ int main(int argc, char **argv) {
   Arguments arguments;
   Error error;
   int status = arguments_parse(argc, argv, &arguments, &error) ? dispatch(&arguments) : report(&error);
-  free(arguments.sizes);
-  free(arguments.kernels);
-  free(arguments.includes);
-  free(arguments.defines);
+  arguments_free(&arguments);
   if (fflush(stdout) != 0 || ferror(stdout)) {
     fprintf(stderr, "tuner: cannot write the results: %s\n", strerror(errno));
     status = MAX(status, EXIT_FAILED);
   }
-  // The shell's way of saying which signal it was.
-  return executor_interrupted ? 128 + executor_interrupted : status;
+  return exit_status(status);
 }

@@ -21,7 +21,8 @@ void progress_clear(ProgressBar *bar) {
   bar->showing = false;
 }
 
-static void describe(const Progress *progress, int64_t elapsed, Bytes *line) {
+void progress_describe(const ProgressBar *bar, const Progress *progress, Bytes *line) {
+  int64_t elapsed = clock_ns() - bar->started_at;
   bytes_printf(line, "%3.0f%%", 100 * progress->fraction);
   if (progress->fraction > 0.02 && elapsed > SECOND) {
     double seconds = ceil((double)elapsed / SECOND * (1 - progress->fraction) / progress->fraction);
@@ -42,7 +43,7 @@ void progress_show(ProgressBar *bar, const Progress *progress) {
   Bytes line = {0};
   int filled = (int)(BAR_WIDTH * progress->fraction);
   if (bar->is_terminal) bytes_printf(&line, "[%.*s%*s]", filled, "############", BAR_WIDTH - filled, "");
-  describe(progress, now - bar->started_at, &line);
+  progress_describe(bar, progress, &line);
   struct winsize window = {0};
   ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
   // A line that wraps could not be drawn over.

@@ -10,6 +10,8 @@ typedef struct {
 } ProgressBar;
 
 ProgressBar progress_start(void);
+// What is shown after the bar.
+void progress_describe(const ProgressBar *bar, const Progress *progress, Bytes *line);
 void progress_show(ProgressBar *bar, const Progress *progress);
 // Before anything else is printed.
 void progress_clear(ProgressBar *bar);

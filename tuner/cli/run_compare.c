@@ -134,9 +134,7 @@ int run_comparing(const Arguments *arguments) {
   Error error;
   int wait_status = 0;
   Bytes adoptions = {0};
-  const char *scratch = getenv("TMPDIR");
-  char *folder = keep_text(&profile.arena, "%s/tuner-XXXXXX",
-                           path_absolute(&profile.arena, scratch && scratch[0] ? scratch : P_tmpdir));
+  char *folder = keep_text(&profile.arena, "%s/tuner-XXXXXX", path_absolute(&profile.arena, temporary_folder()));
   if (!mkdtemp(folder)) {
     error_set(&error, ERROR_JOB, "cannot make the folder %s: %s", folder, strerror(errno));
     profile_free(&profile);

@@ -2,18 +2,12 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "cli/cli.h"
+#include "cli/events.h"
 #include "spec/folder.h"
 #include "sweep/typos.h"
-
-static bool is_folder(const char *path) {
-  struct stat file;
-  return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
-}
 
 static bool has_stand_ins(Arena *arena, const char *folder) {
   for (BackendKind b = 0; b < BACKEND_COUNT; b++)
@@ -125,12 +119,13 @@ void spec_list_free(SpecList *list) {
 
 bool workload_load(const char *path, const DeviceFacts *facts, const Arguments *arguments, Workload *workload,
                    Error *error) {
-  return workload_open(path, facts, arguments->sizes, arguments->size_count, workload, error);
+  return workload_open(path, facts, arguments->sizes, arguments->size_count, arguments->given, workload, error);
 }
 
-void workload_warn(Workload *workload) {
+void workload_warn(Workload *workload, bool as_events) {
   Arena arena = {0};
   Texts typos = workload_likely_typos(workload, &arena);
   for (int k = 0; k < typos.count; k++) fprintf(stderr, "tuner: warning: %s\n", typos.of[k]);
+  for (int k = 0; as_events && k < typos.count; k++) event_message("warning", typos.of[k]);
   arena_free(&arena);
 }

@@ -60,12 +60,6 @@ static void audit_size(Audit *audit, Workload *workload, const Kernel *kernel, c
   if (tuning_has_older_check(tuning)) puts("  It was verified by an older check. The next sweep verifies it again.");
 }
 
-static bool lists_size(const Spec *spec, const Sizes *sizes) {
-  for (int k = 0; k < spec->point_count; k++)
-    if (memcmp(&spec->points[k], sizes, sizeof *sizes) == 0) return true;
-  return false;
-}
-
 static bool audit_kernel(Audit *audit, const char *path, const Kernel *kernel, Error *error) {
   const DeviceInfo *device = NULL;
   for (int k = 0; k < audit->installed->count; k++)
@@ -86,7 +80,7 @@ static bool audit_kernel(Audit *audit, const char *path, const Kernel *kernel, E
   Sizes sizes;
   EACH (const Tuning, tuning, kernel->tunings)
     if (ok && !workload.has_chosen_sizes && tuning_is_by_hand(tuning) &&
-        values_to_sizes(tuning->sizes, &spec->recipe, &sizes) && !lists_size(spec, &sizes))
+        values_to_sizes(tuning->sizes, &spec->recipe, &sizes) && !spec_lists_sizes(spec, &sizes))
       audit_size(audit, &workload, kernel, &sizes, compiler, device);
   workload_free(&workload);
   return ok;

@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "cli/progress.h"
+#include "cli/events.h"
 #include "cli/sweep_all.h"
 #include "formats/summary.h"
 
@@ -28,11 +28,20 @@ typedef struct {
   const SpecList *list;
   Team teams[BACKEND_COUNT];
   ProgressBar bar;
+  bool has_events;
+  EventSource events;
   FILE *summaries;  // they are held back until every team has swept
   int summary_count;
   int64_t measured;
   int status;
 } Run;
+
+static void on_note(void *context, const char *text) {
+  Run *run = context;
+  progress_clear(&run->bar);
+  fprintf(stderr, "tuner: %s\n", text);
+  if (run->has_events) event_message("note", text);
+}
 
 // Schedulers count from 0 or from 1. With N/N the same as 0/N, either way covers everything once.
 static bool read_shard(const char *text, Shard *shard, Error *error) {
@@ -134,7 +143,7 @@ static bool form_team(Run *run, BackendKind backend, Error *unavailable, Error *
     if (!workload_load(file->path, &team->executor.device->facts, run->arguments, &PUSH(team->workloads, team->count),
                        error))
       return false;
-    workload_warn(&team->workloads[team->count - 1]);
+    workload_warn(&team->workloads[team->count - 1], run->has_events);
   }
   return true;
 }
@@ -153,17 +162,20 @@ static bool form_teams(Run *run, Error *error) {
     if (unavailable[b].kind == ERROR_NONE ||
         (asked >= 0 && asked != b && (has_work || unavailable[asked].kind != ERROR_NONE)))
       continue;
-    if (has_work) fprintf(stderr, "tuner: leaving out the %s specs: %s\n", backend_names[b], unavailable[b].text);
+    Error note;
+    error_set(&note, ERROR_NONE, "leaving out the %s specs: %s", backend_names[b], unavailable[b].text);
+    if (has_work) on_note(run, note.text);
     error_set(error, unavailable[b].kind, "%s; %s: %s", error->text, backend_names[b], unavailable[b].text);
   }
   return has_work;
 }
 
-static void on_progress(void *context, const Progress *progress) { progress_show(&((Run *)context)->bar, progress); }
-
-static void on_note(void *context, const char *text) {
-  progress_clear(&((Run *)context)->bar);
-  fprintf(stderr, "tuner: %s\n", text);
+static void on_progress(void *context, const Progress *progress) {
+  Run *run = context;
+  if (run->has_events)
+    event_progress(&run->bar, progress);
+  else
+    progress_show(&run->bar, progress);
 }
 
 static void on_concluded(void *context, const SweptSize *size) {
@@ -179,14 +191,19 @@ static void on_failed(void *context, const Workload *workload, const Error *erro
   (void)workload;
   Run *run = context;
   progress_clear(&run->bar);
-  int status = report(error);
+  int status = report_with_event(run->arguments, error);
   if (error->kind != ERROR_SKIPPED) run->status = MAX(run->status, status);
 }
 
 static void on_summarize(void *context, const SweptSize *size) {
   Run *run = context;
-  summary_write(size->kernel, size->tuning, size->counts, run->summaries);
-  fputc('\n', run->summaries);
+  Error error;
+  if (!run->has_events) {
+    summary_write(size->kernel, size->tuning, size->counts, run->summaries);
+    fputc('\n', run->summaries);
+  } else if (!event_result(&run->events, size, &error)) {
+    on_failed(run, size->workload, &error);
+  }
   run->summary_count++;
   if (!tuning_valid_pick(size->tuning, PICK_BEST)) run->status = MAX(run->status, EXIT_FAILED);
 }
@@ -212,6 +229,8 @@ static bool sweep_team(Run *run, Team *team, Store *store, Error *error) {
   fprintf(stderr, "tuner: sweeping on %s:%d, %s%s%s\n", backend_names[device->backend], device->index, device->name,
           device->is_cpu ? ", which is the CPU, through " : "",
           device->is_cpu ? backend_traits(device->backend)->title : "");
+  if (run->has_events) event_device(device);
+  run->events.store = store;
   bool ok = sweep_run(&team->executor, store, team->workloads, team->count, &run->settings.sweep, &observer, error);
   progress_clear(&run->bar);
   return ok;
@@ -224,7 +243,7 @@ static bool sweep_teams(Run *run, Store *store, Error *error) {
       run->settings.total_budget_ns ? MAX(run->settings.total_budget_ns / MAX(jobs, 1), 1) : 0;
   run->settings.sweep.deadline = run->settings.total_budget_ns ? run->bar.started_at : 0;
   if (jobs == 0) {
-    fprintf(stderr, "tuner: the other shards or devices have all the work, as there are more of them than sizes\n");
+    on_note(run, "the other shards or devices have all the work, as there are more of them than sizes");
     return true;
   }
   char *summaries = NULL;
@@ -247,9 +266,9 @@ static bool sweep_teams(Run *run, Store *store, Error *error) {
   if (run->summary_count == 0)
     run->status = MAX(run->status, EXIT_FAILED);
   else
-    fprintf(stderr, "tuner: measured %" PRId64 " configurations and compiled %d binaries in %s; the table is %s\n",
-            run->measured, compiled, duration_text((double)(clock_ns() - run->bar.started_at)).text,
-            store_table_path(store));
+    fprintf(stderr, "tuner: measured %" PRId64 " configuration%s and compiled %d binar%s in %s; the table is %s\n",
+            run->measured, plural(run->measured), compiled, compiled == 1 ? "y" : "ies",
+            duration_text((double)(clock_ns() - run->bar.started_at)).text, store_table_path(store));
   return true;
 }
 
@@ -259,6 +278,7 @@ static int sweep_portion(const Arguments *arguments, const SpecList *list, const
   Error error;
   run->arguments = arguments;
   run->list = list;
+  run->has_events = arguments->value[OPTION_JSON];
   run->settings.compilers = portion->compilers;
   run->bar = progress_start();
   run->bar.is_terminal &= !portion->among_others;
@@ -268,12 +288,13 @@ static int sweep_portion(const Arguments *arguments, const SpecList *list, const
     workloads_keep_shard(team->workloads, team->count, portion->shard);
   }
   ok = ok && (store = open_store(arguments, STORE_WRITE, &error)) && sweep_teams(run, store, &error);
-  int status = ok ? run->status : report(&error);
+  int status = ok ? run->status : report_with_event(arguments, &error);
   for (Team *team = run->teams; team < run->teams + BACKEND_COUNT; team++) {
     if (team->opened) executor_close(&team->executor);
     for (int k = 0; k < team->count; k++) workload_free(&team->workloads[k]);
     free(team->workloads);
   }
+  arena_free(&run->events.arena);
   store_close(store);
   free(run);
   return status;
@@ -284,11 +305,13 @@ static int run(const Arguments *arguments) {
   SpecList list = {0};
   Error error;
   catch_interrupts();
+  if (arguments->value[OPTION_JSON]) event_start();
   bool ok = read_settings(arguments, &(SweepSettings){0}, &error) && spec_list_find(arguments, &list, &error);
-  int status = !ok                                    ? report(&error)
+  int status = !ok                                    ? report_with_event(arguments, &error)
                : device && strcmp(device, "all") == 0 ? sweep_all_devices(arguments, &list, sweep_portion)
                                                       : sweep_portion(arguments, &list, &(Portion){0});
   spec_list_free(&list);
+  if (arguments->value[OPTION_JSON]) event_end(exit_status(status));
   return status;
 }
 
@@ -299,6 +322,8 @@ const Command sweep_command = {
     .help =
         "  --device DEVICE         cuda:0, opencl:1, a model's name, or all (default: the first GPU)\n"
         "  --size n=4096           tune this size instead of the spec's; may be repeated\n"
+        "  --data x=x.npy          an input's data or a scalar's value, in place of the spec's; may be repeated\n"
+        "  --expect y=y.npy        an output's right answer for that data; may be repeated\n"
         "  --budget 30s            for the whole sweep\n"
         "  --evals N               configurations for each size, at most\n"
         "  --strategy NAME         auto, exhaustive, random or model\n"
@@ -310,10 +335,11 @@ const Command sweep_command = {
         "  --counters MODE         achieved occupancy for all, best (the finalists; default) or none\n"
         "  --timer events          time with CUDA events, not CUPTI\n"
         "  -j, --jobs N            compile processes (default: one a core)\n"
+        "  --json                  print a stream of events, one JSON object a line\n"
         "  --db PATH               the database (default: $TUNER_DB, else ~/.local/share/tuner/tuning.db)\n\n"
         "Example: tuner sweep suite/saxpy --size n=100000\n",
     .options = TAKES(DEVICE) | TAKES(SIZE) | TAKES(BUDGET) | TAKES(EVALS) | TAKES(STRATEGY) | TAKES(SEED) |
                TAKES(TIMEOUT) | TAKES(COMPILE_TIMEOUT) | TAKES(FRESH) | TAKES(COUNTERS) | TAKES(TIMER) | TAKES(JOBS) |
-               TAKES(SHARD),
+               TAKES(SHARD) | TAKES(DATA) | TAKES(EXPECT) | TAKES(JSON),
     .run = run,
 };

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/events.h"
 
 static bool are_alike(const DeviceInfo *a, const DeviceInfo *b) {
   return a->backend == b->backend && strcmp(a->name, b->name) == 0 &&
@@ -90,15 +91,18 @@ static int sweep_each(const Arguments *arguments, const SpecList *all, const Dev
   int status = EXIT_DONE;
   for (BackendKind b = 0; b < BACKEND_COUNT; b++) lists[b] = specs_for(all, devices, b);
   for (int k = 0; k < devices->count; k++) busy_count += lists[devices->of[k].backend].count > 0;
-  if (busy_count == 0) status = report(&(Error){ERROR_JOB, "no spec can run on the installed devices"});
+  if (busy_count == 0)
+    status = report_with_event(arguments, &(Error){ERROR_JOB, "no spec can run on the installed devices"});
   for (const DeviceInfo *device = devices->of; device < devices->of + devices->count; device++) {
     if (lists[device->backend].count == 0) continue;
     // No driver is loaded here, so a fork is safe.
     pid_t child = fork();
     if (child == 0) become_child(arguments, &lists[device->backend], devices, device, busy_count, parent, sweep);
     if (child > 0) children[count++] = child;
-    if (child < 0) fprintf(stderr, "tuner: cannot start a process: %s\n", strerror(errno));
-    if (child < 0) status = EXIT_FAILED;
+    if (child >= 0) continue;
+    Error error;
+    error_set(&error, ERROR_JOB, "cannot start a process: %s", strerror(errno));
+    status = report_with_event(arguments, &error);
   }
   int of_children = await_children(children, count);
   for (int b = 0; b < BACKEND_COUNT; b++) spec_list_free(&lists[b]);
@@ -109,7 +113,7 @@ int sweep_all_devices(const Arguments *arguments, const SpecList *list, SweepPor
   Error error;
   Devices *devices = devices_select(NULL, &error);
   int status = devices && vet_all(arguments, list, devices, &error) ? sweep_each(arguments, list, devices, sweep)
-                                                                    : report(&error);
+                                                                    : report_with_event(arguments, &error);
   free(devices);
   return status;
 }

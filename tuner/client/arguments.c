@@ -38,10 +38,15 @@ static bool is_only_for_textures(const Recipe *recipe, int index) {
   return has_texture && !recipe->args[index].is_symbol && !launch_swaps(&recipe->launch, index);
 }
 
-static bool must_be_given(const Recipe *recipe, int index) {
+COLD bool arg_must_be_given(const Recipe *recipe, int index) {
   const Arg *arg = &recipe->args[index];
   if (arg->kind == ARG_BUFFER) return !is_only_for_textures(recipe, index);
   return arg->kind == ARG_TEXTURE || (arg->kind == ARG_SCALAR && !arg_value_uses(arg));
+}
+
+COLD bool arg_is_made(const Recipe *recipe, const Arg *arg) {
+  return (arg_value_uses(arg) & ~(USES_SIZES | USES_DEVICE)) ||
+         (arg_has_layout(arg) && launch_swaps(&recipe->launch, arg->buffer));
 }
 
 COLD const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, size_t count, Arguments *arguments,
@@ -55,13 +60,11 @@ COLD const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, siz
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
     *culprit = arg->name;
-    if (!arguments->given[k] && must_be_given(recipe, k)) return "it is missing";
+    if (!arguments->given[k] && arg_must_be_given(recipe, k)) return "it is missing";
     arguments->pointers[k] = 0;
     if (arg->kind == ARG_BUFFER && arguments->given[k])
       memcpy(&arguments->pointers[k], arguments->given[k], sizeof(uint64_t));
-    if ((arg_value_uses(arg) & ~(USES_SIZES | USES_DEVICE)) ||
-        (arg_has_layout(arg) && launch_swaps(&recipe->launch, arg->buffer)))
-      arguments->given[k] = NULL;
+    if (arg_is_made(recipe, arg)) arguments->given[k] = NULL;
   }
   *culprit = NULL;
   return NULL;

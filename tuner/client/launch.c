@@ -167,25 +167,21 @@ static COLD bool queue_step(void *context, int index, const Geometry *geometry, 
   return !run->result;
 }
 
-static int miss(const tuner_kernel *kernel, const Run *run) {
-  const char *problem = run->problem ? run->problem : "the configuration holds no answer from this handle";
-  if (log_is_due(kernel, problem, NULL, 0))
-    fprintf(stderr, "tuner: %s: not launched: %s%s%s\n", kernel->name, run->culprit ? run->culprit : "",
-            run->culprit ? ": " : "", problem);
+static int note_miss(const Run *run, Miss *miss) {
+  *miss = (Miss){run->problem ? run->problem : "the configuration holds no answer from this handle", run->culprit};
   return 0;
 }
 
 // The driver takes far longer than any of this.
-COLD int tuner_launch(const tuner_kernel *kernel, const tuner_config *config, const tuner_arg *args, size_t arg_count,
-                      void *stream) {
-  if (!kernel) return 0;
+COLD int launch_config(const tuner_kernel *kernel, const tuner_config *config, const tuner_arg *args, size_t arg_count,
+                       void *stream, Miss *miss) {
   RECALL(answer, kernel, config);
   Run run = {.variant = answer.variant, .stream = stream};
-  if (!answer.variant) return miss(kernel, &run);
+  if (!answer.variant) return note_miss(&run, miss);
   Env env = answer_env(&answer, config);
   run.recipe = answer.variant->plan.recipe;
   run.walked = env;
-  if (!prepare(&run, answer, args, arg_count)) return miss(kernel, &run);
+  if (!prepare(&run, answer, args, arg_count)) return note_miss(&run, miss);
   uint8_t buffer_of[MAX_ARGS];
   Refusal refusal;
   if (!queue_symbols(&run, true) || !walk(&run.variant->plan, &env, queue_step, &run, buffer_of, &refusal) ||
@@ -194,4 +190,14 @@ COLD int tuner_launch(const tuner_kernel *kernel, const tuner_config *config, co
   for (int k = 0; k < run.recipe->arg_count; k++)
     if (buffer_of[k] != k) memcpy(run.arguments.given[k], &run.arguments.pointers[buffer_of[k]], sizeof(uint64_t));
   return 1;
+}
+
+COLD int tuner_launch(const tuner_kernel *kernel, const tuner_config *config, const tuner_arg *args, size_t arg_count,
+                      void *stream) {
+  Miss miss = {0};
+  int result = kernel ? launch_config(kernel, config, args, arg_count, stream, &miss) : 0;
+  if (miss.problem && log_is_due(kernel, miss.problem, NULL, 0))
+    fprintf(stderr, "tuner: %s: not launched: %s%s%s\n", kernel->name, miss.culprit ? miss.culprit : "",
+            miss.culprit ? ": " : "", miss.problem);
+  return result;
 }

@@ -26,12 +26,24 @@ struct Program {
 // The answer's program in the current context, loaded if need be.
 const char *program_get(const Table *table, Answer answer, Program **program);
 
+// Why nothing was queued, and the argument at fault if there is one.
+typedef struct {
+  const char *problem, *culprit;
+} Miss;
+
+// tuner_launch, for a kernel that is not NULL.
+int launch_config(const tuner_kernel *kernel, const tuner_config *config, const tuner_arg *args, size_t arg_count,
+                  void *stream, Miss *miss);
+
 // The caller's arguments, matched with the recipe's.
 typedef struct {
   uint8_t *given[MAX_ARGS];     // the caller's value; NULL where the spec's is used
   uint64_t pointers[MAX_ARGS];  // of buffers
 } Arguments;
 
+bool arg_must_be_given(const Recipe *recipe, int index);
+// Whether the library works it out, whatever the caller gives.
+bool arg_is_made(const Recipe *recipe, const Arg *arg);
 // `culprit` is the name of the argument at fault.
 const char *arguments_bind(const Recipe *recipe, const tuner_arg *args, size_t count, Arguments *arguments,
                            const char **culprit);

@@ -1,5 +1,5 @@
 // Reads the compact tree of maps, lists, integers and text that the table file holds
-// (docs/formats.md). Any bytes are safe to read: what is absent or malformed reads as empty.
+// (store/encode.h has the encoding). Any bytes are safe to read: what is absent or malformed reads as empty.
 #ifndef CORE_TREE_H
 #define CORE_TREE_H
 

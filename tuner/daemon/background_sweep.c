@@ -58,7 +58,8 @@ static bool load_workload(BackgroundSweep *sweep) {
   EACH (const Value, size, sweep->order.sizes)
     if (count < MAX_SIZES) sizes[count++] = keep_text(&sweep->arena, "%s=%" PRId64, size->name, size->number);
   file_note_reads(on_file_read, NULL);
-  bool ok = workload_open(sweep->order.text, &sweep->executor.device->facts, sizes, count, &sweep->workload, &error);
+  bool ok = workload_open(sweep->order.text, &sweep->executor.device->facts, sizes, count, (Given){0}, &sweep->workload,
+                          &error);
   file_note_reads(NULL, NULL);
   if (!ok) on_failed(sweep, NULL, &error);
   return ok;

@@ -65,6 +65,22 @@ bool executor_run(Executor *executor, const Request *request, const Order *const
   return ok;
 }
 
+bool executor_survey(Executor *executor, const Order *order, const Sizes *sizes, Outcome *outcome, Error *error) {
+  const Recipe *recipe = &order->spec->recipe;
+  Arena arena = {0};
+  CandidateCode code = order_code(order, &arena);
+  Request open = {.kind = REQUEST_OPEN, .device = executor->device->index, .options = executor->options};
+  Request request = {.kind = REQUEST_SURVEY, .count = 1, .candidates = &code, .problem = KEEP(&arena, Problem, 1)};
+  Reply reply;
+  request.problem->env = spec_env(order->spec, sizes, NULL);
+  request.problem->recipe = (Recipe){
+      .size_count = recipe->size_count, .args = recipe->args, .arg_count = recipe->arg_count, .launch = recipe->launch};
+  bool ok = executor_call(executor, &open, &reply, error) && executor_call(executor, &request, &reply, error);
+  if (ok) *outcome = reply.outcomes[0];
+  arena_free(&arena);
+  return ok;
+}
+
 bool executor_look(Executor *executor, unsigned *conditions, Error *error) {
   Reply reply;
   if (!executor_ready(executor, error) || !executor_call(executor, &(Request){.kind = REQUEST_LOOK}, &reply, error))

@@ -55,6 +55,8 @@ bool executor_prepare(Executor *executor, const Order *order, const Sizes *sizes
 // Gives an outcome for each of the request's orders.
 bool executor_run(Executor *executor, const Request *request, const Order *const *orders, Outcome *outcomes,
                   Reply *reply, Error *error);
+// What an order's launches would be, from a worker that has done nothing else. It needs no data, and runs no kernel.
+bool executor_survey(Executor *executor, const Order *order, const Sizes *sizes, Outcome *outcome, Error *error);
 // The device's conditions while the worker rests.
 bool executor_look(Executor *executor, unsigned *conditions, Error *error);
 // The timer that a worker would use. Where `*is_certain` is false, only a worker can tell whether that one works.

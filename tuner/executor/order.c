@@ -188,6 +188,17 @@ int64_t order_limit_ns(const Order *order) {
   return limit_ns;
 }
 
+PickStep step_from_facts(const StepFacts *facts) {
+  PickStep step = pick_step_blank();
+  if (!facts->threads) return step;
+  step.max_threads = facts->limits.max_threads;
+  step.max_shared_bytes = facts->limits.max_shared_bytes;
+  step.threads = facts->threads;
+  step.shared_bytes = facts->shared_bytes;
+  step.resident_blocks = facts->resident_blocks;
+  return step;
+}
+
 // Paths are left out of the code, as they are this machine's.
 bool order_describe_step(const Order *order, int s, Arena *arena, PickStep *step, Image *image) {
   const Binary *binary = NULL;

@@ -40,6 +40,10 @@ int64_t order_limit_ns(const Order *order);
 // order. False where the step has no kernel.
 bool order_describe_step(const Order *order, int s, Arena *arena, PickStep *step, Image *image);
 
+// A step with its limits, and as yet no binary. One that did not run gets none, so it is never served at a size where
+// it would.
+PickStep step_from_facts(const StepFacts *facts);
+
 // What the compiler said of a slot's kernel, and its binary. NULL where the slot has none.
 const CompiledKernel *order_kernel(const Order *order, int slot, const Binary **binary);
 // For a worker. It points into the order and the arena.

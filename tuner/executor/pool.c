@@ -31,7 +31,7 @@ void pool_open(Pool *pool, int size, int64_t limit_ns) {
   pool->at_once = pool->size;
   uint64_t unguessable = 0;
   if (getrandom(&unguessable, sizeof unguessable, 0) < 0 ||
-      asprintf(&pool->scratch, "%s/tuner-%016" PRIx64, getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir, unguessable) < 0)
+      asprintf(&pool->scratch, "%s/tuner-%016" PRIx64, temporary_folder(), unguessable) < 0)
     must(NULL);
 }
 

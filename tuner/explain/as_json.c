@@ -91,6 +91,14 @@ static json_t *explanation_json(const Explanation *explanation) {
   return object;
 }
 
+json_t *explain_size_as_json(Store *store, const Kernel *kernel, const Tuning *tuning, Error *error) {
+  Arena arena = {0};
+  const Explanation *explanation = explain(store, kernel, tuning, &arena, error);
+  json_t *object = explanation ? explanation_json(explanation) : NULL;
+  arena_free(&arena);
+  return object;
+}
+
 // The layout's only line ends: those in strings are escaped.
 static int write_indented(const char *text, size_t size, void *out) {
   fwrite(text, 1, size, out);
@@ -117,10 +125,7 @@ bool explain_as_json(Store *store, const Kernel *kernel, FILE *out, Error *error
   write_member("param_names", json_texts(kernel->recipe.params), out);
   fputs("  \"tunings\": [", out);
   EACH (const Tuning, tuning, kernel->tunings) {
-    Arena arena = {0};
-    const Explanation *explanation = explain(store, kernel, tuning, &arena, error);
-    json_t *object = explanation ? explanation_json(explanation) : NULL;
-    arena_free(&arena);
+    json_t *object = explain_size_as_json(store, kernel, tuning, error);
     if (!object) return false;
     fputs(tuning > kernel->tunings.of ? ",\n    " : "\n    ", out);
     json_dump_callback(object, write_indented, out, JSON_INDENT(2) | JSON_REAL_PRECISION(12));

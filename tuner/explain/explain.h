@@ -34,6 +34,8 @@ bool explanation_is_tie(const Explanation *explanation, const Measurement *other
 // These explain each of a kernel's sizes, and hold one explanation at a time.
 // Of many sizes all but the largest make one list, unless `in_full`.
 bool explain_as_text(Store *store, const Kernel *kernel, bool in_full, FILE *out, Error *error);
+// One size, as in explain_as_json. NULL on failure.
+json_t *explain_size_as_json(Store *store, const Kernel *kernel, const Tuning *tuning, Error *error);
 bool explain_as_json(Store *store, const Kernel *kernel, FILE *out, Error *error);
 
 #endif

@@ -30,9 +30,7 @@ Phrase phrase_ratio(double ratio) { return isfinite(ratio) ? phrase("%.*fx", dec
 
 Phrase phrase_percent(double fraction) { return isfinite(fraction) ? phrase("%.0f%%", 100 * fraction) : nothing; }
 
-Phrase phrase_count(int64_t count, const char *noun) {
-  return phrase("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
-}
+Phrase phrase_count(int64_t count, const char *noun) { return phrase("%" PRId64 " %s%s", count, noun, plural(count)); }
 
 Phrase phrase_rate(double per_second, const char *unit) {
   static const char *const prefixes[] = {"", "k", "M", "G", "T", "P"};

@@ -7,6 +7,8 @@
 #include "store/store.h"
 
 bool csv_export(Store *store, Kernels kernels, FILE *out, Error *error);
+// One size's rows of that, each as an object with its columns. NULL on failure.
+json_t *csv_rows_as_json(Store *store, const Kernel *kernel, const Tuning *tuning, Error *error);
 bool t4_export(Store *store, Kernels kernels, FILE *out, Error *error);
 // It needs no store, which may be NULL.
 bool header_export(Store *store, Kernels kernels, FILE *out, Error *error);

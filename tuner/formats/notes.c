@@ -40,7 +40,7 @@ static void note_check(Arena *arena, const Pick *best, Texts *notes) {
 
 static const char *why_not_any_size(const Tuning *tuning, const Pick *pick) {
   if (pick->result.any_size_message[0]) return pick->result.any_size_message;
-  return tuning_origin(tuning) == ORIGIN_MEASURED ? "the spec allows no other to check it at"
+  return tuning_origin(tuning) == ORIGIN_MEASURED ? "the spec has no data for checking another size, or allows none"
                                                   : "it was not verified at others";
 }
 

@@ -66,7 +66,7 @@ static bool read_record(Parser *parser, Error *error) {
   csv->row_count = parser->record_count - 1;
   if (first == 0) csv->column_count = count;
   return count == csv->column_count || fail_in_row(error, csv, csv->row_count - 1, "%d cell%s, but the header has %d",
-                                                   count, count == 1 ? "" : "s", csv->column_count);
+                                                   count, plural(count), csv->column_count);
 }
 
 bool csv_read(const char *path, Csv *csv, Error *error) {

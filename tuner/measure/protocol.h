@@ -15,7 +15,7 @@
 
 enum { MAX_CANDIDATES = 20, MAX_UNITS = 2 * MAX_STEPS, MAX_DOUBT = 320 };
 
-// A step as it ran. Zeroed if it did not.
+// A step as it ran, or would. Zeroed if it does not.
 typedef struct {
   StepLimits limits;
   int64_t threads, shared_bytes, resident_blocks;
@@ -47,6 +47,7 @@ typedef enum {
   REQUEST_START,    // the harness's code -> nothing
   REQUEST_PREPARE,  // the problem, and the code of its reference and generators -> the reference's Outcome
   REQUEST_LOOK,     // -> nothing, but the conditions at rest
+  REQUEST_SURVEY,   // a problem without buffers, and a candidate -> the Outcome of a trial that is opened and not run
   REQUEST_MEASURE,  // the rest take candidates, and give an Outcome for each
   REQUEST_VERIFY,
   REQUEST_FINALS,

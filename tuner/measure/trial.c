@@ -88,30 +88,36 @@ static bool find_buffers(Trial *trial, Error *error) {
   return true;
 }
 
-bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, const Launch *launch, int number,
-                Outcome *outcome, Error *error) {
+bool trial_survey(Trial *trial, Workspace *workspace, const Candidate *candidate, const Launch *launch,
+                  Outcome *outcome) {
   const Problem *problem = workspace->problem;
   *outcome = outcome_blank(STATUS_OK, "");
   *trial = (Trial){
       .workspace = workspace,
       .candidate = candidate,
-      .number = number,
       .outcome = outcome,
       .plan = {&problem->recipe, launch, &workspace->harness->info.facts, trial->limits, resident_blocks, trial},
       .env = problem->env};
   memcpy(&trial->env.slot[SLOT_PARAMS], candidate->code->config.of, sizeof(Config));
-  workspace->open_trials[number] = trial;
   for (int s = 0; s < launch->step_count; s++)
     if (candidate_function(candidate, s)) trial->limits[s] = candidate_function(candidate, s)->limits;
   Refusal refusal;
   if (problem->capture) replay_set_carveout(trial);
-  if (walk(&trial->plan, &trial->env, survey_launch, trial, trial->final_buffer_of, &refusal)) {
-    if (problem->capture) replay_check_residency(trial);
-    return outcome->geometry.grid[0] ? find_buffers(trial, error) : trial_give_up(trial, "no step launches a kernel");
+  if (!walk(&trial->plan, &trial->env, survey_launch, trial, trial->final_buffer_of, &refusal)) {
+    outcome->status = STATUS_UNLAUNCHABLE;
+    refusal_describe(&refusal, outcome->message, sizeof outcome->message);
+    return false;
   }
-  outcome->status = STATUS_UNLAUNCHABLE;
-  refusal_describe(&refusal, outcome->message, sizeof outcome->message);
-  return true;
+  if (problem->capture) replay_check_residency(trial);
+  return outcome->geometry.grid[0] || !trial_give_up(trial, "no step launches a kernel");
+}
+
+bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, const Launch *launch, int number,
+                Outcome *outcome, Error *error) {
+  bool launches = trial_survey(trial, workspace, candidate, launch, outcome);
+  trial->number = number;
+  workspace->open_trials[number] = trial;
+  return !launches || find_buffers(trial, error);
 }
 
 void trial_close(Trial *trial) {

@@ -30,7 +30,10 @@ enum { REFERENCE_TRIAL = MAX_CANDIDATES };
 // These return false only where the worker cannot go on. A configuration that fails gets its status and
 // message in the outcome.
 
-// Works out the launches, and fills in the outcome's geometry and occupancy.
+// Works out the launches, and fills in the outcome's geometry and occupancy. False if there is nothing to run.
+bool trial_survey(Trial *trial, Workspace *workspace, const Candidate *candidate, const Launch *launch,
+                  Outcome *outcome);
+// The same, and finds its buffers.
 bool trial_open(Trial *trial, Workspace *workspace, const Candidate *candidate, const Launch *launch, int number,
                 Outcome *outcome, Error *error);
 void trial_close(Trial *trial);

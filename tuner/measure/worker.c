@@ -88,6 +88,17 @@ static bool prepare(Worker *worker, Error *error) {
          measure_prepare(workspace, &worker->request, make_outcomes(worker), &worker->reply.gaps, error);
 }
 
+static bool survey(Worker *worker, Error *error) {
+  Workspace *empty = KEEP(&worker->arena, Workspace, 1);
+  Candidate candidate;
+  empty->harness = &worker->harness;
+  empty->problem = worker->request.problem;
+  if (!modules_load(&worker->modules, &worker->harness, worker->request.candidates, &candidate, error)) return false;
+  trial_survey(KEEP(&worker->arena, Trial, 1), empty, &candidate, &empty->problem->recipe.launch,
+               make_outcomes(worker));
+  return true;
+}
+
 static bool run_trials(Worker *worker, const Candidate *candidates, Outcome *outcomes, Error *error) {
   Workspace *workspace = &worker->workspace;
   const Request *request = &worker->request;
@@ -176,6 +187,7 @@ static bool handle(Worker *worker, Error *error) {
     case REQUEST_OPEN: return list_devices(worker, true, error);
     case REQUEST_START: return start_harness(worker, error);
     case REQUEST_PREPARE: return prepare(worker, error);
+    case REQUEST_SURVEY: return survey(worker, error);
     case REQUEST_LOOK: poll_conditions(worker); return true;
     default: return run_candidates(worker, error);
   }

@@ -176,6 +176,10 @@ const Expr *recipe_broken_constraint(const Recipe *recipe, const Env *env);
 // Whether the buffer trades names with another.
 bool launch_swaps(const Launch *launch, int arg);
 
+static inline bool arg_is_compared(const Arg *arg) {
+  return arg->kind == ARG_BUFFER && (arg->role == ROLE_OUT || arg->role == ROLE_INOUT);
+}
+
 static inline bool arg_has_layout(const Arg *arg) { return arg->kind >= ARG_VIEW; }
 
 // The slots that its values read.

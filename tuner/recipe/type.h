@@ -33,6 +33,11 @@ static inline uint32_t type_bytes(Type type) {
   return bytes[type];
 }
 
+// Of a vector in CUDA, which packs one of three and aligns it as its elements.
+static inline uint32_t type_alignment(Type type, int lanes) {
+  return lanes == 3 ? type_bytes(type) : MIN(type_bytes(type) * (uint32_t)lanes, 16);
+}
+
 static inline bool type_is_fp8(Type type) { return type >= TYPE_E4M3; }
 
 // Of a floating type.

@@ -176,8 +176,8 @@ static void write_captures(const RecordOptions *options, const Profile *profile,
     fprintf(out, "No launch was captured, so there is no recording.\n");
     return;
   }
-  fprintf(out, "%s has %d spec%s for %.1f%% of the kernel time, in %s:\n", options->folder, count,
-          count == 1 ? "" : "s", 100 * time_ns / profile->time_ns, size_text(profile->kept_bytes).text);
+  fprintf(out, "%s has %d spec%s for %.1f%% of the kernel time, in %s:\n", options->folder, count, plural(count),
+          100 * time_ns / profile->time_ns, size_text(profile->kept_bytes).text);
   for (const Shape *shape = profile->shapes; shape < profile->shapes + profile->shape_count; shape++)
     if (shape->spec) fprintf(out, "  %5.1f%%  %s\n", 100 * shape->time_ns / profile->time_ns, shape->spec);
 }

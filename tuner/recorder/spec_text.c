@@ -40,7 +40,7 @@ static void put_value(const CapturedArg *arg, Bytes *text) {
   } value = {.wide = 0};
   memcpy(&value, arg->value, MIN(arg->bytes, sizeof value));
   double real = arg->bytes == sizeof(float) ? value.single : value.real;
-  bytes_printf(text, "a value of %zu byte%s", arg->bytes, arg->bytes == 1 ? "" : "s");
+  bytes_printf(text, "a value of %zu byte%s", arg->bytes, plural((int64_t)arg->bytes));
   if (arg->bytes <= sizeof value)
     bytes_printf(text, ": %" PRId64, arg->bytes == sizeof(int32_t) ? value.narrow : value.wide);
   if (arg->bytes <= sizeof value && fabs(real) > 1e-20 && fabs(real) < 1e20) bytes_printf(text, ", or %g", real);

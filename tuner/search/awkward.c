@@ -7,6 +7,7 @@
 #include "search/box.h"
 #include "search/space.h"
 #include "spec/build.h"
+#include "spec/given.h"
 
 double workspace_bytes(const Spec *spec, const Sizes *sizes) {
   Env env = spec_env(spec, sizes, NULL);
@@ -126,7 +127,7 @@ static int64_t tile_of(const Finder *finder, const Geometry *geometry, int size)
 // An expected file is the answer at its own sizes alone.
 static bool has_other_sizes(const Spec *spec) {
   for (int k = 0; k < spec->recipe.arg_count; k++)
-    if (spec->data[k].expect.kind == CONTENT_FILE) return false;
+    if (spec_as_written(spec)->data[k].expect.kind == CONTENT_FILE) return false;
   return true;
 }
 
@@ -164,7 +165,7 @@ static Sizes awkward_target(const Finder *finder, const Geometry *geometry, int 
 int awkward_sizes(const Spec *spec, const Sizes *tuned, const Config *config, const Geometry *geometry,
                   Sizes sizes[MAX_AWKWARD]) {
   Finder finder = {.spec = spec, .tuned = tuned, .config = config, .found = sizes};
-  bool default_is_oracle = spec->has_default && spec_oracle(spec) == &spec->recipe.launch;
+  bool default_is_oracle = spec->has_default && spec_launch_is_oracle(spec_as_written(spec));
   for (int kind = 0; kind < AWKWARD_KINDS; kind++) {
     Sizes target = awkward_target(&finder, geometry, kind);
     finder.needs_default = false;

@@ -38,6 +38,7 @@ typedef enum {
 
 // The launch whose output is the right answer; NULL where every output has an `expect`.
 const Launch *spec_oracle(const Spec *spec);
+static inline bool spec_launch_is_oracle(const Spec *spec) { return spec_oracle(spec) == &spec->recipe.launch; }
 bool build_plan(const Spec *spec, SourceCache *cache, BuildKind kind, const Env *env, Build *build, Error *error);
 void build_free(Build *build);
 // Equal for builds that run the same code in every step.

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "spec/folder.h"
+#include "spec/given.h"
 #include "spec/reader.h"
 
 static bool read_name(Reader *reader, const Node *root) {
@@ -22,6 +23,14 @@ static bool read_name(Reader *reader, const Node *root) {
   for (const char *at = spec->name; *at; at++) ok &= (unsigned char)*at >= ' ' && *at != '(' && *at != ')';
   return ok || refuse(reader, node,
                       "'name' takes up to 200 characters, without parentheses, control characters or outer spaces");
+}
+
+static bool read_folder(Reader *reader, const Node *node) {
+  const char *folder = NULL;
+  if (!node) return true;
+  if (!read_text(reader, node, &folder)) return false;
+  reader->spec->folder = path_join(reader->arena, reader->spec->folder, folder);
+  return is_folder(reader->spec->folder) || refuse(reader, node, "%s is no folder", reader->spec->folder);
 }
 
 static bool read_compiler(Reader *reader, const Node *node) {
@@ -116,6 +125,8 @@ static void mark_exact_sizes(Spec *spec) {
   recipe->exact_sizes |= recipe->compiled_sizes;
   for (int k = 0; k < recipe->arg_count; k++) {
     const ArgData *data = &spec->data[k];
+    // No other size can be checked without the data.
+    if (spec_lacks_input(spec, k)) recipe->exact_sizes |= SLOT_RANGE(SLOT_SIZES, SLOT_SIZES + recipe->size_count);
     if (data->init.kind == CONTENT_FILE || data->expect.kind == CONTENT_FILE)
       recipe->exact_sizes |= (recipe->args[k].count.uses | data->init.file.uses | data->expect.file.uses) & USES_SIZES;
   }
@@ -165,23 +176,24 @@ static bool read_root(Reader *reader, const Node *root) {
   static const char *const keys[] = {"name",     "source",  "kernel",        "defines", "options",   "sizes", "exact",
                                      "params",   "default", "constraints",   "launch",  "reference", "args",  "symbols",
                                      "compiler", "cache",   "deterministic", "budget",  "bytes",     "flops", "version",
-                                     "let",      "limits",  "recording",     "varying", NULL};
+                                     "let",      "limits",  "recording",     "varying", "folder",    NULL};
   Spec *spec = reader->spec;
   Recipe *recipe = &spec->recipe;
   const Node *launch = NULL;
   enter_scope(reader, &recipe->launch);
   if (!check_version(reader, root) || !read_keys(reader, root, "a spec", keys) || !read_name(reader, root) ||
-      !read_settings(reader, root) || !read_variants(reader, &root) || !read_sizes(reader, node_get(root, "sizes")) ||
-      !read_params(reader, node_get(root, "params")) || !check_variant_values(reader, node_get(root, "params")) ||
-      !find_launch(reader, root, &launch) || !name_steps(reader, launch, &recipe->launch) ||
-      !read_lets(reader, node_get(root, "let")) || !read_limits(reader, node_get(root, "limits")) ||
-      !read_default(reader, node_get(root, "default")) ||
+      !read_folder(reader, node_get(root, "folder")) || !read_settings(reader, root) || !read_variants(reader, &root) ||
+      !read_sizes(reader, node_get(root, "sizes")) || !read_params(reader, node_get(root, "params")) ||
+      !check_variant_values(reader, node_get(root, "params")) || !find_launch(reader, root, &launch) ||
+      !name_steps(reader, launch, &recipe->launch) || !read_lets(reader, node_get(root, "let")) ||
+      !read_limits(reader, node_get(root, "limits")) || !read_default(reader, node_get(root, "default")) ||
       !read_constraints(reader, node_get(root, "constraints"), node_get(root, "exact")) ||
       !read_own_code(reader, root) || !read_work(reader, node_get(root, "bytes"), &spec->bytes) ||
       !read_work(reader, node_get(root, "flops"), &spec->flops) || !read_launches(reader, root, launch))
     return false;
   if (!check_textures_stay(reader)) return false;
   mark_exact_sizes(spec);
+  if (spec->ranged_sizes && !spec_has_inputs(spec, reader->error)) return false;
   if (spec->ranged_sizes & recipe->exact_sizes)
     return refuse(reader, node_get(root, "sizes"),
                   "'%s' never matches a neighbour, so a range cannot cover it; list its values",

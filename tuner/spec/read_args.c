@@ -79,11 +79,11 @@ bool read_type(Reader *reader, const Node *node, Arg *arg) {
   return true;
 }
 
-// OpenCL pads a vector of three to four; CUDA packs it and aligns it as its elements.
+// OpenCL pads a vector of three to four.
 static uint32_t vector_alignment(const Reader *reader, const Arg *arg) {
   uint32_t element = type_bytes(arg->type);
   if (reader->traits->pads_three_vectors) return element * (arg->lanes == 3 ? 4 : (uint32_t)arg->lanes);
-  return arg->lanes == 3 ? element : MIN(element * (uint32_t)arg->lanes, 16);
+  return type_alignment(arg->type, arg->lanes);
 }
 
 // A list of values for a type that is no vector is an array.

@@ -59,7 +59,7 @@ static bool read_copy(Reader *reader, const Node *node, int index, Content *cont
     return refuse(reader, node, "no buffer '%s' is listed before this one", node->text);
   if (!read_buffer_name(reader, node, &content->copy)) return false;
   const Arg *original = &spec->recipe.args[content->copy];
-  if (content->copy == index || spec->data[content->copy].init.kind == CONTENT_NONE || original->role == ROLE_SCRATCH)
+  if (content->copy == index || original->role == ROLE_OUT || original->role == ROLE_SCRATCH)
     return refuse(reader, node, "'%s' must be another buffer, with role in or inout", node->text);
   return original->type == spec->recipe.args[index].type || refuse(reader, node, "'%s' is of another type", node->text);
 }
@@ -121,9 +121,6 @@ bool read_buffer_data(Reader *reader, const Node *node, int index) {
   const Node *tolerance = node_get(node, "tolerance");
   const Node *order = node_get(node, "order");
   const Node *of_outputs = expect ? expect : tolerance ? tolerance : order;
-  if (!init && (arg->role == ROLE_IN || arg->role == ROLE_INOUT))
-    return refuse(reader, node, "'%s' needs an init, such as random; or role: out, if the kernel only writes it",
-                  arg->name);
   if (init && arg->role == ROLE_OUT)
     return refuse(reader, init, "an out buffer is poisoned before each run; to start it from init, make it inout");
   if (init && arg->kind == ARG_LOCAL) return refuse(reader, init, "local memory cannot have an init");

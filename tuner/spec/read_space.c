@@ -55,8 +55,7 @@ static bool read_values(Reader *reader, const Node *node, ParamValues *list) {
 }
 
 bool add_point(Spec *spec, const Sizes *point) {
-  for (int k = 0; k < spec->point_count; k++)
-    if (memcmp(&spec->points[k], point, sizeof *point) == 0) return true;
+  if (spec_lists_sizes(spec, point)) return true;
   if (spec->point_count == MAX_POINTS) return false;
   PUSH(spec->points, spec->point_count) = *point;
   return true;

@@ -1,6 +1,5 @@
 // Headers that do not show on a plain #include line: other spellings, __has_include, macros and options.
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -11,11 +10,6 @@ typedef struct {
   const char **places;  // the first is for the including file's folder
   int place_count;
 } Search;
-
-static bool is_folder(const char *path) {
-  struct stat file;
-  return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
-}
 
 static bool take_file(Scan *scan, const char *path, int place) {
   scan->sources->has_includes = true;

@@ -73,6 +73,12 @@ bool spec_layout_holds(const Spec *spec, const Arg *arg, const Env *env, Refusal
          (refusal->expr >= &arg->values[TERM_BOX] && (arg_value_uses(arg) & ~USES_PROBLEM));
 }
 
+bool spec_lists_sizes(const Spec *spec, const Sizes *sizes) {
+  for (int k = 0; k < spec->point_count; k++)
+    if (memcmp(&spec->points[k], sizes, sizeof *sizes) == 0) return true;
+  return false;
+}
+
 bool spec_needs_reference(const Spec *spec) {
   for (int k = 0; k < spec->recipe.arg_count; k++)
     if (arg_is_compared(&spec->recipe.args[k]) && spec->data[k].expect.kind == CONTENT_NONE) return true;

@@ -105,9 +105,10 @@ typedef struct {
   int inner_count;     // buffers that have a type and are no argument. They follow the recipe's arguments
 } Recorded;
 
-typedef struct {
+typedef struct Spec Spec;
+struct Spec {
   Arena arena;
-  const char *path, *folder;
+  const char *path, *folder;  // paths in the spec start at the second
   const char *name;
   BackendKind backend;
   CompilerKind compiler;
@@ -129,9 +130,10 @@ typedef struct {
   ArgData data[MAX_ARGS];
   Recorded *recorded;  // or NULL
   bool warm, deterministic;
-  int64_t budget_ns;  // 0: none
-  Expr bytes, flops;  // of one run, where given
-} Spec;
+  int64_t budget_ns;    // 0: none
+  Expr bytes, flops;    // of one run, where given
+  const Spec *written;  // NULL unless it has been given data: see spec/given.h
+};
 
 // Values in a spec may depend on the device, so a spec is loaded for one. Free it even after a failure.
 bool spec_load(const char *path, const DeviceFacts *facts, Spec *spec, Error *error);
@@ -143,6 +145,8 @@ void spec_free(Spec *spec);
 bool spec_override_sizes(Spec *spec, const char *const *assignments, int count, Error *error);
 // Reads "n=1<<20".
 bool size_assignment_parse(const char *assignment, char name[64], int64_t *value, Error *error);
+
+bool spec_lists_sizes(const Spec *spec, const Sizes *sizes);
 
 // To four significant bits, so that a point the sweep picks is divisible by what kernels tend to require.
 int64_t round_size(double size);
@@ -165,8 +169,11 @@ static inline int spec_data_count(const Spec *spec) {
   return spec->recipe.arg_count + (spec->recorded ? spec->recorded->inner_count : 0);
 }
 
-static inline bool arg_is_compared(const Arg *arg) {
-  return arg->kind == ARG_BUFFER && (arg->role == ROLE_OUT || arg->role == ROLE_INOUT);
+// Whether it is a buffer that the kernel reads, and nothing says what is in it.
+static inline bool spec_lacks_input(const Spec *spec, int index) {
+  const Arg *arg = &spec->recipe.args[index];
+  return arg->kind == ARG_BUFFER && (arg->role == ROLE_IN || arg->role == ROLE_INOUT) && !spec->recorded &&
+         spec->data[index].init.kind == CONTENT_NONE;
 }
 
 static inline bool arg_is_per_config(const Arg *arg) {

@@ -25,7 +25,7 @@ bool variants_assess(const Capture *capture, int capability, uint64_t varying, A
                      Error *error);
 // The keys params, default, constraints and launch, as YAML.
 void variants_write_space(const Capture *capture, const Variants *variants, Bytes *text);
-// The recipe's `program` (docs/formats.md).
+// The recipe's `program` (formats/yaml.h).
 json_t *variants_describe(const Capture *capture, const Variants *variants);
 
 static inline int64_t variant_value(const Variants *variants, const Env *env, VariantParam param) {

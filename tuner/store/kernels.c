@@ -89,6 +89,19 @@ bool store_load(Store *store, Arena *arena, Kernel *kernel, Error *error) {
   return ok;
 }
 
+bool store_load_like(Store *store, Arena *arena, Kernel *kernel, Error *error) {
+  Kernels listed;
+  if (!store_list(store, kernel->name, false, arena, &listed, error)) return false;
+  EACH (const Kernel, stored, listed) {
+    if (stored->backend != kernel->backend || stored->sm_count != kernel->sm_count ||
+        strcmp(stored->device, kernel->device) != 0)
+      continue;
+    *kernel = *stored;
+    return store_load(store, arena, kernel, error);
+  }
+  return true;
+}
+
 bool store_load_all(Store *store, const char *name, Arena *arena, Kernels *kernels, Error *error) {
   if (!store_list(store, name, false, arena, kernels, error)) return false;
   EACH (Kernel, kernel, *kernels)

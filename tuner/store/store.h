@@ -32,6 +32,8 @@ bool store_load(Store *store, Arena *arena, Kernel *kernel, Error *error);
 bool store_load_all(Store *store, const char *name, Arena *arena, Kernels *kernels, Error *error);
 
 // These go by what identifies the kernel, which need not be stored.
+// As store_load. One that has no current results is left as it is.
+bool store_load_like(Store *store, Arena *arena, Kernel *kernel, Error *error);
 // Its tunings at these sizes, or with NULL at all: current or not, the oldest first.
 bool store_tunings_of(Store *store, const Kernel *kernel, const Values *sizes, Arena *arena, Tunings *tunings,
                       Error *error);

@@ -127,17 +127,9 @@ static bool attach_binary(const Order *order, int s, PickStep *step, Conclusion 
   return has_kernel;
 }
 
-// A step that did not run gets no limits, so it is never served at a size where it would.
 static PickStep describe_step(const Finalist *finalist, int s, Conclusion *conclusion) {
-  const StepFacts *facts = &finalist->outcome.steps[s];
-  PickStep step = pick_step_blank();
-  if (!facts->threads || !attach_binary(&finalist->order, s, &step, conclusion)) return step;
-  step.max_threads = facts->limits.max_threads;
-  step.max_shared_bytes = facts->limits.max_shared_bytes;
-  step.threads = facts->threads;
-  step.shared_bytes = facts->shared_bytes;
-  step.resident_blocks = facts->resident_blocks;
-  return step;
+  PickStep step = step_from_facts(&finalist->outcome.steps[s]);
+  return step_has_run(&step) && attach_binary(&finalist->order, s, &step, conclusion) ? step : pick_step_blank();
 }
 
 static void add_pick(const Job *job, PickRole role, const Finalist *finalist, const Box *reach,

@@ -5,7 +5,13 @@
 #include "search/awkward.h"
 #include "sweep/finals.h"
 
-static bool default_is_oracle(const Job *job) { return spec_oracle(job->spec) == &job->spec->recipe.launch; }
+static bool default_is_oracle(const Job *job) { return spec_launch_is_oracle(spec_as_written(job->spec)); }
+
+// An answer that was given for the job's sizes can show that up.
+static bool oracle_is_wrong(const Job *job) {
+  const ConfigEntry *standard = configs_find(&job->configs, &job->target.standard);
+  return default_is_oracle(job) && job->spec->written && standard && standard->measured && !entry_is_ok(standard);
+}
 
 static void judge(const Job *job, const Sizes *sizes, Entrant *entrant, Verdict verdict, const char *why) {
   entrant->verdict = verdict;
@@ -37,6 +43,8 @@ static bool prepare(Job *job, const Sizes *sizes, Entrant *entrants, int count, 
       judge_without_answer(job, sizes, entrant, error->text);
     else if (!ok)
       judge(job, sizes, entrant, VERDICT_NOT_RUN, error->text);
+    else if (oracle_is_wrong(job))
+      judge_without_answer(job, sizes, entrant, "the configuration that would serve as the reference is not right");
     // A default that stands in for the reference can drop a tail too, and others that drop it would match.
     else if (default_is_oracle(job) && (job->sweep->worker.gaps.unwritten & ~job->yardsticks.unwritten))
       judge_without_answer(

@@ -151,7 +151,7 @@ static bool retake_disturbed(Job *job, Error *error) {
 static void note_gaps(Job *job) {
   const Spec *spec = job->spec;
   uint64_t gaps = job->sweep->worker.gaps.unwritten | job->sweep->worker.gaps.not_finite;
-  if (!gaps || job->target.workload->told_of_gaps || spec_oracle(spec) != &spec->recipe.launch) return;
+  if (!gaps || job->target.workload->told_of_gaps || !spec_launch_is_oracle(spec)) return;
   job->target.workload->told_of_gaps = true;
   session_note(
       job->session,
@@ -163,8 +163,8 @@ static void note_gaps(Job *job) {
 // A default that misbehaves where it stands in for the reference ends the job, and must not be served either. Always
 // false.
 static bool condemn_default(Job *job, const Outcome *reference, Error *error) {
-  if (!job->configs.untuned || spec_oracle(job->spec) != &job->spec->recipe.launch ||
-      reference->status == STATUS_TIMEOUT || reference->status == STATUS_UNLAUNCHABLE)
+  if (!job->configs.untuned || !spec_launch_is_oracle(job->spec) || reference->status == STATUS_TIMEOUT ||
+      reference->status == STATUS_UNLAUNCHABLE)
     return false;
   Outcome outcome = outcome_blank(reference->status, reference->message);
   outcome.limit_ns = 0;  // a generator may have been at fault

@@ -1,10 +1,16 @@
 #include "sweep/fingerprint.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "search/space.h"
 #include "spec/datafile.h"
 #include "spec/describe.h"
+#include "spec/given.h"
+
+// The setup of results on given data is the start of the spec's own hash, this mark, and a hash of the data. So they
+// have a row of their own, and whether they are stale can be told without the data.
+enum { GIVEN_MARK = '+', GIVEN_MARK_AT = 16 };
 
 typedef struct {
   const Spec *spec;
@@ -13,6 +19,7 @@ typedef struct {
   Bytes text;
   Error *error;
   bool for_all_sizes;  // so files that a size or a parameter may choose are left out
+  bool skips_data_files;
 } Taker;
 
 static void add_json(Taker *taker, json_t *value) {
@@ -35,7 +42,7 @@ static bool add_code(Taker *taker, const Code *code) {
 static bool add_content(Taker *taker, int arg, const Content *content) {
   add_json(taker, json_pack("[is?s?i]", (int)content->kind, content->low.text, content->high.text, content->copy));
   if (content->kind != CONTENT_FILE) return add_code(taker, &content->generator);
-  if (taker->for_all_sizes) return true;
+  if (taker->for_all_sizes || taker->skips_data_files) return true;
   DataFile data;
   if (!datafile_open(taker->spec, arg, content, &taker->env, &data, taker->error)) return false;
   bytes_add_field(&taker->text, hash_of(data.file.data, data.file.size).text);
@@ -133,13 +140,15 @@ static void add_space(Taker *taker) {
   }
 }
 
-bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
-                      const char *compiler, const char *driver, Fingerprint *fingerprint, Error *error) {
-  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, error, false};
+// `given` is the end of the setup, from the mark on; or NULL.
+static bool take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard, const char *compiler,
+                 const char *driver, const char *given, Fingerprint *fingerprint, Error *error) {
+  Taker taker = {spec_as_written(spec), cache, spec_env(spec, sizes, standard), {0}, error, false, given != NULL};
   bytes_add_field(&taker.text, compiler);
   bytes_add_field(&taker.text, driver);
   bool ok = add_setup(&taker);
   fingerprint->setup = hash_consume(&taker.text);
+  if (given) snprintf(fingerprint->setup.text + GIVEN_MARK_AT, sizeof(Hash) - GIVEN_MARK_AT, "%.16s", given);
   ok = ok && add_oracle(&taker, standard, 0);
   fingerprint->oracle = hash_consume(&taker.text);
   if (ok) add_space(&taker);
@@ -147,10 +156,21 @@ bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, 
   return ok;
 }
 
+bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
+                      const char *compiler, const char *driver, Fingerprint *fingerprint, Error *error) {
+  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, error, false, false};
+  bool ok = !spec->written || add_setup(&taker);
+  Hash given = hash_consume(&taker.text);
+  given.text[0] = GIVEN_MARK;
+  return ok &&
+         take(spec, cache, sizes, standard, compiler, driver, spec->written ? given.text : NULL, fingerprint, error);
+}
+
 StoredRecipe fingerprinted_recipe(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
                                   Arena *arena) {
   Error unused;
-  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, &unused, true};
+  spec = spec_as_written(spec);
+  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, &unused, true, true};
   if (add_setup(&taker)) add_reference(&taker);
   json_t *document = describe_recipe(&spec->recipe);
   json_t *compiled = json_array();
@@ -215,7 +235,7 @@ bool oracle_holds(const Spec *spec, SourceCache *cache, const Tuning *tuning, co
   Error unused;
   if (strcmp(fingerprint->oracle.text, stored) == 0) return true;
   if (!space_standard(spec, sizes, &standard)) return false;
-  Taker taker = {spec, cache, spec_env(spec, sizes, &standard), {0}, &unused, false};
+  Taker taker = {spec_as_written(spec), cache, spec_env(spec, sizes, &standard), {0}, &unused, false, false};
   int count = MIN(count_constraints(&spec->recipe, USES_SIZES), MOST_CONSTRAINTS);
   for (unsigned added = 1; added < 1U << count; added++) {
     if (__builtin_popcount(added) > MOST_ADDED) continue;
@@ -250,7 +270,7 @@ const char *tuning_staleness(const Spec *spec, SourceCache *cache, const Tuning 
   Error error;
   if (change) return change;
   if (!values_to_sizes(tuning->sizes, &spec->recipe, &sizes) || !space_standard(spec, &sizes, &standard) ||
-      !fingerprint_take(spec, cache, &sizes, &standard, compiler, driver, fingerprint, &error))
+      !take(spec, cache, &sizes, &standard, compiler, driver, strchr(tuning->setup, GIVEN_MARK), fingerprint, &error))
     return edited;
   return change_of_spec(spec, cache, tuning, &sizes, fingerprint);
 }

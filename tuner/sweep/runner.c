@@ -67,7 +67,7 @@ static bool stop_short(const Job *job, const Config *config, Error *error) {
 // A reference is often one plain thread, so it gets more time than a candidate.
 static int64_t reference_limit(const Job *job, const Sizes *sizes) {
   if (!is_own_size(job, sizes)) return MAX(runner_limit(job), (int64_t)(100 * job->yardsticks.reference_ns));
-  return spec_oracle(job->spec) == &job->spec->recipe.launch ? runner_limit(job) : MAX(runner_limit(job), 60 * SECOND);
+  return spec_launch_is_oracle(job->spec) ? runner_limit(job) : MAX(runner_limit(job), 60 * SECOND);
 }
 
 static bool send_problem(Job *job, const Sizes *sizes, const Order *problem, Outcome *reference, Error *error) {
@@ -105,8 +105,8 @@ static bool refuse_capture(const Job *job, const Outcome *replay, Error *error) 
                   : "; the capture may have missed a hidden pointer, a texture or another stream's work");
 }
 
-static const char *oracle_name(const Job *job) {
-  if (spec_oracle(job->spec) != &job->spec->recipe.launch) return "the reference or a generator";
+static const char *oracle_name(const Job *job, const Sizes *sizes) {
+  if (!spec_launch_is_oracle(spec_at(job->spec, sizes))) return "the reference or a generator";
   return job->configs.untuned ? "the default" : "the first configuration";
 }
 
@@ -133,10 +133,11 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
   if (!space_standard(job->spec, sizes, &standard))
     return fail(error, ERROR_SKIPPED, "no configuration passes the constraints");
   bool ok = executor_wake(executor, error) &&
-            order_place(&problem, &executor->pool, job->spec, &job->target.workload->sources, BUILD_PROBLEM, sizes,
-                        &standard, error) &&
+            order_place(&problem, &executor->pool, spec_at(job->spec, sizes), &job->target.workload->sources,
+                        BUILD_PROBLEM, sizes, &standard, error) &&
             executor_await(job->session->executor, &problem, error) &&
-            order_is_sound(&problem, oracle_name(job), error) && send_problem(job, sizes, &problem, reference, error);
+            order_is_sound(&problem, oracle_name(job, sizes), error) &&
+            send_problem(job, sizes, &problem, reference, error);
   order_point_to_limits(&problem, reference);
   order_cancel(&problem, &executor->pool);
   // Limits that the device cannot meet are this spec's trouble alone.
@@ -147,7 +148,7 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
     return error->kind == ERROR_DEVICE_MEMORY && fail(error, ERROR_SKIPPED, "out of device memory: %s", error->text);
   if (reference->status != STATUS_OK && job->spec->recorded) return refuse_capture(job, reference, error);
   if (reference->status != STATUS_OK) {
-    error_set(error, ERROR_REFERENCE, "%s (%s) is %s: %s", oracle_name(job),
+    error_set(error, ERROR_REFERENCE, "%s (%s) is %s: %s", oracle_name(job, sizes),
               config_text(&job->spec->recipe, &standard).text, status_names[reference->status], reference->message);
     return is_own_size(job, sizes) &&
            fail(error, ERROR_REFERENCE, "%s. That leaves nothing to check against; mend it, or give the spec %s",

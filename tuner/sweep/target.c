@@ -73,14 +73,17 @@ bool target_order(const Target *target, const Config *config, Order *order, Erro
                      &target->sizes, config, error);
 }
 
-Kernel target_kernel(const Target *target) {
-  const DeviceInfo *device = target->session->executor->device;
+Kernel kernel_on_device(const char *name, const DeviceInfo *device) {
   Kernel kernel = kernel_blank();
-  kernel.name = target->spec->name;
+  kernel.name = name;
   kernel.backend = device->backend;
   kernel.device = device->name;
   kernel.sm_count = device->facts.of[FACT_SM_COUNT];
   return kernel;
+}
+
+Kernel target_kernel(const Target *target) {
+  return kernel_on_device(target->spec->name, target->session->executor->device);
 }
 
 bool target_read_tunings(const Target *target, bool at_all_sizes, Arena *arena, Tunings *tunings, Error *error) {

@@ -48,6 +48,7 @@ bool target_allows_evals(const Target *target, int64_t evals);
 bool target_order(const Target *target, const Config *config, Order *order, Error *error);
 // Just what identifies it.
 Kernel target_kernel(const Target *target);
+Kernel kernel_on_device(const char *name, const DeviceInfo *device);
 // As store_tunings_of.
 bool target_read_tunings(const Target *target, bool at_all_sizes, Arena *arena, Tunings *tunings, Error *error);
 

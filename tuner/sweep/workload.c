@@ -7,11 +7,14 @@
 #include "base/memory.h"
 #include "sweep/vet.h"
 
-bool workload_open(const char *path, const DeviceFacts *facts, const char *const *sizes, int size_count,
+bool workload_open(const char *path, const DeviceFacts *facts, const char *const *sizes, int size_count, Given given,
                    Workload *workload, Error *error) {
   *workload = (Workload){.has_chosen_sizes = size_count > 0};
   Spec *spec = &workload->spec;
-  if (!spec_load(path, facts, spec, error) || !spec_override_sizes(spec, sizes, size_count, error)) return false;
+  if (!spec_load(path, facts, spec, error) || !spec_override_sizes(spec, sizes, size_count, error) ||
+      !spec_give(spec, given, error) || !spec_has_inputs(spec, error))
+    return false;
+  workload->has_chosen_sizes |= spec->written != NULL;
   workload->space_sizes = NEW(SpaceSize, spec->point_count);
   workload->left_out = NEW(bool, spec->point_count);
   return vet_spec(spec, &workload->sources, workload->space_sizes, error);

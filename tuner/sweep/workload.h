@@ -4,6 +4,7 @@
 
 #include "search/space.h"
 #include "spec/build.h"
+#include "spec/given.h"
 
 typedef struct {
   Spec spec;
@@ -20,7 +21,7 @@ typedef struct {
 } Workload;
 
 // `sizes` are as for spec_override_sizes. Free it even after a failure.
-bool workload_open(const char *path, const DeviceFacts *facts, const char *const *sizes, int size_count,
+bool workload_open(const char *path, const DeviceFacts *facts, const char *const *sizes, int size_count, Given given,
                    Workload *workload, Error *error);
 void workload_free(Workload *workload);
 bool workload_plans(const Workload *workload, const Sizes *sizes);

@@ -95,6 +95,9 @@ static inline bool chooser_build(Tree entry, bool plain, Arena *arena, Chooser *
 Choice chooser_choose(const Chooser *chooser, const int64_t *sizes);
 void chooser_explain(const Chooser *chooser, const int64_t *sizes, const Choice *choice, char *text, size_t size);
 
+// As "m=64 n=4096".
+void recipe_format_sizes(const Recipe *recipe, const int64_t *sizes, char *text, size_t size);
+
 // Whether the variant can be launched at these sizes, found by a walk. Leaves `env` walked.
 bool chooser_allows(const Chooser *chooser, int variant, const int64_t *sizes, Env *env, Geometry *geometry,
                     Refusal *refusal);

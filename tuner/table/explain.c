@@ -4,7 +4,7 @@
 
 #include "table/chooser.h"
 
-static void format_sizes(const Recipe *recipe, const int64_t *sizes, char *text, size_t size) {
+COLD void recipe_format_sizes(const Recipe *recipe, const int64_t *sizes, char *text, size_t size) {
   size_t used = 0;
   text[0] = '\0';
   for (int k = 0; k < recipe->size_count && used < size; k++)
@@ -53,14 +53,14 @@ static const char *standing(const Chooser *chooser, const Choice *choice) {
 COLD void chooser_explain(const Chooser *chooser, const int64_t *sizes, const Choice *choice, char *text, size_t size) {
   char asked[256];
   char detail[256];
-  format_sizes(&chooser->recipe, sizes, asked, sizeof asked);
+  recipe_format_sizes(&chooser->recipe, sizes, asked, sizeof asked);
   switch (choice->match) {
     case TUNER_EXACT:
       snprintf(text, size, "exact: %s was tuned on %s%s", asked[0] ? asked : "it", chooser->device,
                standing(chooser, choice));
       break;
     case TUNER_NEAREST:
-      format_sizes(&chooser->recipe, choice->point->sizes, detail, sizeof detail);
+      recipe_format_sizes(&chooser->recipe, choice->point->sizes, detail, sizeof detail);
       snprintf(text, size, "nearest: %s takes the winner of %s on %s, with the grid worked out anew%s", asked, detail,
                chooser->device, standing(chooser, choice));
       break;

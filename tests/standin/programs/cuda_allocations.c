@@ -45,6 +45,30 @@ CUresult cuMemAllocAsync(CUdeviceptr *address, size_t bytes, CUstream stream) {
   TRACE(cuMemAllocAsync, take(address, bytes, MEMORY_DEVICE), address, bytes, stream);
 }
 
+// A pool is only a name.
+CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *properties) {
+  static char name;
+  ENTER_CONTEXT();
+  *pool = (CUmemoryPool)&name;
+  return properties->allocType == CU_MEM_ALLOCATION_TYPE_PINNED &&
+                 properties->location.type == CU_MEM_LOCATION_TYPE_DEVICE &&
+                 properties->location.id == context_current()->device
+             ? CUDA_SUCCESS
+             : CUDA_ERROR_INVALID_VALUE;
+}
+
+CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attribute, void *value) {
+  return pool && value && attribute == CU_MEMPOOL_ATTR_RELEASE_THRESHOLD ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+}
+
+CUresult cuMemAllocFromPoolAsync(CUdeviceptr *address, size_t bytes, CUmemoryPool pool, CUstream stream) {
+  TRACE(cuMemAllocFromPoolAsync, take(address, bytes, MEMORY_DEVICE), address, bytes, pool, stream);
+}
+
+CUresult cuMemFreeAsync(CUdeviceptr address, CUstream stream) {
+  TRACE(cuMemFreeAsync, release(address), address, stream);
+}
+
 CUresult cuMemAllocManaged(CUdeviceptr *address, size_t bytes, unsigned flags) {
   TRACE(cuMemAllocManaged, take(address, bytes, MEMORY_MANAGED), address, bytes, flags);
 }

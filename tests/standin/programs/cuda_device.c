@@ -115,6 +115,11 @@ CUresult cuCtxSetCurrent(CUcontext chosen) {
   return CUDA_SUCCESS;
 }
 
+CUresult cuCtxGetCurrent(CUcontext *context) {
+  *context = current;
+  return CUDA_SUCCESS;
+}
+
 CUresult cuCtxGetDevice(CUdevice *device) {
   ENTER_CONTEXT();
   *device = current->device;

@@ -78,9 +78,9 @@ size_t memory_remove(const void *address) {
   return 0;
 }
 
-// An address of nothing is no error, and gives zeros.
+// It needs no context. An address of nothing is no error, and gives zeros.
 CUresult cuPointerGetAttributes(unsigned count, CUpointer_attribute *asked, void **answers, CUdeviceptr address) {
-  ENTER_CONTEXT();
+  ENTER_DRIVER();
   const Region region = region_at(address) ? *region_at(address) : (Region){0};
   const unsigned type = region.kind == MEMORY_HOST ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE;
   for (unsigned k = 0; k < count; k++) {
@@ -131,4 +131,8 @@ CUresult cuMemcpyDtoHAsync(void *to, CUdeviceptr from, size_t bytes, CUstream st
 CUresult cuMemcpyDtoDAsync(CUdeviceptr to, CUdeviceptr from, size_t bytes, CUstream stream) {
   ENTER_CONTEXT();
   return queue_copy(memory_on_host(to, bytes), memory_on_host(from, bytes), bytes, stream);
+}
+
+CUresult cuMemcpyAsync(CUdeviceptr to, CUdeviceptr from, size_t bytes, CUstream stream) {
+  return cuMemcpyDtoDAsync(to, from, bytes, stream);
 }

@@ -179,6 +179,13 @@ CUresult cuEventRecord(CUevent event, CUstream stream) {
   return CUDA_SUCCESS;
 }
 
+// The event's stream runs at once, which puts its work first.
+CUresult cuStreamWaitEvent(CUstream stream, CUevent event, unsigned flags) {
+  (void)stream, (void)flags;
+  ENTER_CONTEXT();
+  return event->stream ? drain(event->stream) : CUDA_SUCCESS;
+}
+
 CUresult cuEventQuery(CUevent event) {
   ENTER_CONTEXT();
   CUresult result = event->stream ? ask(event->stream) : CUDA_SUCCESS;

@@ -92,6 +92,13 @@ static const char *prefix_of(const char *program, bool follows_links) {
   return NULL;
 }
 
+// NULL unless pip has installed this program. The environment need not be active.
+static const char *own_site_packages(void) {
+  const char *place = "/tuner/_native/bin/tuner";
+  const char *program = path_resolved(&kept, "/proc/self/exe");
+  return has_suffix(program, place) ? keep_text(&kept, "%.*s", (int)(strlen(program) - strlen(place)), program) : NULL;
+}
+
 static Toolkit search(const char *named) {
   Toolkit best = {0};
   consider(&best, named, "CUDA_HOME");
@@ -99,6 +106,7 @@ static Toolkit search(const char *named) {
   consider(&best, BUILT_CUDA_HOME, "where tuner was built with it");
   if (best.major >= OLDEST_CUDA_MAJOR) return best;
   consider(&best, prefix_of("nvcc", true), "the nvcc on the path");
+  consider(&best, own_site_packages(), "the Python environment that tuner is installed in");
   consider(&best, getenv("VIRTUAL_ENV"), "VIRTUAL_ENV");
   consider(&best, getenv("CONDA_PREFIX"), "CONDA_PREFIX");
   // The system's own Python says nothing of what the user wants.

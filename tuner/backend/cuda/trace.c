@@ -15,7 +15,7 @@
   X(cuptiActivityEnable) X(cuptiActivityDisable) X(cuptiActivityFlushAll) X(cuptiActivityGetNextRecord)
 
 // The concurrent kind adds code to every kernel, which slows a grid of many short blocks by several percent and so
-// changes the ranking. This one counts the same microsecond of launching for all.
+// changes the ranking. This one adds the same small cost of launching to all (docs/benchmarks.md).
 #define TRACED_KIND CUPTI_ACTIVITY_KIND_KERNEL
 
 static struct { TRACE_FUNCTIONS(LIBRARY_FIELD) } cupti;
