@@ -1,12 +1,13 @@
 # make            build/tuner, build/libtuner.a, build/libtuner.so and the libraries of `tuner record` and `run`
 # make install    under PREFIX (/usr/local) and DESTDIR; also uninstall, and deb for a Debian package
+# make python     the Python package in build/python; `pip install .` goes through it
 # make examples   the example clients
 # make setup      installs what is missing (Debian and Ubuntu)
 # make demo       sweeps, runs an example client and exports YAML
 # make test       the tests that need no GPU; SANITIZE=1 runs them under ASan and UBSan
 # make test-gpu   the rest; build/gpu-tests also runs on another machine
 # make bench      the benchmarks' programs
-# make lint       clang-format, clang-tidy and the scripts' linters
+# make lint       clang-format, clang-tidy, shellcheck, ruff and mypy
 # make fuzz       libFuzzer on the parsers, FUZZ_SECONDS each
 #
 # STATIC=1 links SQLite, libyaml, Jansson, xxHash, zstd and LZ4 in. CUDA_HOME= builds without CUDA.
@@ -42,7 +43,7 @@ CLIENT_SOURCES := $(wildcard $(addprefix tuner/,$(addsuffix /*.c,core expr recip
 SOURCES := $(filter-out $(if $(filter 0,$(HAVE_CUDA)),$(CUDA_SOURCES)),$(wildcard tuner/*/*.c tuner/*/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 CLIENT_OBJECTS := $(call objects,$(CLIENT_SOURCES))
-ENGINE_OBJECTS := $(call objects,$(filter-out tuner/cli/% tuner/client/% tuner/inject/% tuner/preload/%,$(SOURCES)))
+ENGINE_OBJECTS := $(call objects,$(filter-out tuner/binding/% tuner/cli/% tuner/client/% tuner/inject/% tuner/preload/%,$(SOURCES)))
 SONAME := libtuner.so.1
 INJECTED := $(if $(filter 1,$(HAVE_CUDA)),$(BUILD)/libtuner-record.so $(BUILD)/libtuner-run.so)
 
@@ -87,6 +88,11 @@ $(BUILD)/libtuner.so: $(CLIENT_OBJECTS) tuner/client/exports.map
 	@$(LINK) -shared -Wl,-soname,$(SONAME),--version-script,tuner/client/exports.map,--as-needed,-z,noseparate-code \
 	  $(CLIENT_OBJECTS) -ldl -o $(BUILD)/$(SONAME)
 	@ln -sf $(SONAME) $@
+
+# For the Python package alone: libtuner, and what a call on arrays needs on top of it.
+$(BUILD)/libtuner-python.so: $(CLIENT_OBJECTS) $(call objects,$(wildcard tuner/binding/*.c)) tuner/binding/exports.map
+	@echo "link $@"
+	@$(LINK) -shared -Wl,--version-script,tuner/binding/exports.map,--as-needed,-Bsymbolic $(filter %.o,$^) -ldl -pthread -o $@
 
 # It has threads and exit handlers, so it is never unloaded.
 $(BUILD)/libtuner-record.so: $(call objects,$(INJECT_SOURCES) tuner/spec/cubin.c) tuner/inject/exports.map

@@ -1,4 +1,4 @@
-# make install, uninstall and deb.
+# make install, uninstall, deb and python.
 
 PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
@@ -39,6 +39,17 @@ uninstall:
 	  "$(ROOT)/share/tuner/configs" "$(ROOT)/share/tuner/kernels" "$(ROOT)/share/tuner/examples"
 	@# Under PREFIX=~/.local the database lies in this folder too, and must stay.
 	@rmdir "$(ROOT)/share/tuner" 2>/dev/null || true
+
+# What goes into the wheel, which cannot hold links. With it on PYTHONPATH, the package works uninstalled.
+NATIVE = $(BUILD)/python/tuner/_native
+.PHONY: python
+python: all $(BUILD)/libtuner-python.so
+	@rm -rf $(BUILD)/python && cp -r python $(BUILD)/python
+	@install -D -m 755 -t $(NATIVE)/bin $(BUILD)/tuner
+	@install -D -m 644 -t $(NATIVE)/include tuner/include/tuner.h
+	@install -D -m 644 -t $(NATIVE)/lib $(addprefix $(BUILD)/,libtuner.a libtuner.so $(SONAME))
+	@install -D -m 644 -t $(NATIVE)/lib/tuner $(INJECTED) $(BUILD)/libtuner-python.so
+	@mkdir -p $(NATIVE)/share/tuner && cp -r configs kernels examples $(NATIVE)/share/tuner
 
 deb: all
 	rm -rf $(BUILD)/deb

@@ -3,7 +3,7 @@
 set -euo pipefail
 
 wanted=(gcc g++ libc6-dev binutils pkg-config libsqlite3-dev libyaml-dev libjansson-dev libxxhash-dev uthash-dev check
-  libzstd-dev liblz4-dev ocl-icd-opencl-dev pocl-opencl-icd sqlite3 "$@")
+  libzstd-dev liblz4-dev ocl-icd-opencl-dev pocl-opencl-icd sqlite3 python3-pytest python3-numpy "$@")
 
 if ! command -v dpkg-query >/dev/null; then
   echo "setup knows Debian and Ubuntu. Elsewhere, install the likes of: ${wanted[*]}" >&2

@@ -1,7 +1,7 @@
 # `make test` runs every test in these folders; they register themselves.
 # `make test ONLY=word` runs those with the word in their file's or their own name.
 
-TEST_SOURCES := $(wildcard $(addprefix tests/,$(addsuffix /*.c,support unit system client daemon standin recording running scripted failing)))
+TEST_SOURCES := $(wildcard $(addprefix tests/,$(addsuffix /*.c,support unit system client daemon standin recording running scripted failing python)))
 CHECK_LIBRARIES = $(shell pkg-config --libs check)
 
 $(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/compile-flags
@@ -20,7 +20,7 @@ $(BUILD)/kills $(BUILD)/compiles: $(BUILD)/%: $(BUILD)/obj/tests/bench/%.o $(ENG
 bench: $(BUILD)/kills $(BUILD)/compiles
 
 .PHONY: test bench
-test: all $(BUILD)/tests
+test: all python $(BUILD)/tests
 	@$(BUILD)/tests $(ONLY)
 
 -include $(wildcard tests/*/rules.mk)

@@ -6,6 +6,7 @@ Usage: idle.py [TUNER]
 One size is tuned through OpenCL, and the others are copies of it. Times are the least of three runs.
 Exits with 1 if a size costs over twice as much among the most as among the fewest.
 """
+import itertools
 import os
 import shutil
 import sqlite3
@@ -60,7 +61,7 @@ def main():
     list_sizes(1)
     tuner("sweep")
     each = {command: [] for command in COMMANDS}
-    for before, count in zip((1, *COUNTS), COUNTS):
+    for before, count in itertools.pairwise((1, *COUNTS)):
         grow(before + 1, count)
         for command in COMMANDS:
             least = min(seconds(command) for _ in range(3))

@@ -1,7 +1,7 @@
 """What `tuner record` adds to a program's run, against its allowance. Usage: record.py PROGRAM [ARGUMENT]...
 
 The allowance is the time to write the captured bytes twice, plus 2 s, plus 5 us a launch. It also checks that each line
-which the program always prints alone is printed under `record` too; lines that vary by themselves, as times do, are not.
+which the program always prints alone is printed under `record` too; lines that vary by themselves are left out.
 """
 
 import os

@@ -11,6 +11,7 @@ import re
 import statistics
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 EVALS = 200
@@ -66,7 +67,7 @@ def main() -> None:
         for mode in arguments.modes:
             pooled: list[float] = []
             for space in spaces:
-                runs = list(pool.map(lambda seed: evals_needed(arguments.tuner, space, spaces, mode, seed),
+                runs = list(pool.map(partial(evals_needed, arguments.tuner, space, spaces, mode),
                                      range(1, arguments.seeds + 1)))
                 print_row(mode, space.stem, runs)
                 pooled += runs

@@ -66,7 +66,7 @@ def measure_cost() -> None:
     for _ in range(RUNS):
         for way, start in WAYS.items():
             began = time.perf_counter()
-            run(start + ["true"])
+            run([*start, "true"])
             wrapper_us = 1e6 * (time.perf_counter() - began)
             first_us, variant_us, other_us = map(float, run(start + program).stdout.split())
             samples[way].append((wrapper_us + first_us, variant_us, other_us))

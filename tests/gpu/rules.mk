@@ -8,6 +8,6 @@ $(BUILD)/gpu-tests: $(call objects,$(GPU_TEST_SOURCES)) $(ENGINE_OBJECTS) $(BUIL
 	@$(LINK) $(filter %.o,$^) $(call static,$(filter -lcheck% -lsubunit,$(CHECK_LIBRARIES))) $(LIBRARIES) -o $@
 
 .PHONY: gpu-tests test-gpu
-gpu-tests: $(BUILD)/tuner $(INJECTED) $(BUILD)/gpu-tests
+gpu-tests: python $(BUILD)/gpu-tests
 test-gpu: gpu-tests
 	@$(BUILD)/gpu-tests $(ONLY)

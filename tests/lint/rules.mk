@@ -1,4 +1,4 @@
-# `make lint`: clang-format and clang-tidy on all C, CUDA and OpenCL code, and the scripts' linters.
+# `make lint`: clang-format and clang-tidy on all C, CUDA and OpenCL code, shellcheck, ruff and mypy.
 
 tracked = $(shell git ls-files --cached --others --exclude-standard $(1))
 TIDIED = $(call tracked,'*.cl' '*.kernel') \
@@ -6,16 +6,24 @@ TIDIED = $(call tracked,'*.cl' '*.kernel') \
 TIDY := clang-tidy --quiet
 QUIETLY := 2>&1 | grep -v ' generated\( when compiling for host\)\?\.$$' | { ! grep ''; }
 
-.PHONY: lint lint-format lint-scripts
+.PHONY: lint lint-format lint-scripts lint-python
 # Other goals need no git.
-lint: lint-format lint-scripts $(if $(filter lint,$(MAKECMDGOALS)),$(addprefix tidy/,$(TIDIED)))
+lint: lint-format lint-scripts lint-python $(if $(filter lint,$(MAKECMDGOALS)),$(addprefix tidy/,$(TIDIED)))
 
 lint-format:
 	@clang-format --dry-run -Werror $(call tracked,'*.c' '*.h' '*.cu' '*.cuh' '*.cl' '*.kernel')
 
 lint-scripts:
 	@shellcheck .ci/run $(call tracked,'*.sh' '*.slurm')
-	@flake8 --max-line-length 120 --per-file-ignores peer.py:E402 $(call tracked,'*.py')
+
+# Debian 12 has no ruff, and the versions are fixed so that a new one does not fail an old commit.
+LINTERS := $(BUILD)/linters
+$(LINTERS)/bin/mypy:
+	@python3 -m venv $(LINTERS) && $(LINTERS)/bin/pip install --quiet ruff==0.17.8 mypy==2.5.0 hatchling==1.33.0
+
+lint-python: $(LINTERS)/bin/mypy
+	@$(LINTERS)/bin/ruff check --quiet $(call tracked,'*.py')
+	@$(LINTERS)/bin/mypy --no-error-summary
 
 # A generated header holds its table's bytes in one function.
 tidy/tests/data/stored/%.c: TIDY += --checks=-readability-function-size

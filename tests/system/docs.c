@@ -5,11 +5,11 @@
 #include <stdlib.h>
 
 #include "base/file.h"
-#include "support/test.h"
+#include "support/python.h"
 
-static const char *const pages[] = {"README.md",        "docs/client.md", "docs/commands.md", "docs/formats.md",
-                                    "docs/results.md",  "docs/search.md", "docs/service.md",  "docs/tables.md",
-                                    "docs/tutorial.md", "docs/install.md"};
+static const char *const pages[] = {"README.md",        "docs/client.md",  "docs/commands.md", "docs/formats.md",
+                                    "docs/results.md",  "docs/search.md",  "docs/service.md",  "docs/tables.md",
+                                    "docs/tutorial.md", "docs/install.md", "docs/python.md"};
 
 typedef struct {
   const char *fence, *body;
@@ -55,7 +55,8 @@ TEST_EACH(the_examples_of_a_page_work, COUNT_OF(pages)) {
 #ifdef __SANITIZE_ADDRESS__
     if (strstr(block.body, "pkg-config")) skip("a plain program cannot link a sanitized library");
 #endif
-    write_text("example.sh", block.body);
+    write_text("example.sh",
+               strstr(block.body, "python3") ? replaced(block.body, "python3", python_command()) : block.body);
     Result result = run("sh -ex example.sh");
     ck_assert_msg(result.status == 0, "%s:\n%s", pages[_i], result.err);
   }

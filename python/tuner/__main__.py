@@ -1,0 +1,3 @@
+from _tuner_command import main
+
+main()

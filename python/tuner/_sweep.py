@@ -1,0 +1,107 @@
+"""Sweeps, each of which is a `tuner sweep --json`."""
+
+import json
+import os
+import tempfile
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from . import _command
+from ._callee import Callee, ask_about
+from ._data import Data
+from ._errors import SpecError, SweepError
+from ._progress import Display
+from ._results import Result, read_result
+from ._spec import PathLike, SpecFile, SpecLike
+
+Progress = bool | Callable[[dict[str, Any]], object] | None
+Size = int | str | Iterable[int | str]
+
+# Each is called when a sweep has ended, in whatever way.
+on_new_results: list[Callable[[], None]] = []
+
+
+def size_flags(sizes: Mapping[str, Size]) -> list[str]:
+    flags = []
+    for name, size in sizes.items():
+        values = [size] if isinstance(size, str) or not isinstance(size, Iterable) else list(size)
+        if not values:
+            raise SpecError(f"the size '{name}' is given no value")
+        flags += [f"--size={name}={value}" for value in values]
+    return flags
+
+
+def follow(arguments: list[str], listener: Callable[[dict[str, Any]], object]) -> list[Result]:
+    results = []
+    errors = []
+    with _command.start(["sweep", "--json", *arguments]) as child:
+        # A line without its end is from a child that was killed.
+        for event in (json.loads(line) for line in child.output if line.endswith(b"\n")):
+            listener(event)
+            if event["event"] == "result":
+                results.append(read_result(event))
+            elif event["event"] == "error":
+                errors.append(event)
+        if child.finish() == 0:
+            return results
+        reasons = [error["message"] for error in errors] + [result.summary for result in results if not result.best]
+        failure = child.failure()
+    message = "\n".join(reasons) or str(failure)
+    raise SpecError(message) if isinstance(failure, SpecError) else SweepError(message, results)
+
+
+def run(spec: SpecFile, flags: list[str], progress: Progress) -> list[Result]:
+    display = Display(always=progress is True)
+    listener = progress if callable(progress) else (lambda _: None) if progress is False else display
+    try:
+        return follow([*flags, "--", spec.path], listener)
+    finally:
+        display.clear()
+        for tell in on_new_results:
+            tell()
+
+
+def run_on_data(spec: SpecFile, data: Data, skips_outputs: bool, flags: list[str], progress: Progress) -> list[Result]:
+    with tempfile.TemporaryDirectory(prefix="tuner-") as folder:
+        return run(spec, flags + data.save(Path(folder), skips_outputs), progress)
+
+
+def sweep(
+    spec: SpecLike,
+    *,
+    data: Mapping[str, Any] | None = None,
+    expect: Mapping[str, Any] | None = None,
+    sizes: Mapping[str, Size] | None = None,
+    device: str | None = None,
+    budget: str | float | None = None,
+    evals: int | None = None,
+    strategy: str | None = None,
+    seed: int | None = None,
+    timeout: str | float | None = None,
+    compile_timeout: str | float | None = None,
+    fresh: bool = False,
+    counters: str | None = None,
+    timer: str | None = None,
+    jobs: int | None = None,
+    db: PathLike | None = None,
+    progress: Progress = None,
+) -> list[Result]:
+    """Tunes a spec, which is a path or a dict, and gives a result for each size.
+
+    `data` has arrays and scalars by their names in the spec, and `expect` the outputs' right answers. The sweep works
+    on copies, at the sizes that they have. `progress` is True, False, or a function that gets each event of
+    `tuner sweep --json`; by default it shows on a terminal and in a notebook. The rest are that command's options.
+    """
+    file = SpecFile(spec)
+    sizes = dict(sizes or {})
+    flags = _command.flags(budget=budget, evals=evals, strategy=strategy, seed=seed, timeout=timeout, fresh=fresh)
+    flags += _command.flags(compile_timeout=compile_timeout, counters=counters, timer=timer, jobs=jobs)
+    flags += _command.flags(db=db and os.fspath(db))
+    if not data and not expect:
+        return run(file, flags + _command.flags(device=device) + size_flags(sizes), progress)
+    callee = Callee(*ask_about(file))
+    given = Data(callee, (data or {}).items(), expect or {})
+    known = {name: size for name, size in sizes.items() if isinstance(size, int)}
+    flags += _command.flags(device=device or given.device) + size_flags(given.sizes(known, wants_all=False) | sizes)
+    return run_on_data(file, given, False, flags, progress)
