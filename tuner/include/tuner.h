@@ -30,9 +30,9 @@
 extern "C" {
 #endif
 
-#define TUNER_VERSION "0.1.0"
+#define TUNER_VERSION "0.2.0"
 /* For #if: 10000 * major + 100 * minor + patch. */
-#define TUNER_VERSION_NUMBER 100
+#define TUNER_VERSION_NUMBER 200
 
 /* A flag for tuner_open: ask `tuner daemon` for the sizes that have no exact answer, and follow the table as it
  * changes. Answers then differ from run to run, and within one.
