@@ -33,7 +33,7 @@ typedef enum {
   PASSING_BY_NAME,   // a buffer that only textures read, which a sweep can use and a launch does not
   PASSING_MADE,
 } Passing;
-Passing binding_passing(const Callee *callee, int arg);
+Passing binding_passing(const Callee *callee, int index);
 
 // Then come a value for each size, and for each argument that is given, in the recipe's order: a buffer's address and
 // bytes, or else its own bytes, padded to a multiple of 8.

@@ -114,7 +114,7 @@ static BindingStatus undo_swaps(Calling *calling, uint64_t *swapped) {
 static BindingStatus launch(Calling *calling) {
   const Recipe *recipe = &calling->callee->recipe;
   tuner_arg args[MAX_ARGS];
-  uint64_t swapped[MAX_ARGS];
+  uint64_t swapped[MAX_ARGS] = {0};
   size_t count = 0;
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];

@@ -54,7 +54,8 @@ static bool find_driver(void) {
   GPU_FUNCTIONS(FIND)
 #undef FIND
   pthread_mutex_unlock(&lock);
-  return is_found = has_all;
+  is_found = has_all;
+  return has_all;
 }
 
 BindingStatus device_status(int result, const char *what) {
