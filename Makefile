@@ -25,11 +25,12 @@ CUDA_INCLUDES := $(addprefix -isystem ,$(filter-out /usr/include,$(CUDA_HEADER_F
 NVCC_PATH := $(wildcard $(CUDA_ROOT)/bin/nvcc)
 endif
 
+BUILT_CUDA_HOME = $(CUDA_ROOT)
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
   -Wformat=2 -Wno-format-nonliteral -Wundef -Wvla $(if $(WERROR),-Werror)
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
-LANGUAGE := -std=c11 -D_GNU_SOURCE -Ituner -DHAVE_CUDA=$(HAVE_CUDA) -DBUILT_CUDA_HOME='"$(CUDA_ROOT)"' $(CUDA_INCLUDES)
+LANGUAGE := -std=c11 -D_GNU_SOURCE -Ituner -DHAVE_CUDA=$(HAVE_CUDA) -DBUILT_CUDA_HOME='"$(BUILT_CUDA_HOME)"' $(CUDA_INCLUDES)
 COMPILE := $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) -fPIC -fno-semantic-interposition $(CPPFLAGS) $(CFLAGS)
 LINK := $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS)
 static = $(if $(STATIC),-Wl$(comma)-Bstatic $(1) -Wl$(comma)-Bdynamic,$(1))

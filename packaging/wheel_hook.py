@@ -71,7 +71,9 @@ class WheelHook(BuildHookInterface[Any]):
                 "Without root, build a wheel on another machine with `pip wheel .`, and install that."
             )
         self._build = tempfile.TemporaryDirectory(prefix="tuner-build-")
+        # The toolkit that it is built with may be pip's temporary one, so the wheel must not look there.
         settings = [
+            "BUILT_CUDA_HOME=",
             f"BUILD={self._build.name}",
             "STATIC=1",
             f"CFLAGS={os.environ.get('CFLAGS', '-O2')}",

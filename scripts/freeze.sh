@@ -1,7 +1,8 @@
 #!/bin/sh
 # Makes what tests/client/releases.c holds later releases to. Usage: freeze.sh FOLDER, after `make test`.
 # The folder starts with the last release's app.c and specs, both extended by what is new, and with a tuning.db from
-# `tuner sweep FOLDER/specs` on an H100.
+# `tuner sweep FOLDER/specs` on an H100. It also has a sweep with --data, and one of FOLDER/specs/launches, which is the
+# recording of tests/bench/launches.cu with `--kernel fill`.
 set -eu
 
 root=$(realpath "$(dirname "$0")/..")
@@ -24,3 +25,4 @@ cp "$root/tuner/include/tuner.h" "$release"
 cc -I"$release" "$release/app.c" "$root/build/libtuner.a" "$root/build/client-tests/libcuda.so.1" -ldl
 LD_LIBRARY_PATH=$root/build/client-tests ./a.out "$TUNER_DB.table" >"$release/answers.txt"
 "$root/scripts/interface.sh" "$release" >"$release/interface.txt"
+PYTHONPATH=$root/build/python python3 -B "$root/scripts/interface.py" >"$release/python.txt"

@@ -32,6 +32,10 @@ list() {
     sqlite3 $TUNER_DB "SELECT '$view ' || name FROM pragma_table_info('$view')"
   done
 
+  tuner sweep --json --db events.db "$release/specs/twice.yaml" 2>/dev/null | sed '1s/^/[/; $!s/$/,/; $s/$/]/' >output.json
+  sqlite3 :memory: "SELECT 'sweep ' || json_extract(e.value, '$.event') || '.' || m.key
+    FROM json_each(CAST(readfile('output.json') AS TEXT)) e, json_each(e.value) m"
+
   export TUNER_DB=served.db
   mkdir served
   cp "$release"/specs/twice.* served

@@ -19,7 +19,7 @@ use() {
   export TUNER_DB=$scratch/$1.db
   expect "exact 1000 exact" "$("$python" -c '
 import tuner
-(result,) = tuner.sweep("suite/saxpy", device="opencl", sizes={"n": 1000}, evals=2, timeout="40s")
+(result,) = tuner.sweep("suite/saxpy", device="opencl", sizes={"n": 1000}, evals=2, timeout="40s", progress=False)
 config = tuner.open().find("suite/saxpy", result.device).query(n=1000)
 assert config.params == result.best.params
 print(config.match, result.sizes["n"], tuner.open().find("suite/saxpy", "opencl:" + result.device).query(n=1000).match)')"
@@ -27,8 +27,10 @@ print(config.match, result.sizes["n"], tuner.open().find("suite/saxpy", "opencl:
   expect "exact: n=1000" "$("$1/bin/tuner" query suite/saxpy n=1000 --device opencl)"
   printf '#include <tuner.h>\nint main(void) { return !tuner_open(NULL, 0); }\n' >app.c
   read -r headers libraries < <("$python" -c 'import tuner; print(tuner.get_include(), tuner.get_library_dir())')
-  cc app.c -I"$headers" -L"$libraries" -Wl,-rpath,"$libraries" -ltuner -o app && ./app
-  expect "[]" "[$(readelf -d "$libraries"/../bin/tuner | grep NEEDED | grep -vE 'lib(c|m|dl|pthread)\.so|ld-linux' || true)]"
+  cc app.c -I"$headers" -L"$libraries" -Wl,-rpath,"$libraries" -ltuner -o app
+  ./app
+  needed=$(readelf -d "$libraries"/../bin/tuner | grep NEEDED)
+  expect "[]" "[$(grep -vE 'lib(c|m|dl|pthread)\.so|ld-linux' <<<"$needed" || true)]"
 }
 
 python3 -m venv from-wheel

@@ -33,7 +33,6 @@ class Parameter:
         self.lanes: int = 1 if self.kind == "texture" else description.get("lanes", 1)
         self.bytes: int = description["bytes"]
         self.is_buffer = self.kind == "buffer"
-        self.is_field = "within" in description
         self.is_written = description.get("role", "in") != "in"
         self.is_input = self.is_buffer and description["role"] in ("in", "inout")
         # Its value is packed as it is.
@@ -117,7 +116,8 @@ def size_value(name: str, value: Any) -> int:
 
 def ask_about(spec: SpecFile, options: Iterable[str] = ()) -> tuple[dict[str, Any], bytes]:
     """What `tuner _kernel` prints: the spec's description, and the bytes that follow it."""
-    line, _, rest = _command.output_of(["_kernel", *options, "--", spec.path]).partition(b"\n")
+    with spec.naming_places():
+        line, _, rest = _command.output_of(["_kernel", *options, "--", spec.path]).partition(b"\n")
     return json.loads(line), rest
 
 

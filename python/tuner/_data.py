@@ -11,12 +11,18 @@ from ._errors import ArgumentError
 from ._library import Passing
 
 
-class Data:
-    """`named` may also have sizes, and outputs, of which only the length counts."""
+def named(values: Mapping[str, Any] | None, keyword: str) -> Mapping[str, Any]:
+    if values is not None and not isinstance(values, Mapping):
+        raise ArgumentError(f"'{keyword}' takes a dict by the names in the spec, not {type(values).__name__}")
+    return values or {}
 
-    def __init__(self, callee: Callee, named: Iterable[tuple[str, Any]], expect: Mapping[str, Any]) -> None:
+
+class Data:
+    """`given` may also have sizes, and outputs, of which only the length counts."""
+
+    def __init__(self, callee: Callee, given: Iterable[tuple[str, Any]], expect: Mapping[str, Any]) -> None:
         self._callee = callee
-        self.given = dict(callee.with_fields(named))
+        self.given = dict(callee.with_fields(given))
         self.arrays = {name: self._describe(name, value) for name, value in self.given.items() if self._is_buffer(name)}
         self.answers = {name: self._describe(name, value) for name, value in callee.with_fields(expect.items())}
         for name in self.answers.keys() & self.arrays.keys():
@@ -41,9 +47,9 @@ class Data:
         return f"cuda:{devices[0]}" if devices and self._callee.description["backend"] == "cuda" else None
 
     def sizes(self, known: Mapping[str, int], wants_all: bool) -> dict[str, int]:
-        named = self.answers | self.given | self.arrays
-        form = Form(self._callee, list(named))
-        values = list(named.values())
+        by_name = self.answers | self.given | self.arrays
+        form = Form(self._callee, list(by_name))
+        values = list(by_name.values())
         words = form.head.copy()
         for place, parameter in form.steps:
             words += (0, values[place].bytes) if parameter.is_buffer else parameter.words_of(values[place])

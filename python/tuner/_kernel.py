@@ -7,7 +7,7 @@ import weakref
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from . import _arrays, _command, _sweep
+from . import _arrays, _command, _data, _sweep
 from ._arrays import HOST, Array
 from ._callee import DEVICE, STREAM, Callee, Form, Parameter, ask_about
 from ._data import Data
@@ -18,24 +18,17 @@ from ._results import Result
 from ._spec import PathLike, SpecFile, SpecLike
 from ._table import Config, read_config, signature_of
 
-SWEEP_OPTIONS = {
-    "budget",
-    "evals",
-    "strategy",
-    "seed",
-    "timeout",
-    "compile_timeout",
-    "fresh",
-    "counters",
-    "timer",
-    "jobs",
-}
+# The spec and the arguments settle the others.
+SWEEP_OPTIONS = set(_sweep.sweep.__kwdefaults__ or ()) - {"data", "sizes", "db"}
 
 kernels: "weakref.WeakSet[Kernel]" = weakref.WeakSet()
+kernels_lock = threading.Lock()
 
 
-def forget_tables() -> None:
-    for each in list(kernels):
+def forget_tables(names: set[str]) -> None:
+    with kernels_lock:
+        swept = [each for each in kernels if each.name in names]
+    for each in swept:
         each._launcher = Launcher(each._launcher.description, each._launcher.recipe)
 
 
@@ -53,18 +46,23 @@ class Launcher(Callee):
 
 
 class Kernel:
-    """Made by `tuner.kernel`."""
+    """Only `tuner.kernel` makes one."""
 
     def __init__(self, spec: SpecLike, db: PathLike | None = None) -> None:
         self._spec = SpecFile(spec)
-        self._db_flags = _command.flags(db=db and os.path.abspath(db))
+        self._db = db and os.path.abspath(db)
         self._launcher = launcher = Launcher(*ask_about(self._spec))
         passed = (Passing.REQUIRED, Passing.OPTIONAL)
         leaves = [name for name, parameter in launcher.parameters.items() if parameter.passing in passed]
         self._positional = list(dict.fromkeys(name.split(".")[0] for name in leaves))
         self._taken_names = {*launcher.parameters, *launcher.sizes}
         self.name = launcher.name
-        kernels.add(self)
+        with kernels_lock:
+            kernels.add(self)
+
+    # A model that holds one may be copied, or sent to another process.
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Kernel, (self._spec.origin, self._db)
 
     def __repr__(self) -> str:
         return f"{self.name}({', '.join(self._positional)})"
@@ -94,18 +92,20 @@ class Kernel:
         return read_config(found.value or 0, config, match.value)
 
     def tune(self, /, *args: Any, **named: Any) -> Result:
-        """Sweeps on copies of a call's arguments. It also takes `expect`, `device`, `progress` and the options of
-        `tuner.sweep`, unless the spec has an argument or a size of that name."""
+        """Sweeps on copies of a call's arguments. It also takes the keywords of `tuner.sweep`, except `data`, `sizes`
+        and `db`. Where an argument has the name of one, pass the argument by position."""
         launcher = self._launcher
-        options = {name: named.pop(name) for name in list(named) if name not in self._taken_names}
+        for_kernel = self._taken_names - (SWEEP_OPTIONS & set(self._names_of(args)))
+        options = {name: named.pop(name) for name in list(named) if name not in for_kernel}
+        options.pop("stream", None)
         expect, device, progress = (options.pop(name, None) for name in ("expect", "device", "progress"))
         if options.keys() - SWEEP_OPTIONS:
             unknown = min(options.keys() - SWEEP_OPTIONS)
-            raise ArgumentError(f"{self!r}: '{unknown}' is no argument or size of the spec, and no option of a sweep")
+            raise ArgumentError(f"{self!r}: '{unknown}' is no argument or size of the spec, and no option of tune")
         given = launcher.with_fields([*zip(self._names_of(args), args, strict=True), *named.items()])
         self._form(launcher, [name for name, _ in given], for_launch=False)
-        data = Data(launcher, given, expect or {})
-        flags = _command.flags(device=device or data.device, **options) + self._db_flags
+        data = Data(launcher, given, _data.named(expect, "expect"))
+        flags = _command.flags(device=device or data.device, db=self._db, **options)
         flags += _sweep.size_flags(data.sizes({}, wants_all=True))
         results = _sweep.run_on_data(self._spec, data, True, flags, progress)
         if not results:
@@ -190,12 +190,23 @@ class Kernel:
                     launcher.devices.add(device)
                     status = attempt(launcher.handle, call)
                 if status == Status.NEEDS_TABLE:
-                    self._add_table(launcher, call, device, only_default=True)
+                    self._add_default(launcher, call, device)
                     status = attempt(launcher.handle, call)
+            if status == Status.NEEDS_TABLE:
+                raise Error(f"{self.name} has no valid launch on cuda:{device} at these sizes")
         check(status, self.name)
 
+    def _add_default(self, launcher: Launcher, call: bytes, device: int) -> None:
+        why = library.binding_message().decode()
+        try:
+            self._add_table(launcher, call, device, only_default=True)
+        except Error as error:
+            if why:
+                error.args = (f"{why}, so no winner is used. {error}",)
+            raise
+
     def _add_table(self, launcher: Launcher, call: bytes, device: int, only_default: bool) -> None:
-        flags = _command.flags(device=f"cuda:{device}", plain=only_default) + self._db_flags
+        flags = _command.flags(device=f"cuda:{device}", plain=only_default, db=self._db)
         description, table = ask_about(self._spec, flags + _sweep.size_flags(launcher.sizes_of(call, wants_all=True)))
         if any(description[part] != launcher.description[part] for part in ("name", "sizes", "args")):
             raise Error(f"{self._spec.path} has other arguments than when it was read; call tuner.kernel again")

@@ -9,7 +9,7 @@ NOTEBOOK_COLUMNS = 120
 
 
 class Display:
-    """Notes go to standard error. A terminal or a notebook also gets one line of progress, which is drawn over."""
+    """Notes are printed. A terminal or a notebook also gets one line of progress, which is drawn over."""
 
     def __init__(self, always: bool) -> None:
         in_notebook = "ipykernel" in sys.modules
@@ -25,7 +25,7 @@ class Display:
             self._draw(f"[{bar:{BAR_WIDTH}}]{event['message']}"[: self._columns])
         elif event["event"] in ("note", "warning") or event.get("kind") == "skipped":
             self.clear()
-            print(f"tuner: {'warning: ' if event['event'] == 'warning' else ''}{event['message']}", file=sys.stderr)
+            print(f"tuner: {'warning: ' if event['event'] == 'warning' else ''}{event['message']}", file=self._out)
 
     # With spaces, as a notebook knows no escape that erases a line.
     def _draw(self, line: str) -> None:

@@ -5,10 +5,11 @@ import functools
 import itertools
 import json
 import os
+import re
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from . import _command
 from ._callee import size_value
@@ -50,30 +51,38 @@ def signature_of(name: str, sizes: list[str]) -> bytes:
 
 
 @functools.cache
-def first_devices() -> list[str]:
-    """For each back end, the model that a sweep would take."""
+def installed_models() -> dict[str, str]:
+    """As the table names them, by their ids. A back end's name stands for the device that a sweep would take."""
     with _command.start(["devices", "--json"]) as child:
         devices = json.loads(child.output.read() or "[]")
-    first: dict[str, str] = {}
+    models: dict[str, str] = {}
     for device in sorted(devices, key=lambda device: device["kind"] != "gpu"):
-        first.setdefault(device["backend"], f"{device['backend']}:{device['name']} ({device['sm_count']} SMs)")
-    return list(first.values())
+        models[device["id"]] = f"{device['backend']}:{device['name']} ({device['sm_count']} SMs)"
+        models.setdefault(device["backend"], models[device["id"]])
+    return models
 
 
 class Table:
-    """The table as it was when it was opened. If it is missing or damaged, every query is a miss."""
+    """The table as it was when `tuner.open` read it. If it is missing or damaged, every query is a miss."""
 
-    def __init__(self, path: PathLike | None = None) -> None:
+    def __init__(self, path: PathLike | None) -> None:
+        self._path = path and os.path.abspath(path)
         self._handle: int | None = library.tuner_open(path and os.fsencode(path), 0)
         weakref.finalize(self, library.tuner_close, self._handle).atexit = False
 
+    # A copy must not share the C side's pointer.
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Table, (self._path,)
+
     def find(self, name: str, device: str | None = None) -> "Lookup":
-        """`device` is a model's name. None is the current CUDA device, or else the first that is installed."""
-        return Lookup(self, name, device)
+        """`device` is as for --device. None is the current CUDA device, or without one the first that is installed."""
+        if not isinstance(device, str | None):
+            raise ArgumentError(f"'device' takes a model's name or an id such as 'cuda:0', not {device!r}")
+        return Lookup(self, name.partition("(")[0].strip(), device)
 
 
 class Lookup:
-    """A kernel in a table. Its answers are the best of all configurations, as those of tuner_find_any."""
+    """From `Table.find`. Its answers are the best of all configurations, as those of tuner_find_any."""
 
     def __init__(self, table: Table, name: str, device: str | None) -> None:
         self._table = table
@@ -81,12 +90,15 @@ class Lookup:
         self._device = device
         self._found: dict[str | None, tuple[int | None, list[str]]] = {}
 
-    def _devices(self) -> Iterator[str | None]:
-        if self._device is not None or library.binding_has_context():
-            yield self._device
-        if self._device is None:
-            has_context = library.binding_has_context()
-            yield from (device for device in first_devices() if not (has_context and device.startswith("cuda:")))
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Lookup, (self._table, self._name, self._device)
+
+    def _models(self) -> Sequence[str | None]:
+        if self._device is None and not library.binding_has_context():
+            return [model for name, model in installed_models().items() if ":" not in name]
+        if self._device and re.fullmatch(r"(cuda|opencl)(:\d+)?", self._device):
+            return [installed_models().get(self._device, self._device)]
+        return [self._device]
 
     def _find(self, device: str | None) -> tuple[int | None, list[str]]:
         if device not in self._found:
@@ -98,7 +110,7 @@ class Lookup:
 
     def query(self, /, **sizes: int) -> Config | None:
         """The launch for these sizes, or None for a miss."""
-        for kernel, names in map(self._find, self._devices() if self._table._handle else ()):
+        for kernel, names in map(self._find, self._models() if self._table._handle else ()):
             if not kernel:
                 continue
             if sizes.keys() != set(names):

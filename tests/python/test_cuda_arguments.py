@@ -72,6 +72,7 @@ def test_arguments_that_do_not_fit_are_refused_by_their_cause_and_launch_nothing
         (lambda: axpy(y, x, 1, 8.0), "'n' takes a value of type int32, not 8.0"),
         (lambda: axpy(y, x, 1, 2**32 + 8), "'n' takes a value of type int32"),
         (lambda: axpy(y, x, 1, stream="0"), "'stream' takes a CUDA stream"),
+        (lambda: axpy.config(y[:0], x[:0], 1), "the outputs are empty"),
         (lambda: axpy.tune(y, x, 1, buget=1), "'buget' is no argument or size of the spec, and no option"),
     ]:
         with pytest.raises(tuner.ArgumentError, match=cause):
@@ -123,6 +124,35 @@ def test_structs_vectors_symbols_and_sizes_that_are_compiled_in():
             call()
 
 
+def test_a_size_is_only_assumed_if_the_arrays_have_the_lengths_that_the_spec_lists():
+    spec = rotation("scratch") | {"sizes": {"w": 8, "h": 4}, "let": {"n": "w * h", "turns": 1}}
+    spec["args"][2]["value"] = 32
+    rotate = tuner.kernel(spec)
+    data = to_device(np.arange(64), np.int32)
+    assert rotate.config(data[:32], 32).grid == (1, 1, 1)
+    assert rotate.config(data, 64, w=16).grid == (2, 1, 1)
+    with pytest.raises(tuner.ArgumentError, match=r"'data' has 64 elements, but the spec has 32 .* at w=8 h=4"):
+        rotate(data, 64)
+    with pytest.raises(tuner.ArgumentError, match="the size 'w' does not follow"):
+        tuner.kernel(spec | {"sizes": {"w": "warp_size", "h": 1}})(data[:32], 32)
+
+
+def test_an_unswept_default_cannot_swap_buffers_of_unlike_counts():
+    spec = rotation("scratch")
+    spec["args"][0]["count"] = "n / 2"
+    with pytest.raises(tuner.Error, match="'spare' and 'data' are swapped, so they must have the same count"):
+        tuner.kernel(spec)(to_device(np.arange(64), np.int32))
+
+
+def test_an_edit_cannot_slip_in_with_a_binary_for_a_new_size():
+    line = tuner.kernel(LINE)
+    y = to_device(np.zeros(8), np.int32)
+    line(y, {"x": y, "line": (1, 1)}, 0, 4, 0)
+    Path("calls.cu").write_text(Path("calls.cu").read_text().replace("+ bias", "- bias"))
+    with pytest.raises(tuner.Error, match="has changed since its first call"):
+        line(y, {"x": y, "line": (1, 1)}, 0, 2, 0)
+
+
 def test_a_length_that_fits_several_sizes_settles_none():
     spec = rotation("scratch")
     spec["args"][1]["count"] = spec["args"][0]["count"] = "round_up(n, 8)"
@@ -141,5 +171,7 @@ def test_scalars_of_narrow_floating_types_are_rounded_as_the_sweep_rounds_them()
     y = to_device([0], np.uint16)
     bits(y, -1.1)
     assert y.get()[0] == 0xB9
+    bits(y, float("nan"))
+    assert y.get()[0] == 0x7F
     with pytest.raises(tuner.ArgumentError, match="'a' takes a value of type float8_e4m3fn"):
         bits(y, 500)

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import pickle
 import subprocess
 import sys
 import threading
@@ -80,6 +81,37 @@ def test_an_edited_source_never_gets_the_binary_that_was_tuned():
     assert axpy.config(y, x, 1).match == "default"
 
 
+def test_a_kernel_keeps_its_code_until_it_is_swept_itself():
+    Path("other.yaml").write_text(Path("axpy.yaml").read_text())
+    axpy = tuner.kernel("axpy.yaml")
+    y, x = arrays()
+    axpy(y, x, 1)
+    edit("calls.cu", "y[i] += a", "y[i] -= a")
+    tuner.sweep("other.yaml")
+    axpy(y, x, 1)
+    assert y.get()[1] == 3
+    tuner.sweep("axpy.yaml")
+    for each in (axpy, pickle.loads(pickle.dumps(axpy))):
+        each(y, x, 1)
+    assert y.get()[1] == 1
+
+
+def test_a_configuration_that_is_wrong_on_any_data_does_not_win():
+    axpy = tuner.kernel("axpy.yaml")
+    y, x = arrays()
+    edit("calls.cu", "a * x[i]", "(Items > 1 && a < 0 ? 1 : a) * x[i]")
+    assert tuner.sweep("axpy.yaml")[0].best.params == WINNER
+    assert axpy.tune(y, x, -1).best.params["items"] == 1
+    assert axpy.tune(y, x, 5).best.params["items"] == 1
+    (result,) = tuner.sweep("axpy.yaml")
+    assert result.best.params["items"] == 1
+    assert result.rows[-1]["message"].startswith("on other data at this size, y[")
+    edit("calls.cu", "&& a < 0", "")
+    result = axpy.tune(y, x, 1)
+    assert result.best.params["items"] == 1
+    assert result.rows[-1]["message"].startswith("on the spec's own data at n=4096, y[")
+
+
 def test_a_spec_whose_arguments_change_under_a_kernel_is_refused():
     axpy = tuner.kernel("axpy.yaml")
     edit("axpy.yaml", "name: x, type: float, count: n", "name: x, type: float, count: 2 * n")
@@ -101,6 +133,9 @@ def test_an_imported_winner_is_compiled_and_not_measured(children):
     assert axpy.config(y, x, 1).params == WINNER
     assert len(children) == 2
     assert Path("tuning.db").read_bytes() == stored
+    edit("table.yaml", "params: {items: 4, block: 128}", "params: {items: 2, block: 128}")
+    command("import", "table.yaml")
+    assert tuner.kernel("axpy.yaml").config(y, x, 1).params["items"] == 1
 
 
 def test_a_default_that_is_wrong_or_absent_is_not_launched():
@@ -109,18 +144,24 @@ def test_a_default_that_is_wrong_or_absent_is_not_launched():
     y, x = arrays()
     assert axpy.tune(y, x, 1, expect={"y": 1 + np.arange(N, dtype=np.float32)}).default is None
     assert axpy.config(y, x, 1).params == WINNER
-    with pytest.raises(tuner.Error, match="n=5000 has no tuned launch, and a sweep has found the default wrong"):
+    with pytest.raises(
+        tuner.Error, match="n=5000 has no tuned launch, and the sweep of n=4096 found the default wrong"
+    ):
         axpy(*arrays(5000), 1)
     edit("axpy.yaml", "default: {items: 1, block: 32}", "name: other")
     with pytest.raises(tuner.Error, match="the spec has no default for it; tune it first"):
         tuner.kernel("axpy.yaml")(y, x, 1)
+    tuner.sweep("axpy.yaml")
+    with pytest.raises(tuner.Error, match="'y' overlaps 'x', so no winner is used"):
+        tuner.kernel("axpy.yaml")(y, y, 1)
 
 
-def test_unaligned_arrays_and_the_switch_get_the_default(monkeypatch):
+def test_unaligned_or_overlapping_arrays_and_the_switch_get_the_default(monkeypatch):
     tuner.sweep("axpy.yaml")
     y, x = arrays(N + 1)
     assert tuner.kernel("axpy.yaml").config(y[:-1], x[:-1], 1).params == WINNER
     assert tuner.kernel("axpy.yaml").config(y[:-1], x[1:], 1).params == DEFAULT
+    assert tuner.kernel("axpy.yaml").config(y[:-1], y[:-1], 1).params == DEFAULT
     monkeypatch.setenv("TUNER_DISABLE", "1")
     assert tuner.kernel("axpy.yaml").config(y[:-1], x[:-1], 1).params == DEFAULT
 

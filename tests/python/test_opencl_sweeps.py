@@ -1,5 +1,6 @@
 """tuner.sweep and tuner.open, on PoCL."""
 
+import copy
 import csv
 import io
 import json
@@ -44,8 +45,8 @@ def test_a_sweep_gives_what_the_command_stores_and_a_query_what_it_answers():
         assert list(row) == list(line)
         assert (row["items"], row["status"], row["launch_grid"]) == (int(line["items"]), "ok", line["launch_grid"])
         assert row["time_ms"] == pytest.approx(float(line["time_ms"]))
-    for device in (None, small.device):
-        scale = tuner.open().find("scale", device=device)
+    for device in (None, small.device, "opencl", "opencl:0"):
+        scale = copy.deepcopy(tuner.open().find("scale(n)", device=device))
         for n in (1024, 1500, 1 << 30):
             said = json.loads(subprocess.getoutput(f"tuner query scale n={n} --json 2>/dev/null"))
             assert scale.query(n=n) == tuner.Config(said["match"], (*said["grid"],), (16, 1, 1), 0, said["params"])
@@ -62,8 +63,12 @@ def test_arrays_are_the_data_and_the_answer_and_say_the_size():
     x = np.arange(300, dtype=np.float32)
     (result,) = tuner.sweep("scale.yaml", data={"in": x}, expect={"out": 2 * x}, **PATIENT)
     assert result.sizes == {"n": 300}
-    with pytest.raises(tuner.SweepError, match="2 wrong") as failure:
+    with pytest.raises(tuner.SweepError, match=r"no configuration passes on the data .* out\[0\] is 0, expected 598"):
         tuner.sweep("scale.yaml", data={"in": x}, expect={"out": 2 * x[::-1]}, **PATIENT)
+    assert tuner.open().find("scale").query(n=300).match == "exact"
+    Path("scale.yaml").write_text(Path("scale.yaml").read_text().replace("role: out", "role: out, expect: 5"))
+    with pytest.raises(tuner.SweepError, match="2 wrong") as failure:
+        tuner.sweep("scale.yaml", **PATIENT)
     (result,) = failure.value.results
     assert result.best is None
     assert [row["status"] for row in result.rows] == ["wrong", "wrong"]
@@ -100,7 +105,7 @@ def test_mistakes_raise_with_the_commands_messages():
         (lambda: tuner.sweep("scale.yaml", budget="soon"), tuner.SpecError, "--budget"),
         (lambda: tuner.sweep("scale.yaml", sizes={"m": 1}), tuner.SpecError, "no spec has a size named 'm'"),
         (lambda: tuner.sweep(copying(lanch=1)), tuner.SpecError, "did you mean 'launch'"),
-        (lambda: tuner.sweep(copying()), tuner.SpecError, "'x' needs an init"),
+        (lambda: tuner.sweep(copying()), tuner.SpecError, r"^spec\['args'\]\[1\]: 'x' needs an init"),
         (lambda: tuner.sweep(copying(code="oops"), data={"x": x}), tuner.SpecError, "does not compile|compiles"),
         (lambda: tuner.sweep({"source": "scale.cl"}), tuner.SpecError, "needs a 'name'"),
         (lambda: tuner.sweep(copying(budget=object())), tuner.SpecError, "a spec cannot hold"),
@@ -108,7 +113,15 @@ def test_mistakes_raise_with_the_commands_messages():
         (lambda: tuner.sweep("scale.yaml", expect={"in": x}), tuner.SpecError, "only outputs are compared"),
         (lambda: tuner.sweep("scale.yaml", data={"inn": x}), tuner.ArgumentError, "'inn' is no argument"),
         (lambda: tuner.sweep("scale.yaml", data={"in": x.astype(">f4")}), tuner.ArgumentError, "big-endian"),
-        (lambda: tuner.sweep("scale.yaml", data={"in": x}, sizes={"n": 9}), tuner.SpecError, "holds 32 bytes"),
+        (lambda: tuner.sweep("scale.yaml", data={"in": x}, sizes={"n": 9}), tuner.ArgumentError, "'in' has 8 elements"),
+        (
+            lambda: tuner.sweep("scale.yaml", data={"in": x}, sizes={"n": [9, 10]}),
+            tuner.SpecError,
+            r"data\['in'\] holds 32",
+        ),
+        (lambda: tuner.sweep("scale.yaml", data=x), tuner.ArgumentError, "'data' takes a dict"),
+        (lambda: tuner.sweep(copying(), data={"x": x}, sizes={"n": {"to": 1}}), tuner.SpecError, "a range belongs"),
+        (lambda: tuner.open().find("scale", device=0), tuner.ArgumentError, "'device' takes a model's name"),
         (lambda: tuner.kernel("scale.yaml")(x, x), tuner.Error, "scale is no CUDA kernel"),
     ]:
         with pytest.raises(kind, match=cause):
@@ -122,15 +135,26 @@ def test_a_dict_starts_its_paths_here_keeps_its_text_and_resumes():
     spec = {"name": name, "kernel": "scale", "source": Path("folder/scale.cl"), "sizes": {"n": np.int64(64)}}
     spec |= {"params": {"items": range(1, 3)}, "launch": {"block": 16, "grid": "ceil_div(n, 16 * items)"}}
     spec["args"] = [
-        {"name": "out", "type": "float", "count": "n", "role": "out", "tolerance": {"rel": 1e-5}},
+        {"name": "out", "type": np.float32, "count": "n", "role": "out", "tolerance": {"rel": 1e-5}},
         {"name": "in", "type": "float", "count": "n", "init": {"random": (-1.5, 1)}},
-        {"name": "n", "type": "int", "value": "n"},
+        {"name": "n", "type": np.dtype("int32"), "value": "n"},
     ]
     x = np.arange(64, dtype=np.float32)
     scale = tuner.kernel(spec, db="own.db")
     os.chdir("folder")
     assert [scale.tune(x.copy(), x, **PATIENT).measured for _ in range(2)] == [2, 0]
     assert tuner.open("../own.db.table").find(name).query(n=64).match == "exact"
+
+
+def test_code_finds_headers_here_and_is_named_for_what_is_not_tuned():
+    Path("nothing.h").write_text("#define NOTHING 0")
+    spec = copying()
+    spec["code"] = '#include "nothing.h"\n' + spec["code"].replace("< n", "< n + NOTHING")
+    events = []
+    tuner.sweep(spec, data={"x": np.ones(8, np.float32)}, progress=events.append, **PATIENT)
+    assert any("all elements of 'x' are equal" in event.get("message", "") for event in events)
+    for kernel, name in [("a::b<{n}>", "a::b"), ("b<float, {n * 2}, 3>", "b<float,3>"), ("b<int, {n}>", "b<int>")]:
+        assert tuner.kernel(copying(kernel=kernel)).name == name
 
 
 def test_progress_is_drawn_in_a_notebook_and_nowhere_unasked(capsys, monkeypatch):

@@ -4,6 +4,7 @@
 
 #include "client/launch.h"
 
+// The message of BINDING_NEEDS_TABLE is why no winner would do, or else empty.
 typedef enum { BINDING_DONE, BINDING_NEEDS_TABLE, BINDING_BAD_ARGUMENT, BINDING_FAILED } BindingStatus;
 
 const char *binding_version(void);

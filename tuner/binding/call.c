@@ -4,7 +4,6 @@
 
 #include "binding/callee.h"
 
-// A sweep's buffers are aligned, so a winner may count on that for its wide loads.
 enum { TUNED_ALIGNMENT = 16 };
 
 typedef struct {
@@ -21,20 +20,32 @@ typedef struct {
   uint64_t allocated;  // a bit for each of them
 } Calling;
 
-static BindingStatus check_alignment(const Calling *calling, bool *suits_winners) {
+static bool overlap(const int64_t *a, const int64_t *b) {
+  return (uint64_t)(a[BUFFER_ADDRESS] - b[BUFFER_ADDRESS]) < (uint64_t)b[BUFFER_BYTES] ||
+         (uint64_t)(b[BUFFER_ADDRESS] - a[BUFFER_ADDRESS]) < (uint64_t)a[BUFFER_BYTES];
+}
+
+// A sweep's buffers are aligned and apart, so a winner may count on both. BINDING_NEEDS_TABLE says that one of these is
+// not, which leaves the default.
+static BindingStatus check_places(const Calling *calling) {
   const Recipe *recipe = &calling->callee->recipe;
-  *suits_winners = true;
+  const int64_t *const *given = calling->given.of;
+  BindingStatus status = BINDING_DONE;
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
-    if (arg->kind != ARG_BUFFER || !calling->given.of[k]) continue;
-    uint64_t address = (uint64_t)calling->given.of[k][BUFFER_ADDRESS];
+    if (arg->kind != ARG_BUFFER || !given[k] || given[k][BUFFER_BYTES] == 0) continue;
+    uint64_t address = (uint64_t)given[k][BUFFER_ADDRESS];
     uint32_t needed = type_alignment(arg->type, arg->lanes);
     if (address % needed)
       return binding_fail(BINDING_BAD_ARGUMENT, "'%s' must start at a multiple of %u bytes; pass a copy of it",
                           arg->name, needed);
-    *suits_winners &= address % TUNED_ALIGNMENT == 0;
+    if (address % TUNED_ALIGNMENT)
+      status = binding_fail(BINDING_NEEDS_TABLE, "'%s' is not aligned to %d bytes", arg->name, TUNED_ALIGNMENT);
+    for (int other = 0; arg->role != ROLE_IN && other < recipe->arg_count; other++)
+      if (other != k && recipe->args[other].kind == ARG_BUFFER && given[other] && overlap(given[k], given[other]))
+        status = binding_fail(BINDING_NEEDS_TABLE, "'%s' overlaps '%s'", arg->name, recipe->args[other].name);
   }
-  return BINDING_DONE;
+  return status;
 }
 
 static bool answers(Calling *calling, const tuner_kernel *kernel, tuner_match least) {
@@ -50,16 +61,15 @@ static bool answers(Calling *calling, const tuner_kernel *kernel, tuner_match le
 
 static BindingStatus choose(Calling *calling) {
   const Callee *callee = calling->callee;
-  bool suits_winners = false;
   bool is_chosen = false;
-  BindingStatus status = check_alignment(calling, &suits_winners);
-  if (status) return status;
-  suits_winners &= !callee->is_disabled;
-  for (const CalleeTable *table = callee->tables; suits_winners && table && !is_chosen; table = table->next)
+  BindingStatus status = check_places(calling);
+  if (status == BINDING_BAD_ARGUMENT) return status;
+  if (callee->is_disabled) status = binding_fail(BINDING_NEEDS_TABLE, "TUNER_DISABLE is set");
+  for (const CalleeTable *table = callee->tables; !status && table && !is_chosen; table = table->next)
     is_chosen = answers(calling, &table->best, TUNER_NEAREST);
   for (const CalleeTable *table = callee->tables; table && !is_chosen; table = table->next)
     is_chosen = answers(calling, &table->untuned, TUNER_DEFAULT);
-  if (!is_chosen) return binding_fail(BINDING_NEEDS_TABLE, "no launch is valid on this device at these sizes");
+  if (!is_chosen) return status ? status : binding_fail(BINDING_NEEDS_TABLE, "%s", "");
   return sizes_check_on_device(callee, &calling->given, &calling->env);
 }
 
@@ -74,6 +84,7 @@ static BindingStatus find_buffer(Calling *calling, int index) {
   if (given && *bytes < needed)
     return binding_fail(BINDING_BAD_ARGUMENT, "'%s' has %zu bytes, and this launch needs %zu (count: %s)", arg->name,
                         *bytes, needed, arg->count.text);
+  *bytes = needed;
   if (given || needed == 0) return BINDING_DONE;
   BindingStatus status = scratch_take((int)calling->call->device, needed, calling->stream, &calling->pointers[index]);
   calling->allocated |= (uint64_t)(status == BINDING_DONE) << index;
@@ -111,6 +122,17 @@ static BindingStatus undo_swaps(Calling *calling, uint64_t *swapped) {
   return status;
 }
 
+// A sweep refuses that, but a default may never have been swept.
+static BindingStatus check_swaps(const Calling *calling) {
+  const Recipe *recipe = &calling->callee->recipe;
+  for (const Stage *stage = recipe->launch.stages; stage < recipe->launch.stages + recipe->launch.stage_count; stage++)
+    for (int k = 0; k < stage->swap_count; k++)
+      if (calling->bytes[stage->swaps[k][0]] != calling->bytes[stage->swaps[k][1]])
+        return binding_fail(BINDING_FAILED, "'%s' and '%s' are swapped, so they must have the same count",
+                            recipe->args[stage->swaps[k][0]].name, recipe->args[stage->swaps[k][1]].name);
+  return BINDING_DONE;
+}
+
 static BindingStatus launch(Calling *calling) {
   const Recipe *recipe = &calling->callee->recipe;
   tuner_arg args[MAX_ARGS];
@@ -127,6 +149,8 @@ static BindingStatus launch(Calling *calling) {
           (tuner_arg){arg->name, arg->kind == ARG_BUFFER ? &swapped[k] : (void *)calling->given.of[k], arg->bytes};
   }
   Miss miss = {0};
+  BindingStatus status = check_swaps(calling);
+  if (status) return status;
   int result = launch_config(calling->kernel, &calling->config, args, count, calling->stream, &miss);
   if (result == 0)
     return binding_fail(BINDING_FAILED, "it was not launched: %s%s%s", miss.culprit ? miss.culprit : "",
@@ -137,7 +161,8 @@ static BindingStatus launch(Calling *calling) {
 static bool has_nothing_to_write(const Calling *calling) {
   const Recipe *recipe = &calling->callee->recipe;
   for (int k = 0; k < recipe->arg_count; k++)
-    if (arg_is_compared(&recipe->args[k]) && calling->given.of[k][BUFFER_BYTES] > 0) return false;
+    if (arg_is_compared(&recipe->args[k]) && (!calling->given.of[k] || calling->given.of[k][BUFFER_BYTES] > 0))
+      return false;
   return true;
 }
 
@@ -168,6 +193,8 @@ BindingStatus binding_choose(const Callee *callee, const Call *call, const tuner
   Calling calling = {0};
   DeviceScope scope;
   BindingStatus status = begin(&calling, callee, call);
+  if (!status && has_nothing_to_write(&calling))
+    return binding_fail(BINDING_BAD_ARGUMENT, "the outputs are empty, so a call would launch nothing");
   if (status || (status = device_enter((int)call->device, &scope))) return status;
   status = choose(&calling);
   device_leave(&scope);

@@ -54,6 +54,11 @@ void binding_close(Callee *callee) {
   free(callee);
 }
 
+// The same on every device.
+static const char *fingerprint_of(const CalleeTable *table) {
+  return tree_text(tree_get(tree_get(table->listing.entries->tree, "recipe"), "fingerprint"));
+}
+
 BindingStatus binding_add_table(Callee *callee, const char *signature, const void *table, size_t bytes) {
   CalleeTable *added = calloc(1, sizeof *added + bytes);
   if (!added) return binding_fail(BINDING_FAILED, "out of memory");
@@ -63,9 +68,12 @@ BindingStatus binding_add_table(Callee *callee, const char *signature, const voi
   if (!problem) problem = kernel_bind(&added->listing, &(Search){.signature = signature}, logs, &added->best);
   if (!problem)
     problem = kernel_bind(&added->listing, &(Search){signature, NULL, {.default_only = true}}, false, &added->untuned);
+  const CalleeTable *earlier = callee->tables;
+  if (!problem && earlier && strcmp(fingerprint_of(added), fingerprint_of(earlier)) != 0)
+    problem = "its source or spec has changed since its first call; call tuner.kernel again";
   if (problem) {
     table_free(added);
-    return binding_fail(BINDING_FAILED, "its table cannot be used: %s", problem);
+    return binding_fail(BINDING_FAILED, "%s", problem);
   }
   added->next = callee->tables;
   while (!atomic_compare_exchange_weak(&callee->tables, &added->next, added)) continue;

@@ -99,14 +99,12 @@ static uint64_t solve_all(const Callee *callee, const Call *call, const Equation
   const uint64_t all = SLOT_RANGE(SLOT_SIZES, SLOT_SIZES + callee->recipe.size_count);
   uint64_t known = call->given_sizes;
   memcpy(&env->slot[SLOT_SIZES], call->words, (size_t)callee->recipe.size_count * sizeof(int64_t));
-  while (known != all) {
-    if (solve_one(equations, env, &known)) continue;
-    if (!may_assume || !(callee->assumed & ~known)) break;
-    int slot = __builtin_ctzll(callee->assumed & ~known);
-    env->slot[slot] = callee->assumed_values[slot - SLOT_SIZES];
-    known |= SLOT_BIT(slot);
-  }
-  return known;
+  while (known != all && solve_one(equations, env, &known)) continue;
+  // Nothing is worked out from an assumption: the arrays either have the lengths that the spec lists, or are refused.
+  if (!may_assume || (known | callee->assumed) != all) return known;
+  for (int k = 0; k < callee->recipe.size_count; k++)
+    if (!(known & SLOT_BIT(SLOT_SIZES + k))) env->slot[SLOT_SIZES + k] = callee->assumed_values[k];
+  return all;
 }
 
 static BindingStatus refuse_misfit(const Recipe *recipe, const Equation *equation, const Env *env, int64_t wanted) {
@@ -174,8 +172,9 @@ BindingStatus binding_sizes(const Callee *callee, const Call *call, bool wants_a
   Env env = {0};
   given_read(recipe, call, &given);
   equations_read(recipe, &given, &equations);
-  BindingStatus status = wants_all ? sizes_settle(callee, call, &given, &env) : BINDING_DONE;
   *known = solve_all(callee, call, &equations, wants_all, &env);
+  bool has_all = *known == SLOT_RANGE(SLOT_SIZES, SLOT_SIZES + recipe->size_count);
+  BindingStatus status = wants_all || has_all ? sizes_settle(callee, call, &given, &env) : BINDING_DONE;
   memcpy(sizes, &env.slot[SLOT_SIZES], (size_t)recipe->size_count * sizeof *sizes);
   return status;
 }

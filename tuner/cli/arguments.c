@@ -94,7 +94,7 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) 
   *arguments = (Arguments){.sizes = NEW(const char *, argc), .kernels = NEW(const char *, argc)};
   arguments->includes = NEW(const char *, argc);
   arguments->defines = NEW(const char *, argc);
-  arguments->given = (Given){{NEW(const char *, argc), 0}, {NEW(const char *, argc), 0}};
+  arguments->given = (Given){{NEW(const char *, argc), 0}, {NEW(const char *, argc), 0}, false};
   for (int k = argc - 1; k > 0; k--)
     if (strcmp(argv[k], "--") == 0) arguments->after_dashes = argc - k - 1;
   for (int code = 0; (code = getopt_long(argc, argv, ":o:j:I:D:h", options, NULL)) != -1;) {
@@ -121,6 +121,7 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) 
     if (option == OPTION_EXPECT) arguments->given.expect.of[arguments->given.expect.count++] = optarg;
     if (option == OPTION_SIZE) arguments->sizes[arguments->size_count++] = optarg;
   }
+  arguments->given.may_lack_inputs = arguments->value[OPTION_STALE];
   arguments->words = argv + optind;
   arguments->word_count = argc - optind;
   return true;

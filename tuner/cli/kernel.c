@@ -5,8 +5,9 @@
 #include "store/encode.h"
 #include "sweep/launchable.h"
 
-// NULL unless all of the spec's sizes agree on it.
+// NULL unless all of the spec's sizes agree on it, on any device.
 static json_t *only_value(const Spec *spec, int size) {
+  if (spec->sizes_follow_device) return NULL;
   for (int k = 1; k < spec->point_count; k++)
     if (spec->points[k].of[size] != spec->points->of[size]) return NULL;
   return json_integer(spec->points->of[size]);

@@ -1,5 +1,6 @@
 #include "recipe/type.h"
 
+#include <math.h>
 #include <string.h>
 
 const char *const type_names[TYPE_COUNT] = {"int8",   "int16", "int32",    "int64", "uint8",  "uint16", "uint32",
@@ -18,7 +19,11 @@ static bool encode_narrow(Type type, double value, uint64_t *bits) {
   uint64_t odd = significand >> dropped & 1;
   uint64_t rounded = (significand + (UINT64_C(1) << (dropped - 1)) - 1 + odd) >> dropped;
   uint64_t magnitude = ((uint64_t)MAX(exponent - 1, 0) << fraction_bits) + rounded;
+  // Only a caller's own scalar can be infinite or NaN.
+  uint64_t all_ones = (UINT64_C(1) << sign_place) - 1;
+  if (!isfinite(value)) magnitude = isnan(value) ? all_ones : all_ones >> fraction_bits << fraction_bits;
   *bits = wide >> 63 << sign_place | magnitude;
+  if (!isfinite(value)) return isnan(value) || type != TYPE_E4M3;
   // E4M3 has no infinity, and numbers right up to its one NaN.
   return type == TYPE_E4M3 ? magnitude < 0x7f : magnitude >> fraction_bits <= 2 * (uint64_t)bias;
 }
@@ -31,7 +36,7 @@ static bool encode_real(Type type, double value, uint64_t *bits) {
   }
   if (type != TYPE_FLOAT) return encode_narrow(type, value, bits);
   // Below this it rounds to the largest float, which is how that is usually written.
-  if (value >= 0x1.ffffffp127 || value <= -0x1.ffffffp127) return false;
+  if (isfinite(value) && (value >= 0x1.ffffffp127 || value <= -0x1.ffffffp127)) return false;
   float single = (float)value;
   memcpy(bits, &single, sizeof single);
   return true;

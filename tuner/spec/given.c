@@ -1,8 +1,12 @@
 #include "spec/given.h"
 
+#include <errno.h>
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "spec/datafile.h"
+#include "spec/describe.h"
 
 static bool find_arg(Spec *spec, const char *assignment, int *index, const char **value, Error *error) {
   const char *names[MAX_ARGS];
@@ -24,6 +28,18 @@ static Content file_content(Spec *spec, const ArgData *place, const char *path) 
                    .file = {.text = path, .pieces = whole, .count = 1, .line = place->line, .column = place->column}};
 }
 
+// No expression, as masks of -inf and seeds of 64 bits are none.
+static bool read_literal(Type type, const char *text, ExprNode *literal) {
+  char *end = NULL;
+  errno = 0;
+  if (type_is_real(type))
+    *literal = (ExprNode){.op = OP_REAL, .real = strtod(text, &end)};
+  else
+    *literal = (ExprNode){.op = OP_INTEGER,
+                          .integer = type == TYPE_UINT64 ? (int64_t)strtoull(text, &end, 10) : strtoll(text, &end, 10)};
+  return end > text && !*end && (type_is_real(type) || !errno) && (type != TYPE_UINT64 || !strchr(text, '-'));
+}
+
 static bool give_value(Spec *spec, int index, const char *text, Error *error) {
   Arg *arg = &spec->recipe.args[index];
   char *rest = keep_text(&spec->arena, "%s", text);
@@ -33,13 +49,16 @@ static bool give_value(Spec *spec, int index, const char *text, Error *error) {
                 arg->name);
   arg->values = KEEP(&spec->arena, Expr, arg->lanes);
   for (; rest && lanes < arg->lanes; lanes++) {
-    ExprProblem problem;
-    Expr *value = &arg->values[lanes];
-    if (!expr_parse(&spec->arena, strsep(&rest, ","), (ExprScope){0}, type_domain(arg->type), value, &problem))
-      return fail(error, ERROR_INPUT, "'%s' takes a number, not '%s': %s", arg->name, text, problem.message);
-    value->line = spec->data[index].line;
-    value->column = spec->data[index].column;
+    ExprNode *literal = KEEP(&spec->arena, ExprNode, 1);
+    const char *number = strsep(&rest, ",");
+    if (!read_literal(spec->written->recipe.args[index].type, number, literal))
+      return fail(error, ERROR_INPUT, "'%s' takes a number of type %s, not '%s'", arg->name, type_names[arg->type],
+                  text);
+    arg->values[lanes] =
+        (Expr){.nodes = literal, .text = number, .line = spec->data[index].line, .column = spec->data[index].column};
   }
+  // Expressions are signed, and the kernel sees only the bits.
+  if (arg->type == TYPE_UINT64) arg->type = TYPE_INT64;
   return (!rest && lanes == arg->lanes) ||
          fail(error, ERROR_INPUT, "'%s' takes %d value%s, not '%s'", arg->name, arg->lanes, plural(arg->lanes), text);
 }
@@ -80,6 +99,7 @@ static bool file_fits(const Spec *spec, int index, const Content *content, const
 }
 
 static bool keep_fitting_points(Spec *spec, Error *error) {
+  const Sizes last = spec->points[spec->point_count - 1];
   int kept = 0;
   for (int p = 0; p < spec->point_count; p++) {
     bool fits = true;
@@ -89,8 +109,9 @@ static bool keep_fitting_points(Spec *spec, Error *error) {
     if (fits) spec->points[kept++] = spec->points[p];
   }
   spec->point_count = kept;
-  return kept > 0 || (strstr(error->text, "(count: ") &&
-                      fail(error, ERROR_INPUT, "%s; say which sizes the data is for", error->text));
+  return kept > 0 ||
+         (strstr(error->text, "(count: ") && fail(error, ERROR_INPUT, "%s at %s; say which sizes the data is for",
+                                                  error->text, sizes_text(&spec->recipe, &last).text));
 }
 
 bool spec_give(Spec *spec, Given given, Error *error) {
@@ -103,6 +124,9 @@ bool spec_give(Spec *spec, Given given, Error *error) {
   spec->recipe.args = memcpy(KEEP(&spec->arena, Arg, MAX_ARGS + 1), written->recipe.args, sizeof(Arg) * (MAX_ARGS + 1));
   for (int k = 0; k < given.data.count; k++)
     if (!give_data(spec, given.data.of[k], error)) return false;
+  // The spec's answers are for its own inputs.
+  for (int k = 0; given.data.count > 0 && k < spec->recipe.arg_count; k++)
+    if (spec->data[k].expect.kind != CONTENT_COPY) spec->data[k].expect = (Content){0};
   for (int k = 0; k < given.expect.count; k++)
     if (!give_answer(spec, given.expect.of[k], error)) return false;
   if (!keep_fitting_points(spec, error)) return false;

@@ -9,6 +9,7 @@
 // Each is "NAME=FILE"; in `data`, a scalar's is "NAME=VALUE", with commas between its lanes.
 typedef struct {
   Texts data, expect;
+  bool may_lack_inputs;  // as nothing is going to run
 } Given;
 
 // After the sizes have been chosen. Keeps those of them that the files fit.
@@ -17,9 +18,5 @@ bool spec_give(Spec *spec, Given given, Error *error);
 bool spec_has_inputs(const Spec *spec, Error *error);
 
 static inline const Spec *spec_as_written(const Spec *spec) { return spec->written ? spec->written : spec; }
-
-static inline const Spec *spec_at(const Spec *spec, const Sizes *sizes) {
-  return spec->written && !spec_lists_sizes(spec, sizes) ? spec->written : spec;
-}
 
 #endif

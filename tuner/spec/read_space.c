@@ -123,6 +123,7 @@ bool read_sizes(Reader *reader, const Node *node) {
   if (list->count > MAX_POINTS) return refuse(reader, list, "there are over the limit of %d sizes to tune", MAX_POINTS);
   for (int k = 0; k < list->count; k++)
     if (!read_size_map(reader, list->items[k])) return false;
+  reader->spec->sizes_follow_device = reader->constant_uses != 0;
   return list->count > 0 || add_point(reader->spec, &(Sizes){0});
 }
 

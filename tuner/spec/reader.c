@@ -153,6 +153,7 @@ bool read_constant(Reader *reader, const Node *node, int64_t *value) {
   Expr expr;
   ExprStatus status = EXPR_OK;
   if (!read_expr(reader, node, EXPR_INTEGER, USES_DEVICE, &expr)) return false;
+  reader->constant_uses |= expr.uses;
   Env env = spec_env(reader->spec, NULL, NULL);
   *value = expr_value(&expr, env.slot, &status);
   return true;

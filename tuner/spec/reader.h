@@ -19,6 +19,7 @@ typedef struct {
   ExprScope scope;
   Let *lets;
   int let_count;
+  uint64_t constant_uses;  // of all that read_constant has read
   const Node *arg_nodes[MAX_ARGS];
 } Reader;
 

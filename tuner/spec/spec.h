@@ -116,6 +116,7 @@ struct Spec {
   Recipe recipe;
   Sizes *points;
   int point_count;
+  bool sizes_follow_device;
   uint64_t ranged_sizes;  // slots along which the sweep may add points
   Sizes range_low, range_high;
   ParamValues params[MAX_PARAMS];

@@ -39,6 +39,7 @@ static bool hold_finals(Job *job, const Pins *pins, Finalists *finalists, Error 
     dismiss(job, finalists);
     finalists_select(job, finalists);
     pins_admit(job, pins, finalists);
+    if (!own_data_sift(job, pins, finalists, error)) return false;
     if (finalists->count == 0) return true;
     if (!race(job, finalists, error)) return false;
     failures = 0;
@@ -192,6 +193,12 @@ static bool choose_picks(Job *job, Error *error) {
   // Nothing is stored of a source that does not compile at all: it is a typing error, not a result.
   if (!job->configs.has_compiled)
     return fail_at(error, job->spec, &job->spec->code.source, "no configuration compiles:\n%s", first_message(job));
+  if (ledger_doubts_data(&job->ledger, &job->configs))
+    return fail(
+        error, ERROR_JOB,
+        "no configuration passes on the data that was given, so nothing is stored; check the data, the expected "
+        "answer and the sizes. The first failure: %s",
+        first_message(job));
   Finalists *finalists = NEW(Finalists, 1);
   Pins pins;
   bool ok = pins_prepare(job, &pins, error) && find_vouched(job, error) &&

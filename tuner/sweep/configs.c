@@ -5,6 +5,8 @@
 #include <time.h>
 #include <utlist.h>
 
+#include "base/file.h"
+
 ConfigEntry *configs_find(const ConfigTable *configs, const Config *config) {
   ConfigEntry *entry = NULL;
   HASH_FIND(hh, configs->entries, config, sizeof *config, entry);
@@ -100,13 +102,35 @@ static Measurement keep_result(Arena *arena, const Measurement *row) {
   return result;
 }
 
-ConfigEntry *configs_take_up(ConfigTable *configs, const Measurement *stored) {
+// NULL if it is of other code or parameters than today's.
+static ConfigEntry *entry_of(ConfigTable *configs, const Measurement *stored) {
   Config config;
   Error unused;
   ConfigEntry *entry = values_to_config(stored->params, &configs->target->spec->recipe, &config)
                            ? configs_entry(configs, &config, &unused)
                            : NULL;
-  if (!entry || strcmp(entry->key.text, stored->key) != 0) {
+  return entry && strcmp(entry->key.text, stored->key) == 0 ? entry : NULL;
+}
+
+// One that was itself taken over is no evidence, so that it lapses once its source is forgotten or measured afresh.
+bool configs_adopt_failure(ConfigTable *configs, const Measurement *stored) {
+  static const char mark[] = "on other data at this size, ";
+  if (stored->status < STATUS_WRONG || stored->status > STATUS_CRASHED || stored->limit_ns == 0 ||
+      has_prefix(stored->message, mark))
+    return false;
+  ConfigEntry *entry = entry_of(configs, stored);
+  if (!entry || (entry->measured && !entry_is_ok(entry))) return false;
+  entry->result = keep_result(&configs->arena, stored);
+  entry->result.message = keep_text(&configs->arena, "%s%s", mark, stored->message);
+  entry->result.listed = entry->listed;
+  mark_unsaved(configs, entry);
+  accept_result(configs, entry);
+  return true;
+}
+
+ConfigEntry *configs_take_up(ConfigTable *configs, const Measurement *stored) {
+  ConfigEntry *entry = entry_of(configs, stored);
+  if (!entry) {
     if (stored->listed)
       PUSH(configs->unlisted, configs->unlisted_count) = keep_text(&configs->arena, "%s", stored->key);
     return NULL;

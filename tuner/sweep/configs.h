@@ -10,9 +10,10 @@ struct ConfigEntry {
   Hash key, build;
   Measurement result;  // but for its key and params. It stands only if `measured`
   bool measured, listed, counted, unsaved;
-  bool vouched;         // it has passed a check that was not blind at another size
-  int64_t measured_at;  // 0 unless in this sweep
-  Order *order;         // while it waits
+  bool has_met_own_data;  // see own_data_sift
+  bool vouched;           // it has passed a check that was not blind at another size
+  int64_t measured_at;    // 0 unless in this sweep
+  Order *order;           // while it waits
   ConfigEntry *prev, *next;
   UT_hash_handle hh;
 };
@@ -51,6 +52,8 @@ Pick *configs_pick(const ConfigTable *configs, const ConfigEntry *entry, Arena *
 
 // Takes in a stored measurement, and gives its entry, or NULL if it is of other code or parameters than today's.
 ConfigEntry *configs_take_up(ConfigTable *configs, const Measurement *stored);
+// Takes over a configuration's failure on other data, unless it has failed here too. True if that is news.
+bool configs_adopt_failure(ConfigTable *configs, const Measurement *stored);
 void configs_record(ConfigTable *configs, ConfigEntry *entry, const Outcome *outcome, const char *timer,
                     unsigned conditions);
 void configs_record_counters(ConfigTable *configs, ConfigEntry *entry, const Figures *figures);

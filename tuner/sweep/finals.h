@@ -74,6 +74,10 @@ bool elsewhere_run(Job *job, const Sizes *sizes, bool is_timed, Entrant *entrant
 // Whether the buffers fit and a run is short enough, for one that takes `time_ns` at the job's own sizes.
 bool elsewhere_is_affordable(const Job *job, const Sizes *sizes, double time_ns);
 
+// own_data.c. Given data may be too bland to show a fault, as all ones or a factor of 1 are. So the finalists also run
+// on the spec's own data, if it has any, and those that fail there are out.
+bool own_data_sift(Job *job, const Pins *pins, Finalists *finalists, Error *error);
+
 // reach.c: a size's winners answer for other sizes only as far as they were seen to be right and worth serving.
 // Any may be NULL, and one finalist may be all three.
 typedef struct {

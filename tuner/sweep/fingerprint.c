@@ -18,8 +18,8 @@ typedef struct {
   Env env;
   Bytes text;
   Error *error;
-  bool for_all_sizes;  // so files that a size or a parameter may choose are left out
-  bool skips_data_files;
+  bool for_all_sizes;       // so files that a size or a parameter may choose are left out
+  bool excuses_data_files;  // that are missing or do not fit, as given data may take their place
 } Taker;
 
 static void add_json(Taker *taker, json_t *value) {
@@ -42,9 +42,9 @@ static bool add_code(Taker *taker, const Code *code) {
 static bool add_content(Taker *taker, int arg, const Content *content) {
   add_json(taker, json_pack("[is?s?i]", (int)content->kind, content->low.text, content->high.text, content->copy));
   if (content->kind != CONTENT_FILE) return add_code(taker, &content->generator);
-  if (taker->for_all_sizes || taker->skips_data_files) return true;
+  if (taker->for_all_sizes) return true;
   DataFile data;
-  if (!datafile_open(taker->spec, arg, content, &taker->env, &data, taker->error)) return false;
+  if (!datafile_open(taker->spec, arg, content, &taker->env, &data, taker->error)) return taker->excuses_data_files;
   bytes_add_field(&taker->text, hash_of(data.file.data, data.file.size).text);
   datafile_close(&data);
   return true;
@@ -166,11 +166,16 @@ bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, 
          take(spec, cache, sizes, standard, compiler, driver, spec->written ? given.text : NULL, fingerprint, error);
 }
 
+bool tuning_is_on_other_data(const Tuning *tuning, const Fingerprint *fingerprint) {
+  return strncmp(tuning->setup, fingerprint->setup.text, GIVEN_MARK_AT) == 0 &&
+         strcmp(tuning->setup, fingerprint->setup.text) != 0 && strcmp(tuning->oracle, fingerprint->oracle.text) == 0;
+}
+
 StoredRecipe fingerprinted_recipe(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
                                   Arena *arena) {
   Error unused;
   spec = spec_as_written(spec);
-  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, &unused, true, true};
+  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, &unused, true, false};
   if (add_setup(&taker)) add_reference(&taker);
   json_t *document = describe_recipe(&spec->recipe);
   json_t *compiled = json_array();

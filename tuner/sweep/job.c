@@ -39,9 +39,23 @@ static bool resume(Job *job, Error *error) {
   return true;
 }
 
+static void adopt_failure(void *context, const Measurement *stored) {
+  Job *job = context;
+  if (configs_adopt_failure(&job->configs, stored)) ledger_unsettle(&job->ledger);
+}
+
+static bool adopt_failures(Job *job, Error *error) {
+  EACH (const Tuning, tuning, job->ledger.on_other_data)
+    if (!store_each_measurement(job->session->store, tuning->id, adopt_failure, job, error)) return false;
+  return true;
+}
+
 void job_open(Job *job) {
   if (job->phase != JOB_PLANNED) return;
-  job->phase = target_identify(&job->target, &job->failure) && resume(job, &job->failure) ? JOB_OPENED : JOB_FAILED;
+  job->phase =
+      target_identify(&job->target, &job->failure) && resume(job, &job->failure) && adopt_failures(job, &job->failure)
+          ? JOB_OPENED
+          : JOB_FAILED;
 }
 
 static bool start_search(Job *job, Error *error) {
@@ -84,7 +98,7 @@ bool job_restart(Job *job, Error *error) {
   ledger_rule(&job->ledger, false);
   budget_resume(&job->budget, NULL);
   proposer_resume(&job->proposer, NULL);
-  return start_search(job, error);
+  return adopt_failures(job, error) && start_search(job, error);
 }
 
 bool job_save(Job *job, const Conclusion *conclusion, Error *error) {

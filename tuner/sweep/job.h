@@ -41,6 +41,7 @@ typedef struct {
   Yardsticks yardsticks;
   ConfigEntry *baseline, *winner;  // the occupancy API's, from explore.c; and the pick, from conclude.c
   bool owes_counters;              // conclude.c's: its picks were made without them
+  bool sets_given_data_aside;      // own_data.c's: its own sizes count as others
   int family;                      // sweep.c's: the schedule's, as it was in its turn
   unsigned unsplittable;           // plan.c's: ranged sizes along which no point can be added above this one
 } Job;

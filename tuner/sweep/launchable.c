@@ -21,7 +21,7 @@ typedef struct {
   int pending_count;
 } Maker;
 
-// Another driver or compiler may change what is fastest, but the stored binary is still this source's.
+// Another driver or compiler may change what is fastest, but not what the source means. Nothing has verified an edit.
 static void keep_what_holds(Maker *maker) {
   Tunings *tunings = &maker->kernel.tunings;
   int kept = 0;
@@ -29,6 +29,9 @@ static void keep_what_holds(Maker *maker) {
     if (!tuning_staleness(maker->spec, &maker->sources, tuning, tuning->compiler, tuning->driver, &(Fingerprint){0}))
       tunings->of[kept++] = *tuning;
   tunings->count = kept;
+  EACH (Tuning, tuning, *tunings)
+    for (int role = 0; role < PICK_COUNT; role++)
+      if (tuning->picks[role] && tuning->picks[role]->edited) tuning->picks[role] = NULL;
 }
 
 static bool has_winner(const Kernel *kernel) {
@@ -70,7 +73,13 @@ static bool choose_default(Maker *maker, const Sizes *sizes, Config *config, Err
     return refuse_default(maker, sizes, "the spec has no default for it; tune it first", error);
   EACH (const Tuning, tuning, maker->kernel.tunings)
     if (tuning->picks[PICK_DEFAULT] && tuning->default_is_right != YES)
-      return refuse_default(maker, sizes, "a sweep has found the default wrong; 'tuner show' says how", error);
+      return refuse_default(
+          maker, sizes,
+          keep_text(
+              &maker->arena,
+              "the sweep of %s found the default wrong. 'tuner show' says how, and 'tuner forget' drops that size",
+              values_text(tuning->sizes).text),
+          error);
   Env env = spec_env(spec, sizes, config);
   const Expr *broken = recipe_broken_constraint(&spec->recipe, &env);
   return !broken ||

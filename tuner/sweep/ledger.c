@@ -45,8 +45,13 @@ bool ledger_read(Ledger *ledger, Error *error) {
   Tunings tunings;
   if (!target_read_tunings(ledger->target, false, &ledger->arena, &tunings, error) || !ledger_read_pin(ledger, error))
     return false;
-  EACH (const Tuning, tuning, tunings)
+  Tunings *others = &ledger->on_other_data;
+  *others = (Tunings){tunings.of, 0};
+  EACH (const Tuning, tuning, tunings) {
     if (strcmp(tuning->setup, ledger->target->fingerprint.setup.text) == 0) take_up(ledger, tuning);
+    if (tuning_is_on_other_data(tuning, &ledger->target->fingerprint) && tuning_valid_pick(tuning, PICK_BEST))
+      others->of[others->count++] = *tuning;
+  }
   return true;
 }
 
@@ -142,13 +147,18 @@ static bool check_pin(Ledger *ledger, const Conclusion *conclusion, Error *error
   return true;
 }
 
+bool ledger_doubts_data(const Ledger *ledger, const ConfigTable *configs) {
+  return ledger->target->spec->written && !configs->best && !ledger->stored.id && !ledger->written_id;
+}
+
 bool ledger_write(Ledger *ledger, ConfigTable *configs, const Budget *budget, const Conclusion *conclusion,
                   Error *error) {
   Store *store = ledger->target->session->store;
   Workload *workload = ledger->target->workload;
   ledger->written_at = clock_ns();
   if (!configs_are_comparable(configs, error)) return false;
-  if (!configs->has_compiled || ledger->standing == STANDING_DOUBTED) return true;
+  if (!configs->has_compiled || ledger->standing == STANDING_DOUBTED || ledger_doubts_data(ledger, configs))
+    return true;
   int64_t published = workload->stamp;
   int64_t stamp = 0;
   if (!store_begin(store, &stamp, error)) return fail(error, ERROR_STORE, "%s", error->text);

@@ -13,7 +13,8 @@ typedef enum {
 typedef struct {
   const Target *target;
   Arena arena;
-  Tuning stored;  // with the id 0 if there was none, and only its id where all is measured afresh
+  Tuning stored;          // with the id 0 if there was none, and only its id where all is measured afresh
+  Tunings on_other_data;  // the size's rows for the same code that have a winner, so their data tells right from wrong
   Standing standing;
   bool drops_picks, drops_measurements;  // with the next write
   Pin *pin;                              // as last read, or NULL
@@ -35,6 +36,9 @@ static inline bool ledger_is_settled(const Ledger *ledger) { return ledger->stan
 
 bool ledger_read(Ledger *ledger, Error *error);
 bool ledger_read_pin(Ledger *ledger, Error *error);
+// Given data on which nothing has passed may be a slip, such as a wrong answer. Nothing is written, so that it
+// displaces no result.
+bool ledger_doubts_data(const Ledger *ledger, const ConfigTable *configs);
 // For when there is something to do after all.
 void ledger_unsettle(Ledger *ledger);
 // The stored measurements are right after all, or are to go.

@@ -82,12 +82,24 @@ static bool holds_again(const Target *target, const Review *review, const Tuning
                            target->session->executor->device->driver, &unused);
 }
 
+// A size can have a row for each set of data, and the one that was tuned last knows of the others' failures.
+static bool has_successor(const Target *target, const Review *review, const Tuning *tuning) {
+  EACH (const Tuning, other, review->tunings) {
+    int order = strcmp(other->tuned_at, tuning->tuned_at);
+    if ((order > 0 || (order == 0 && other > tuning)) && values_equal(other->sizes, tuning->sizes) &&
+        holds_again(target, review, other))
+      return true;
+  }
+  return false;
+}
+
 bool retire_and_revive(const Target *target, Error *error) {
   Store *store = target->session->store;
   Review review = {0};
   bool ok = find_outdated(target, false, &review, error) && retire(store, &review, error);
   EACH (const Tuning, tuning, review.tunings)
-    if (ok && holds_again(target, &review, tuning)) ok = store_set_current(store, tuning->id, true, error);
+    if (ok && holds_again(target, &review, tuning) && !has_successor(target, &review, tuning))
+      ok = store_set_current(store, tuning->id, true, error);
   arena_free(&review.arena);
   return ok;
 }

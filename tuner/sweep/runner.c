@@ -35,7 +35,13 @@ static bool blame(const Error *error, int64_t limit_ns, Outcome *outcome) {
   }
 }
 
-static bool is_own_size(const Job *job, const Sizes *sizes) { return sizes_equal(sizes, &job->target.sizes); }
+static bool is_own_size(const Job *job, const Sizes *sizes) {
+  return sizes_equal(sizes, &job->target.sizes) && !job->sets_given_data_aside;
+}
+
+static const Spec *spec_for(const Job *job, const Sizes *sizes) {
+  return is_own_size(job, sizes) ? job->spec : spec_as_written(job->spec);
+}
 
 // On a CPU a kernel can damage its process, and the next one die of it. So where the evidence is not a
 // driver's, only a worker that has run nothing else is believed. After a fault on nudged inputs, the next worker
@@ -106,7 +112,7 @@ static bool refuse_capture(const Job *job, const Outcome *replay, Error *error) 
 }
 
 static const char *oracle_name(const Job *job, const Sizes *sizes) {
-  if (!spec_launch_is_oracle(spec_at(job->spec, sizes))) return "the reference or a generator";
+  if (!spec_launch_is_oracle(spec_for(job, sizes))) return "the reference or a generator";
   return job->configs.untuned ? "the default" : "the first configuration";
 }
 
@@ -133,8 +139,8 @@ bool runner_prepare(Job *job, const Sizes *sizes, Outcome *reference, Error *err
   if (!space_standard(job->spec, sizes, &standard))
     return fail(error, ERROR_SKIPPED, "no configuration passes the constraints");
   bool ok = executor_wake(executor, error) &&
-            order_place(&problem, &executor->pool, spec_at(job->spec, sizes), &job->target.workload->sources,
-                        BUILD_PROBLEM, sizes, &standard, error) &&
+            order_place(&problem, &executor->pool, spec_for(job, sizes), &job->target.workload->sources, BUILD_PROBLEM,
+                        sizes, &standard, error) &&
             executor_await(job->session->executor, &problem, error) &&
             order_is_sound(&problem, oracle_name(job, sizes), error) &&
             send_problem(job, sizes, &problem, reference, error);

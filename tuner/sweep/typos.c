@@ -1,6 +1,7 @@
 #include "sweep/typos.h"
 
 #include <stdlib.h>
+#include "spec/datafile.h"
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -146,6 +147,24 @@ static void check_managed(Proofreader *reader, const Sources *sources) {
   }
 }
 
+// Where the spec has data of its own, the finalists are checked on that too.
+static void check_given_data(Proofreader *reader, int index, const Env *env) {
+  const Spec *spec = reader->spec;
+  const Arg *arg = &spec->recipe.args[index];
+  DataFile data;
+  Error message;
+  if (!spec->written || !spec_lacks_input(spec->written, index) || arg->role != ROLE_IN ||
+      spec->data[index].init.kind != CONTENT_FILE ||
+      !datafile_open(spec, index, &spec->data[index].init, env, &data, &message))
+    return;
+  size_t width = type_bytes(arg->type);
+  size_t bytes = (size_t)(data.file.data + data.file.size - data.elements);
+  error_set(&message, ERROR_INPUT,
+            "all elements of '%s' are equal, so a configuration that reads the wrong ones will pass", arg->name);
+  if (bytes > width && memcmp(data.elements, data.elements + width, bytes - width) == 0) note(reader, &message);
+  datafile_close(&data);
+}
+
 Texts workload_likely_typos(Workload *workload, Arena *arena) {
   const Spec *spec = &workload->spec;
   Proofreader reader = {.spec = spec, .arena = arena, .found.of = KEEP(arena, const char *, MAX_TYPOS)};
@@ -160,6 +179,7 @@ Texts workload_likely_typos(Workload *workload, Arena *arena) {
   for (int k = 0; k < spec->recipe.arg_count; k++) {
     add_code(&reader, &workload->sources, &spec->data[k].init.generator, &env);
     add_code(&reader, &workload->sources, &spec->data[k].expect.generator, &env);
+    check_given_data(&reader, k, &env);
   }
   for (int c = 0; c < reader.code_count; c++)
     for (const Define *define = reader.codes[c]->defines;

@@ -12,7 +12,7 @@ bool workload_open(const char *path, const DeviceFacts *facts, const char *const
   *workload = (Workload){.has_chosen_sizes = size_count > 0};
   Spec *spec = &workload->spec;
   if (!spec_load(path, facts, spec, error) || !spec_override_sizes(spec, sizes, size_count, error) ||
-      !spec_give(spec, given, error) || !spec_has_inputs(spec, error))
+      !spec_give(spec, given, error) || !(given.may_lack_inputs || spec_has_inputs(spec, error)))
     return false;
   workload->has_chosen_sizes |= spec->written != NULL;
   workload->space_sizes = NEW(SpaceSize, spec->point_count);
