@@ -223,7 +223,7 @@ def test_the_arrays_device_is_used_from_any_thread_and_the_current_one_stays(chi
         thread.join()
     assert len(children) == 1
     assert all(np.array_equal(y.get(), 1 + 2 * np.arange(N)) for y, _ in pairs)
-    assert (axpy.config(*pairs[0], 1).match, axpy.config(*near, 1).match) == ("exact", "default")
+    assert (axpy.config(*near, 1).match, axpy.config(*pairs[0], 1).match) == ("default", "exact")
     assert current_device() == 0
     with pytest.raises(tuner.ArgumentError, match="'x' is on cuda:1, and an earlier array on cuda:0"):
         axpy(near[0], pairs[0][1], 1)
