@@ -106,6 +106,12 @@ def test_a_configuration_that_is_wrong_on_any_data_does_not_win():
     (result,) = tuner.sweep("axpy.yaml")
     assert result.best.params["items"] == 1
     assert result.rows[-1]["message"].startswith("on other data at this size, y[")
+    Path("driver_version").write_text("13020")
+    command("sweep", "axpy.yaml")
+    command("forget", "--superseded")
+    (result,) = tuner.sweep("axpy.yaml", fresh=True)
+    assert "13.2" in command("export")
+    assert result.best.params["items"] == 1
     edit("calls.cu", "&& a < 0", "")
     result = axpy.tune(y, x, 1)
     assert result.best.params["items"] == 1

@@ -55,10 +55,10 @@ static bool is_doomed(void *context, const TuningBrief *tuning) {
       (criteria->older_than_s > 0 && !(tuning->age_s > criteria->older_than_s)))
     return false;
   if (criteria->pins_only) return tuning->has_pin;
-  // Tidying up leaves what somebody chose.
-  bool is_spared = tuning->has_pin && (criteria->superseded_only || criteria->older_than_s > 0);
-  criteria->spared += is_spared;
-  return !is_spared;
+  // Tidying up leaves what somebody chose, and what no sweep could find out again.
+  bool is_tidying = criteria->superseded_only || criteria->older_than_s > 0;
+  criteria->spared += is_tidying && tuning->has_pin;
+  return !is_tidying || !(tuning->has_pin || tuning->bars);
 }
 
 static void print_outcome(TuningBriefs chosen, const Criteria *criteria, bool dry_run) {

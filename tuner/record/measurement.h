@@ -91,4 +91,8 @@ static inline bool step_has_run(const PickStep *step) { return step->threads != 
 // Failures too: release 0.1.0 could build with the wrong header, and held a lack of memory against the kernel.
 static inline bool verdict_is_older(const Measurement *result) { return result->check_version < CHECK_VERSION; }
 
+// Starts the message of a configuration that has passed, but failed in another row of its size. Such a copy is no
+// evidence itself, so it lapses with its source.
+#define COPIED_FAILURE "on other data at this size, "
+
 #endif

@@ -6,7 +6,6 @@
 // Of a measurement m. The first is the condition of the index `failures`.
 #define FAILED_ANYWHERE "(m.status != 'ok' OR m.any_size = 0)"
 #define FAILED "m.status != 'ok'"
-#define MISBEHAVED "m.status IN ('wrong', 'out_of_bounds', 'unstable', 'crashed')"
 // Nothing else speaks for an edit, so any failure counts that is the configuration's own.
 #define FAILS_AN_EDIT FAILED " AND (" MISBEHAVED " OR m.limit_ns IS NOT 0)"
 // Whatever the order of the names.
@@ -18,6 +17,14 @@
 #define WINNERS "FROM tunings t CROSS JOIN picks p ON p.tuning_id = t.id AND p.role IN ('best', 'plain') "
 #define BY_KEY WINNERS "CROSS JOIN measurements m ON m.key = p.key AND " FAILED_ANYWHERE " "
 #define IS_EDIT "json_extract(p.result, '$.edited')"
+
+// Picks p of current tunings t, each with the failures m of its configuration on other data at its size. This is
+// tuning_is_on_other_data, as far as that can be told without the spec.
+#define ON_OTHER_DATA                                                                                              \
+  OTHER_ROWS "AND " HAS_SAME_CODE " AND (" IS_GIVEN                                                                \
+             " OR there.oracle = t.oracle) CROSS JOIN picks p ON p.tuning_id = t.id CROSS JOIN measurements m ON " \
+             "m.tuning_id = there.id AND m.key = p.key AND " IS_EVIDENCE " "
+#define WINNERS_ON_OTHER_DATA ON_OTHER_DATA "WHERE p.role IN ('best', 'plain') "
 
 #define IS_NEAR                                                                               \
   "NOT EXISTS (SELECT 1 FROM json_each(t.sizes) a JOIN json_each(there.sizes) b USING (key) " \
@@ -55,6 +62,16 @@ bool failures_drop_winners(Store *store, int64_t tuning_id, Error *error) {
                          tuning_id, error);
 }
 
+bool failures_heed_other_data(Store *store, int64_t kernel_id, Error *error) {
+  static const char winners[] =
+      "DELETE FROM picks WHERE role IN ('best', 'plain') AND tuning_id IN (SELECT t.id " WINNERS_ON_OTHER_DATA
+      "AND (:id = 0 OR t.kernel_id = :id))";
+  static const char defaults[] =
+      "UPDATE tunings SET default_is_right = 0 WHERE default_is_right AND id IN (SELECT t.id " ON_OTHER_DATA
+      "WHERE p.role = 'default' AND (:id = 0 OR t.kernel_id = :id))";
+  return sql_run_with_id(store, winners, kernel_id, error) && sql_run_with_id(store, defaults, kernel_id, error);
+}
+
 // Takes `rows`.
 static bool refuse_first(json_t *rows, Error *error) {
   const json_t *row = json_array_get(rows, 0);
@@ -72,13 +89,14 @@ static bool refuse_first(json_t *rows, Error *error) {
   "SELECT (SELECT name FROM kernels WHERE id = t.kernel_id) AS name, t.sizes, m.params, m.status, m.message "
 
 bool failures_refuse_winners(Store *store, Error *error) {
-  return refuse_first(
-      sql_rows(store,
-               CULPRIT BY_KEY "WHERE t.current AND m.tuning_id = t.id AND " MISBEHAVED " UNION ALL " CULPRIT WINNERS
-                              "CROSS JOIN measurements m ON m.tuning_id = t.id WHERE t.current AND " IS_EDIT
-                              " AND " FAILS_AN_EDIT " AND " HAS_PARAMS("p.result, '$.params'") " LIMIT 1",
-               NULL, error),
-      error);
+  return refuse_first(sql_rows(store,
+                               CULPRIT WINNERS_ON_OTHER_DATA
+                               "UNION ALL " CULPRIT BY_KEY "WHERE t.current AND m.tuning_id = t.id AND " MISBEHAVED
+                               " UNION ALL " CULPRIT WINNERS
+                               "CROSS JOIN measurements m ON m.tuning_id = t.id WHERE t.current AND " IS_EDIT
+                               " AND " FAILS_AN_EDIT " AND " HAS_PARAMS("p.result, '$.params'") " LIMIT 1",
+                               NULL, error),
+                      error);
 }
 
 bool failures_refuse_edit(Store *store, int64_t kernel_id, const Tuning *tuning, const Pick *pick, Error *error) {

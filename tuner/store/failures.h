@@ -4,10 +4,22 @@
 
 #include "store/store.h"
 
+// Of a measurement m.
+#define MISBEHAVED "m.status IN ('wrong', 'out_of_bounds', 'unstable', 'crashed')"
+#define IS_EVIDENCE MISBEHAVED " AND m.limit_ns IS NOT 0 AND instr(m.message, '" COPIED_FAILURE "') IS NOT 1"
+// Current tunings t, each with the other rows `there` of its size. Setups are as sweep/fingerprint.c makes them.
+#define OTHER_ROWS                                                                                                    \
+  "FROM tunings t CROSS JOIN tunings there ON t.current AND there.kernel_id = t.kernel_id AND there.sizes = t.sizes " \
+  "AND there.id != t.id "
+#define IS_GIVEN "instr(there.setup, '+')"
+#define HAS_SAME_CODE "substr(there.setup, 1, 16) = substr(t.setup, 1, 16)"
+
 // A winner that has failed at another of its kernel's sizes stops answering for its neighbours. 0 is every kernel.
 bool failures_confine_winners(Store *store, int64_t kernel_id, Error *error);
 // Stops serving the tuning's winners, or its default, if they have since failed at its own size.
 bool failures_drop_winners(Store *store, int64_t tuning_id, Error *error);
+// The same for all of a kernel's sizes, where they have failed on other data. 0 is every kernel.
+bool failures_heed_other_data(Store *store, int64_t kernel_id, Error *error);
 
 // For imports. Fails if a winner that would be served is known to fail at its size.
 bool failures_refuse_winners(Store *store, Error *error);

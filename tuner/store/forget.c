@@ -1,7 +1,14 @@
 #include "store/forget.h"
 
 #include "base/memory.h"
+#include "store/failures.h"
 #include "store/sql.h"
+
+// Under another compiler or driver, only a configuration's key shows that the code is the same.
+#define BARRING_ROWS                                                                              \
+  "SELECT there.id " OTHER_ROWS "AND " IS_GIVEN                                                   \
+  " CROSS JOIN measurements m ON m.tuning_id = there.id AND " IS_EVIDENCE " WHERE " HAS_SAME_CODE \
+  " OR EXISTS (SELECT 1 FROM measurements WHERE tuning_id = t.id AND key = m.key)"
 
 typedef struct {
   Doomed *doomed;
@@ -14,6 +21,7 @@ static TuningBrief brief_of(const json_t *row, Arena *arena) {
                        values_from_json(arena, json_object_get(row, "sizes")),
                        json_int_at(row, "current"),
                        json_int_at(row, "has_pin"),
+                       json_int_at(row, "bars"),
                        json_figure_at(row, "age_s"),
                        json_int_at(row, "measurements")};
   record_from_json(kernel_fields, IN_ROW, row, arena, &brief.kernel);
@@ -60,6 +68,8 @@ bool store_forget(Store *store, Doomed *doomed, void *context, Forgetting what, 
   static const char list[] =
       "SELECT t.id, k.recipe, k.name, d.backend, d.name AS device, d.sm_count, t.sizes, t.current, t.pin IS NOT NULL "
       "AS has_pin, "
+      "t.id IN (" BARRING_ROWS
+      ") AS bars, "
       "strftime('%s', 'now') - strftime('%s', CASE WHEN t.settled IS NOT NULL THEN t.tuned_at ELSE "
       "coalesce((SELECT max(measured_at) FROM measurements WHERE tuning_id = t.id), t.tuned_at) END) AS age_s, "
       "(SELECT count(*) FROM measurements WHERE tuning_id = t.id) AS measurements "

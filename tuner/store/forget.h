@@ -8,6 +8,7 @@ typedef struct {
   Kernel kernel;  // just what identifies it
   Values sizes;
   bool current, has_pin;
+  bool bars;  // its failures on given data keep configurations from winning in the size's current row
   double age_s;
   int64_t measurements;
 } TuningBrief;

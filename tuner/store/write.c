@@ -272,12 +272,13 @@ bool store_apply(Store *store, const Changes *changes, int64_t *tuning_id, Error
   json_object_update_new(values, json_pack("{sb sb}", "still_settled", changes->still_settled, "has_picks",
                                            replaces_picks && tuning_has_picks(changes->tuning)));
   bool ok = write_kernel(store, values, error) && write_tuning(store, values, error);
+  int64_t kernel_id = json_int_at(values, "kernel_id");
   *tuning_id = json_int_at(values, "tuning_id");
   ok = ok && write_measurements(store, changes, values, error) &&
        (changes->picks == PICKS_KEEP || write_picks(store, changes, values, *tuning_id, error)) &&
        (replaces_picks || !has_verdicts || failures_drop_winners(store, *tuning_id, error)) &&
        (!(has_verdicts || replaces_picks || store->has_revived) ||
-        failures_confine_winners(store, json_int_at(values, "kernel_id"), error));
+        (failures_heed_other_data(store, kernel_id, error) && failures_confine_winners(store, kernel_id, error)));
   store->has_revived = false;
   json_decref(values);
   return ok;

@@ -1,4 +1,7 @@
 // From the first pass to the picks: finals, counters, awkward sizes.
+#include <inttypes.h>
+
+#include "base/file.h"
 #include "sweep/finals.h"
 
 static void dismiss(Job *job, Finalists *finalists) {
@@ -189,16 +192,28 @@ static const char *first_message(const Job *job) {
   return "";
 }
 
+static void note_bars(const Job *job) {
+  int count = 0;
+  for (const ConfigEntry *entry = job->configs.entries; entry; entry = entry->hh.next)
+    count += entry->measured && has_prefix(entry->result.message, COPIED_FAILURE);
+  if (count > 0)
+    session_note(job->session,
+                 "%s: %d configuration%s cannot win, having failed on other data at this size. If that data or its "
+                 "answer was at fault, `tuner forget` the size and sweep again",
+                 target_name(&job->target).text, count, plural(count));
+}
+
 static bool choose_picks(Job *job, Error *error) {
   // Nothing is stored of a source that does not compile at all: it is a typing error, not a result.
   if (!job->configs.has_compiled)
     return fail_at(error, job->spec, &job->spec->code.source, "no configuration compiles:\n%s", first_message(job));
   if (ledger_doubts_data(&job->ledger, &job->configs))
-    return fail(
-        error, ERROR_JOB,
-        "no configuration passes on the data that was given, so nothing is stored; check the data, the expected "
-        "answer and the sizes. The first failure: %s",
-        first_message(job));
+    return fail(error, ERROR_JOB,
+                "no configuration passes on the data that was given (%" PRId64
+                " tried), so the stored results stay as they are; check the data, the expected "
+                "answer and the sizes. The first failure: %s",
+                job->configs.measured_count, first_message(job));
+  note_bars(job);
   Finalists *finalists = NEW(Finalists, 1);
   Pins pins;
   bool ok = pins_prepare(job, &pins, error) && find_vouched(job, error) &&

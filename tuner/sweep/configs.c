@@ -112,37 +112,6 @@ static ConfigEntry *entry_of(ConfigTable *configs, const Measurement *stored) {
   return entry && strcmp(entry->key.text, stored->key) == 0 ? entry : NULL;
 }
 
-// One that was itself taken over is no evidence, so that it lapses once its source is forgotten or measured afresh.
-bool configs_adopt_failure(ConfigTable *configs, const Measurement *stored) {
-  static const char mark[] = "on other data at this size, ";
-  if (stored->status < STATUS_WRONG || stored->status > STATUS_CRASHED || stored->limit_ns == 0 ||
-      has_prefix(stored->message, mark))
-    return false;
-  ConfigEntry *entry = entry_of(configs, stored);
-  if (!entry || (entry->measured && !entry_is_ok(entry))) return false;
-  entry->result = keep_result(&configs->arena, stored);
-  entry->result.message = keep_text(&configs->arena, "%s%s", mark, stored->message);
-  entry->result.listed = entry->listed;
-  mark_unsaved(configs, entry);
-  accept_result(configs, entry);
-  return true;
-}
-
-ConfigEntry *configs_take_up(ConfigTable *configs, const Measurement *stored) {
-  ConfigEntry *entry = entry_of(configs, stored);
-  if (!entry) {
-    if (stored->listed)
-      PUSH(configs->unlisted, configs->unlisted_count) = keep_text(&configs->arena, "%s", stored->key);
-    return NULL;
-  }
-  entry->result = keep_result(&configs->arena, stored);
-  entry->result.listed = entry->listed && !verdict_is_older(stored);
-  if (entry->result.listed != stored->listed) mark_unsaved(configs, entry);
-  if (!verdict_is_older(stored) && !deserves_another_try(configs->target->session, stored))
-    accept_result(configs, entry);
-  return entry;
-}
-
 static const char *keep_now(Arena *arena) {
   char text[32];
   struct tm now;
@@ -171,6 +140,41 @@ static Measurement measurement_of(const Outcome *outcome, const char *timer, uns
   return result;
 }
 
+void configs_bar(ConfigTable *configs, const Measurement *stored) {
+  if (stored->status < STATUS_WRONG || stored->status > STATUS_CRASHED || stored->limit_ns == 0 ||
+      has_prefix(stored->message, COPIED_FAILURE))
+    return;
+  ConfigEntry *entry = entry_of(configs, stored);
+  if (!entry) return;
+  entry->bar = stored->status;
+  entry->bar_message = keep_text(&configs->arena, COPIED_FAILURE "%s", stored->message);
+}
+
+static void apply_bar(ConfigTable *configs, ConfigEntry *entry) {
+  if (!entry_is_barred(entry) || entry->result.status != STATUS_OK) return;
+  Outcome outcome = outcome_blank(entry->bar, entry->bar_message);
+  entry->result = measurement_of(&outcome, "", 0, &configs->arena);
+  entry->result.listed = entry->listed;
+  mark_unsaved(configs, entry);
+}
+
+ConfigEntry *configs_take_up(ConfigTable *configs, const Measurement *stored) {
+  ConfigEntry *entry = entry_of(configs, stored);
+  if (!entry) {
+    if (stored->listed)
+      PUSH(configs->unlisted, configs->unlisted_count) = keep_text(&configs->arena, "%s", stored->key);
+    return NULL;
+  }
+  entry->result = keep_result(&configs->arena, stored);
+  entry->result.listed = entry->listed && !verdict_is_older(stored);
+  if (entry->result.listed != stored->listed) mark_unsaved(configs, entry);
+  bool has_lapsed = has_prefix(stored->message, COPIED_FAILURE) && !entry_is_barred(entry);
+  if (verdict_is_older(stored) || has_lapsed || deserves_another_try(configs->target->session, stored)) return entry;
+  apply_bar(configs, entry);
+  accept_result(configs, entry);
+  return entry;
+}
+
 void configs_record(ConfigTable *configs, ConfigEntry *entry, const Outcome *outcome, const char *timer,
                     unsigned conditions) {
   entry->result = measurement_of(outcome, timer, conditions, &configs->arena);
@@ -178,6 +182,8 @@ void configs_record(ConfigTable *configs, ConfigEntry *entry, const Outcome *out
   entry->measured_at = clock_ns();
   configs->measured_count += !entry->measured;
   configs->has_news = true;
+  configs->has_passed |= outcome->status == STATUS_OK;
+  apply_bar(configs, entry);
   accept_result(configs, entry);
   mark_unsaved(configs, entry);
 }

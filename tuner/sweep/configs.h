@@ -10,6 +10,8 @@ struct ConfigEntry {
   Hash key, build;
   Measurement result;  // but for its key and params. It stands only if `measured`
   bool measured, listed, counted, unsaved;
+  Status bar;  // its failure on other data, which takes the place of a pass; or STATUS_OK
+  const char *bar_message;
   bool has_met_own_data;  // see own_data_sift
   bool vouched;           // it has passed a check that was not blind at another size
   int64_t measured_at;    // 0 unless in this sweep
@@ -25,6 +27,7 @@ typedef struct {
   ConfigEntry *untuned, *best;           // the default's, and the fastest so far
   int64_t listed_count, measured_count;  // of the measured ones that are listed; and of those from this sweep
   bool has_compiled;                     // any at all
+  bool has_passed;                       // any in this sweep, barred ones too
   char timer[16];                        // of its times; "" while it has none
   bool mixes_timers;
 
@@ -40,6 +43,7 @@ typedef struct {
 static inline bool entry_is_ok(const ConfigEntry *entry) {
   return entry && entry->measured && entry->result.status == STATUS_OK;
 }
+static inline bool entry_is_barred(const ConfigEntry *entry) { return entry && entry->bar != STATUS_OK; }
 static inline bool entry_competes(const ConfigEntry *entry) { return entry_is_ok(entry) && entry->listed; }
 
 // The configuration's entry, made if need be.
@@ -52,8 +56,8 @@ Pick *configs_pick(const ConfigTable *configs, const ConfigEntry *entry, Arena *
 
 // Takes in a stored measurement, and gives its entry, or NULL if it is of other code or parameters than today's.
 ConfigEntry *configs_take_up(ConfigTable *configs, const Measurement *stored);
-// Takes over a configuration's failure on other data, unless it has failed here too. True if that is news.
-bool configs_adopt_failure(ConfigTable *configs, const Measurement *stored);
+// Notes a measurement on other data, before any on this data. If it has failed there, it will not be ok here.
+void configs_bar(ConfigTable *configs, const Measurement *stored);
 void configs_record(ConfigTable *configs, ConfigEntry *entry, const Outcome *outcome, const char *timer,
                     unsigned conditions);
 void configs_record_counters(ConfigTable *configs, ConfigEntry *entry, const Figures *figures);

@@ -38,6 +38,8 @@ static bool is_about_the_size(const Error *error) {
 static bool prepare(Job *job, const Sizes *sizes, Entrant *entrants, int count, Error *error) {
   Outcome reference;
   bool ok = runner_prepare(job, sizes, &reference, error);
+  // Which elements are written can depend on the data, and other sizes have the spec's own.
+  if (ok && job->sets_given_data_aside) job->yardsticks.unwritten = job->sweep->worker.gaps.unwritten;
   for (Entrant *entrant = entrants; entrant < entrants + count; entrant++) {
     if (!ok && error->kind == ERROR_REFERENCE && reference.status != STATUS_UNLAUNCHABLE)
       judge_without_answer(job, sizes, entrant, error->text);
@@ -80,6 +82,8 @@ static bool run_together(Job *job, const Sizes *sizes, bool is_timed, Entrant *e
   for (int a = 0; a < request.count; a++) {
     Entrant *entrant = &entrants[place_of[a]];
     const Outcome *outcome = &outcomes[a];
+    entrant->status = ok ? outcome->status : STATUS_OK;
+    entrant->limit_ns = ok ? outcome->limit_ns : UNKNOWN;
     if (!ok || outcome->status == STATUS_UNLAUNCHABLE || (outcome->status == STATUS_OK && outcome->blind))
       judge(job, sizes, entrant, VERDICT_NOT_RUN,
             !ok               ? error->text

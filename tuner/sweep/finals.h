@@ -63,6 +63,8 @@ typedef struct {
   double time_ns;     // at its own size
   bool is_yardstick;  // it only runs to be timed against
   Verdict verdict;
+  Status status;         // of its run, if that has failed
+  int64_t limit_ns;      // likewise
   char why[1400];        // unless it passed; it names the sizes
   unsigned slower_than;  // a bit for each other entrant
 } Entrant;
@@ -75,7 +77,7 @@ bool elsewhere_run(Job *job, const Sizes *sizes, bool is_timed, Entrant *entrant
 bool elsewhere_is_affordable(const Job *job, const Sizes *sizes, double time_ns);
 
 // own_data.c. Given data may be too bland to show a fault, as all ones or a factor of 1 are. So the finalists also run
-// on the spec's own data, if it has any, and those that fail there are out.
+// on the spec's own data, if it has any, and those that fail there are out. It says so where that check cannot be made.
 bool own_data_sift(Job *job, const Pins *pins, Finalists *finalists, Error *error);
 
 // reach.c: a size's winners answer for other sizes only as far as they were seen to be right and worth serving.

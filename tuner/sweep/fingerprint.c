@@ -9,7 +9,7 @@
 #include "spec/given.h"
 
 // The setup of results on given data is the start of the spec's own hash, this mark, and a hash of the data. So they
-// have a row of their own, and whether they are stale can be told without the data.
+// have a row of their own, and whether they are stale can be told without the data. store/failures.h relies on this.
 enum { GIVEN_MARK = '+', GIVEN_MARK_AT = 16 };
 
 typedef struct {
@@ -166,11 +166,6 @@ bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, 
          take(spec, cache, sizes, standard, compiler, driver, spec->written ? given.text : NULL, fingerprint, error);
 }
 
-bool tuning_is_on_other_data(const Tuning *tuning, const Fingerprint *fingerprint) {
-  return strncmp(tuning->setup, fingerprint->setup.text, GIVEN_MARK_AT) == 0 &&
-         strcmp(tuning->setup, fingerprint->setup.text) != 0 && strcmp(tuning->oracle, fingerprint->oracle.text) == 0;
-}
-
 StoredRecipe fingerprinted_recipe(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
                                   Arena *arena) {
   Error unused;
@@ -283,4 +278,20 @@ const char *tuning_staleness(const Spec *spec, SourceCache *cache, const Tuning 
 bool tuning_holds(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler, const char *driver,
                   const Sizes *sizes, const Fingerprint *fingerprint) {
   return !change_of_tools(tuning, compiler, driver) && !change_of_spec(spec, cache, tuning, sizes, fingerprint);
+}
+
+bool tuning_is_on_other_data(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler,
+                             const char *driver, const Sizes *sizes, const Fingerprint *fingerprint) {
+  const char *given = strchr(tuning->setup, GIVEN_MARK);
+  const char *setup = fingerprint->setup.text;
+  bool has_same_code = strncmp(tuning->setup, setup, GIVEN_MARK_AT) == 0;
+  if (!given) return spec->written && has_same_code && strcmp(tuning->oracle, fingerprint->oracle.text) == 0;
+  if (strcmp(given, setup + GIVEN_MARK_AT) == 0) return false;
+  if (!change_of_tools(tuning, compiler, driver)) return has_same_code;
+  Fingerprint then;
+  Config standard;
+  Error unused;
+  return space_standard(spec, sizes, &standard) &&
+         take(spec, cache, sizes, &standard, tuning->compiler, tuning->driver, given, &then, &unused) &&
+         strcmp(then.setup.text, tuning->setup) == 0;
 }

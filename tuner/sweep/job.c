@@ -23,10 +23,30 @@ static void take_up_measurement(void *context, const Measurement *stored) {
     job->yardsticks.default_ns = stored->median_ns;
 }
 
+static void bar(void *configs, const Measurement *stored) { configs_bar(configs, stored); }
+
+static bool bar_failures(Job *job, Error *error) {
+  EACH (const Tuning, tuning, job->ledger.on_other_data)
+    if (!store_each_measurement(job->session->store, tuning->id, bar, &job->configs, error)) return false;
+  return true;
+}
+
+static bool has_barred_pick(const Job *job) {
+  for (PickRole role = 0; role < PICK_COUNT; role++) {
+    const Pick *pick = tuning_valid_pick(&job->ledger.stored, role);
+    Config config;
+    if (pick && values_to_config(pick->result.params, &job->spec->recipe, &config) &&
+        entry_is_barred(configs_find(&job->configs, &config)))
+      return true;
+  }
+  return false;
+}
+
 static bool resume(Job *job, Error *error) {
   const Tuning *tuning = &job->ledger.stored;
   Resumption resumption = {job, false};
-  if (!ledger_read(&job->ledger, error)) return false;
+  if (!ledger_read(&job->ledger, error) || !bar_failures(job, error)) return false;
+  if (has_barred_pick(job)) ledger_unsettle(&job->ledger);
   if (!tuning->id || job->ledger.drops_measurements) return true;
   if (!store_each_measurement(job->session->store, tuning->id, take_up_measurement, &resumption, error)) return false;
   // Time that was spent under an older check does not count.
@@ -39,23 +59,9 @@ static bool resume(Job *job, Error *error) {
   return true;
 }
 
-static void adopt_failure(void *context, const Measurement *stored) {
-  Job *job = context;
-  if (configs_adopt_failure(&job->configs, stored)) ledger_unsettle(&job->ledger);
-}
-
-static bool adopt_failures(Job *job, Error *error) {
-  EACH (const Tuning, tuning, job->ledger.on_other_data)
-    if (!store_each_measurement(job->session->store, tuning->id, adopt_failure, job, error)) return false;
-  return true;
-}
-
 void job_open(Job *job) {
   if (job->phase != JOB_PLANNED) return;
-  job->phase =
-      target_identify(&job->target, &job->failure) && resume(job, &job->failure) && adopt_failures(job, &job->failure)
-          ? JOB_OPENED
-          : JOB_FAILED;
+  job->phase = target_identify(&job->target, &job->failure) && resume(job, &job->failure) ? JOB_OPENED : JOB_FAILED;
 }
 
 static bool start_search(Job *job, Error *error) {
@@ -98,7 +104,7 @@ bool job_restart(Job *job, Error *error) {
   ledger_rule(&job->ledger, false);
   budget_resume(&job->budget, NULL);
   proposer_resume(&job->proposer, NULL);
-  return adopt_failures(job, error) && start_search(job, error);
+  return bar_failures(job, error) && start_search(job, error);
 }
 
 bool job_save(Job *job, const Conclusion *conclusion, Error *error) {

@@ -45,11 +45,13 @@ bool ledger_read(Ledger *ledger, Error *error) {
   Tunings tunings;
   if (!target_read_tunings(ledger->target, false, &ledger->arena, &tunings, error) || !ledger_read_pin(ledger, error))
     return false;
+  const Target *target = ledger->target;
   Tunings *others = &ledger->on_other_data;
   *others = (Tunings){tunings.of, 0};
   EACH (const Tuning, tuning, tunings) {
-    if (strcmp(tuning->setup, ledger->target->fingerprint.setup.text) == 0) take_up(ledger, tuning);
-    if (tuning_is_on_other_data(tuning, &ledger->target->fingerprint) && tuning_valid_pick(tuning, PICK_BEST))
+    if (strcmp(tuning->setup, target->fingerprint.setup.text) == 0) take_up(ledger, tuning);
+    if (tuning_is_on_other_data(target->spec, &target->workload->sources, tuning, target->compiler,
+                                target->session->executor->device->driver, &target->sizes, &target->fingerprint))
       others->of[others->count++] = *tuning;
   }
   return true;
@@ -148,7 +150,7 @@ static bool check_pin(Ledger *ledger, const Conclusion *conclusion, Error *error
 }
 
 bool ledger_doubts_data(const Ledger *ledger, const ConfigTable *configs) {
-  return ledger->target->spec->written && !configs->best && !ledger->stored.id && !ledger->written_id;
+  return ledger->target->spec->written && !configs->has_passed && !ledger->stored.id && !ledger->written_id;
 }
 
 bool ledger_write(Ledger *ledger, ConfigTable *configs, const Budget *budget, const Conclusion *conclusion,

@@ -14,7 +14,7 @@ typedef struct {
   const Target *target;
   Arena arena;
   Tuning stored;          // with the id 0 if there was none, and only its id where all is measured afresh
-  Tunings on_other_data;  // the size's rows for the same code that have a winner, so their data tells right from wrong
+  Tunings on_other_data;  // the size's rows for the same code whose failures count here too
   Standing standing;
   bool drops_picks, drops_measurements;  // with the next write
   Pin *pin;                              // as last read, or NULL

@@ -16,8 +16,16 @@ static bool check(Job *job, ConfigEntry *entry, bool *has_failed, Error *error) 
   bool ok = runner_build(job, &entry->config, &order, error) &&
             elsewhere_run(job, &job->target.sizes, false, &entrant, 1, error);
   order_cancel(&order, &job->session->executor->pool);
-  if (!ok || entrant.verdict != VERDICT_FAILED) return ok;
-  Outcome outcome = outcome_blank(STATUS_WRONG, "");
+  if (!ok || entrant.verdict == VERDICT_PASSED) return ok;
+  if (entrant.verdict != VERDICT_FAILED) {
+    if (!job->target.workload->told_of_own_data)
+      session_note(job->session, "%s is checked only on the data that was given, and not on the spec's own: %s",
+                   job->spec->name, entrant.why);
+    job->target.workload->told_of_own_data = true;
+    return true;
+  }
+  Outcome outcome = outcome_blank(entrant.status, "");
+  outcome.limit_ns = entrant.limit_ns;
   snprintf(outcome.message, sizeof outcome.message, "on the spec's own data %.900s", entrant.why);
   runner_record(job, entry, &outcome, NULL);
   *has_failed = true;

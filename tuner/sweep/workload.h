@@ -15,7 +15,7 @@ typedef struct {
   int planned_count;
   int added_sizes;        // to its ranges
   bool has_chosen_sizes;  // in place of the spec's
-  bool told_of_budget, told_of_gaps, told_of_alignment;
+  bool told_of_budget, told_of_gaps, told_of_alignment, told_of_own_data;
   bool has_skipped;  // a size, for which its outdated results were retired
   int64_t stamp;     // the database's, when no outdated results of it were last known to be current
 } Workload;

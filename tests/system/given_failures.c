@@ -1,0 +1,127 @@
+// What has failed on any data at a size is not served there.
+#include "support/test.h"
+
+#define PLAIN SWEEP "signs.yaml "
+#define NEGATIVE PLAIN "--data in=negative "
+
+static void use_signs(void) {
+  static const struct {
+    const char *path;
+    float value;
+  } files[] = {{"negative", -1}, {"positive", 1}, {"right", 2}, {"mistaken", -2}, {"junk", 7}};
+  float values[1024];
+  use_data("signs.cl signs.yaml");
+  for (int f = 0; f < COUNT_OF(files); f++) {
+    for (int k = 0; k < COUNT_OF(values); k++) values[k] = files[f].value;
+    write_bytes(files[f].path, values, sizeof values);
+  }
+}
+
+static const char *winner(void) { return sql("SELECT json_extract(params, '$.mode') FROM winners"); }
+
+static void assert_nothing_is_served(void) { assert_has(run("tuner query signs n=1024 --json").out, "\"miss\""); }
+
+TEST(a_default_that_fails_a_given_answer_is_not_served_though_it_has_barred_the_others) {
+  use_signs();
+  edit_file("signs.yaml", "value: 1}", "value: 0}");
+  run_ok(NEGATIVE);
+  ck_assert_str_eq(winner(), "0");
+  assert_has(run_expecting(1, NEGATIVE "--expect out=right").err, "1 configuration cannot win, having failed on other");
+  assert_nothing_is_served();
+  run_ok("tuner forget signs --size n=1024 && " NEGATIVE "--expect out=right");
+  ck_assert_str_eq(winner(), "1");
+}
+
+TEST(data_on_which_nothing_passes_changes_nothing_and_tells_how_many_were_tried) {
+  use_signs();
+  run_ok(PLAIN);
+  assert_has(run_expecting(1, NEGATIVE "--expect out=junk --evals 1").err, "that was given (1 tried)");
+  ck_assert_int_eq(measured(run_ok(PLAIN)), 0);
+  ck_assert_str_eq(winner(), "1");
+}
+
+static const char *const interludes[] = {
+    "echo 'constraints: [n >= 1]' >>signs.yaml",
+    "echo 'reference: {block: 8, grid: n / 8}' >>signs.yaml",
+    PLAIN "--data in=positive && tuner forget --superseded",
+    PLAIN "&& tuner forget --superseded && " PLAIN "--fresh",
+    // As if that sweep had been interrupted.
+    "sqlite3 tuning.db 'DELETE FROM picks WHERE tuning_id = 2; UPDATE tunings SET settled = NULL WHERE id = 2'",
+};
+
+TEST_EACH(a_failure_on_given_data_outlasts_what_does_not_change_the_code, COUNT_OF(interludes)) {
+  use_signs();
+  run_ok(PLAIN);
+  ck_assert_str_eq(winner(), "1");
+  run_ok(NEGATIVE "&& %s", interludes[_i]);
+  run_ok(PLAIN);
+  ck_assert_str_eq(winner(), "0");
+  assert_has(message_of("mode", 1), "on other data at this size, out[0]");
+}
+
+TEST(a_bar_lapses_with_the_failure_that_it_came_from) {
+  use_signs();
+  run_ok(NEGATIVE "&& " PLAIN);
+  sql("UPDATE measurements SET status = 'timeout' WHERE tuning_id = 1 AND status = 'wrong'");
+  run_ok(PLAIN);
+  ck_assert_str_eq(winner(), "1");
+}
+
+TEST(tidying_up_drops_failures_on_given_data_once_the_code_has_changed) {
+  use_signs();
+  run_ok(NEGATIVE);
+  edit_file("signs.cl", "mode == bad", "mode < 0");
+  run_ok(PLAIN "&& tuner forget --superseded");
+  ck_assert_str_eq(sql("SELECT count(*) FROM tunings"), "1");
+  ck_assert_str_eq(winner(), "1");
+}
+
+TEST(an_import_cannot_bring_back_a_winner_that_has_failed_on_given_data) {
+  use_signs();
+  run_ok(PLAIN "&& tuner export -o old.yaml && " NEGATIVE);
+  assert_has(run_expecting(2, "tuner import old.yaml").err, "a sweep found that mode=1 is wrong");
+  ck_assert_str_eq(winner(), "0");
+}
+
+TEST(an_import_cannot_bring_back_such_a_default) {
+  use_signs();
+  edit_file("signs.yaml", "value: 1}", "value: 0}");
+  run_ok(PLAIN "&& tuner export -o old.yaml && " NEGATIVE "--expect out=right && tuner import old.yaml");
+  ck_assert_str_eq(sql("SELECT id, default_is_right FROM tunings WHERE current"), "1|0");
+}
+
+TEST(undoing_an_edit_does_not_bring_back_a_winner_that_an_unfinished_sweep_saw_fail) {
+  use_signs();
+  run_ok(PLAIN "&& " NEGATIVE);
+  sql("DELETE FROM picks WHERE tuning_id = 2; UPDATE tunings SET settled = NULL WHERE id = 2");
+  edit_file("signs.cl", "2000", "2001");
+  run_ok(PLAIN "--size n=16");
+  edit_file("signs.cl", "2001", "2000");
+  run_ok(PLAIN "--size n=16");
+  ck_assert_str_eq(sql("SELECT current FROM tunings WHERE id = 1"), "1");
+  ck_assert_str_eq(sql("SELECT count(*) FROM winners WHERE sizes LIKE '%%1024%%'"), "0");
+}
+
+TEST(the_specs_own_data_is_checked_where_it_leaves_other_elements_unwritten) {
+  use_signs();
+  edit_file("signs.cl", "out[i] = 2 * (mode == bad ? in[i] : fabs(in[i]))",
+            "if (in[i] >= 0 || mode == bad) out[i] = 1");
+  edit_file("signs.yaml", "init: random", "init: {random: [-1, 1]}");
+  run_ok(PLAIN "--data in=positive");
+  ck_assert_str_eq(winner(), "0");
+  assert_has(message_of("mode", 1), "on the spec's own data");
+}
+
+TEST(a_sweep_says_when_the_specs_own_data_has_no_answer) {
+  use_signs();
+  assert_has(run_ok(NEGATIVE "--expect out=mistaken").err, "is checked only on the data that was given");
+}
+
+TEST(a_timeout_on_the_specs_own_data_is_tried_again_with_a_longer_limit) {
+  use_signs();
+  edit_file("signs.cl", "(1 - mode) * 2000;", "(1 - mode) * 2000 || (mode && in[0] < 1);");
+  run_ok("tuner sweep signs.yaml --data in=positive --timeout 2s");
+  ck_assert_str_eq(statuses_by("mode"), "ok timeout");
+  assert_has(run_ok("tuner sweep signs.yaml --data in=positive --timeout 3s").out, "timeout");
+  assert_has(message_of("mode", 1), "3.00 s");
+}
