@@ -17,7 +17,9 @@ static void use_signs(void) {
   }
 }
 
-static const char *winner(void) { return sql("SELECT json_extract(params, '$.mode') FROM winners"); }
+static const char *winner(void) {
+  return sql("SELECT json_extract(params, '$.mode') FROM winners WHERE sizes LIKE '%%1024%%'");
+}
 
 static void assert_nothing_is_served(void) { assert_has(run("tuner query signs n=1024 --json").out, "\"miss\""); }
 
@@ -45,6 +47,8 @@ static const char *const interludes[] = {
     "echo 'reference: {block: 8, grid: n / 8}' >>signs.yaml",
     PLAIN "--data in=positive && tuner forget --superseded",
     PLAIN "&& tuner forget --superseded && " PLAIN "--fresh",
+    "sqlite3 tuning.db \"UPDATE tunings SET tuned_at = '2020-01-01T00:00:00Z'\" && tuner forget --older-than 1d",
+    "echo 'reference: {block: 8, grid: n / 8}' >>signs.yaml && " PLAIN "--size n=32 && tuner forget --superseded",
     // As if that sweep had been interrupted.
     "sqlite3 tuning.db 'DELETE FROM picks WHERE tuning_id = 2; UPDATE tunings SET settled = NULL WHERE id = 2'",
 };
@@ -83,6 +87,31 @@ TEST(an_import_cannot_bring_back_a_winner_that_has_failed_on_given_data) {
   ck_assert_str_eq(winner(), "0");
 }
 
+TEST(a_hand_edit_cannot_either) {
+  use_signs();
+  run_ok(NEGATIVE "&& " PLAIN
+                  "--evals 1 && tuner export | sed '0,/params: {mode: 0}/s//params: {mode: 1}/' >edit.yaml");
+  assert_has(run_expecting(2, "tuner import edit.yaml").err, "a sweep found that mode=1 is wrong");
+}
+
+TEST(a_database_that_brings_such_a_failure_takes_the_winner_out_until_the_next_sweep) {
+  use_signs();
+  run_ok(NEGATIVE
+         "--db other.db && sqlite3 other.db \"UPDATE tunings SET tuned_at = '2020-01-01T00:00:00Z'\" && " PLAIN);
+  assert_has(run_ok("tuner import other.db").out, "1 to be swept again");
+  ck_assert_str_eq(winner(), "");
+  run_ok(PLAIN);
+  ck_assert_str_eq(winner(), "0");
+}
+
+TEST(a_neighbour_does_not_answer_with_it_once_the_size_itself_is_out_of_date) {
+  use_signs();
+  edit_file("signs.yaml", "exact: [n]\n", "");
+  run_ok(NEGATIVE "&& echo 'reference: {block: 1, grid: n}' >>signs.yaml && " PLAIN "--size n=512");
+  ck_assert_str_eq(sql("SELECT params FROM winners"), "{\"mode\":1}");
+  ck_assert_str_eq(member(query("signs n=1024"), "match"), "\"default\"");
+}
+
 TEST(an_import_cannot_bring_back_such_a_default) {
   use_signs();
   edit_file("signs.yaml", "value: 1}", "value: 0}");
@@ -99,7 +128,7 @@ TEST(undoing_an_edit_does_not_bring_back_a_winner_that_an_unfinished_sweep_saw_f
   edit_file("signs.cl", "2001", "2000");
   run_ok(PLAIN "--size n=16");
   ck_assert_str_eq(sql("SELECT current FROM tunings WHERE id = 1"), "1");
-  ck_assert_str_eq(sql("SELECT count(*) FROM winners WHERE sizes LIKE '%%1024%%'"), "0");
+  ck_assert_str_eq(winner(), "");
 }
 
 TEST(the_specs_own_data_is_checked_where_it_leaves_other_elements_unwritten) {

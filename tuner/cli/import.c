@@ -53,6 +53,7 @@ static void print_tally(const ImportTally *tally, bool dry_run) {
   if (tally->outranked) printf("; %" PRId64 " not served, as newer or pinned results come first", tally->outranked);
   if (tally->set_aside)
     printf("; %" PRId64 " set aside, as tuned with another spec, source or driver", tally->set_aside);
+  if (tally->barred) printf("; %" PRId64 " to be swept again, as the winner has failed on other data", tally->barred);
   if (tally->unpinned) printf("; %" PRId64 " unpinned", tally->unpinned);
   putchar('\n');
 }

@@ -17,14 +17,18 @@
 #define WINNERS "FROM tunings t CROSS JOIN picks p ON p.tuning_id = t.id AND p.role IN ('best', 'plain') "
 #define BY_KEY WINNERS "CROSS JOIN measurements m ON m.key = p.key AND " FAILED_ANYWHERE " "
 #define IS_EDIT "json_extract(p.result, '$.edited')"
+#define IS_PICKS_OWN "(m.key = p.key OR " IS_EDIT " AND " HAS_PARAMS("p.result, '$.params'") ")"
 
 // Picks p of current tunings t, each with the failures m of its configuration on other data at its size. This is
 // tuning_is_on_other_data, as far as that can be told without the spec.
-#define ON_OTHER_DATA                                                                                              \
-  OTHER_ROWS "AND " HAS_SAME_CODE " AND (" IS_GIVEN                                                                \
-             " OR there.oracle = t.oracle) CROSS JOIN picks p ON p.tuning_id = t.id CROSS JOIN measurements m ON " \
-             "m.tuning_id = there.id AND m.key = p.key AND " IS_EVIDENCE " "
+#define ON_OTHER_DATA                                                                                                 \
+  "FROM tunings t CROSS JOIN tunings there ON t.current AND there.kernel_id = t.kernel_id AND there.sizes = t.sizes " \
+  "AND there.id != t.id AND " HAS_SAME_CODE " AND (" IS_GIVEN                                                         \
+  " OR there.oracle = t.oracle) CROSS JOIN picks p ON p.tuning_id = t.id CROSS JOIN measurements m ON m.tuning_id = " \
+  "there.id AND " IS_EVIDENCE " AND " IS_PICKS_OWN " "
 #define WINNERS_ON_OTHER_DATA ON_OTHER_DATA "WHERE p.role IN ('best', 'plain') "
+
+#define OF_KERNEL "AND (:id = 0 OR t.kernel_id = :id)"
 
 #define IS_NEAR                                                                               \
   "NOT EXISTS (SELECT 1 FROM json_each(t.sizes) a JOIN json_each(there.sizes) b USING (key) " \
@@ -39,9 +43,9 @@ bool failures_confine_winners(Store *store, int64_t kernel_id, Error *error) {
       "'$.any_size_message', why) FROM ("
       "SELECT t.id, m.params, min(CASE WHEN m.status = 'ok' THEN m.any_size_message ELSE 'at ' || (SELECT "
       "group_concat(key || '=' || value, ' ') FROM json_each(there.sizes)) || ', ' || m.message END) AS why " BY_KEY
-      "CROSS JOIN tunings there ON there.id = m.tuning_id AND there.kernel_id = t.kernel_id AND there.current "
-      "WHERE t.current AND (:id = 0 OR t.kernel_id = :id) AND there.id != t.id AND (" MISBEHAVED
-      " OR m.any_size = 0 OR m.status = 'timeout' AND " IS_NEAR
+      "CROSS JOIN tunings there ON there.id = m.tuning_id AND there.kernel_id = t.kernel_id "
+      "AND (there.current OR " IS_GIVEN " AND " HAS_SAME_CODE " AND " IS_EVIDENCE ") WHERE t.current " OF_KERNEL
+      " AND there.id != t.id AND (" MISBEHAVED " OR m.any_size = 0 OR m.status = 'timeout' AND " IS_NEAR
       ") GROUP BY t.id, p.key) m "
       "WHERE tuning_id = m.id AND json_extract(result, '$.any_size') AND " HAS_PARAMS("result, '$.params'"),
       kernel_id, error);
@@ -62,14 +66,20 @@ bool failures_drop_winners(Store *store, int64_t tuning_id, Error *error) {
                          tuning_id, error);
 }
 
-bool failures_heed_other_data(Store *store, int64_t kernel_id, Error *error) {
+bool failures_heed_other_data(Store *store, int64_t kernel_id, int64_t *dropped, Error *error) {
+  static const char unsettle[] =
+      "UPDATE tunings SET settled = NULL WHERE id IN (SELECT t.id " WINNERS_ON_OTHER_DATA OF_KERNEL ")";
   static const char winners[] =
-      "DELETE FROM picks WHERE role IN ('best', 'plain') AND tuning_id IN (SELECT t.id " WINNERS_ON_OTHER_DATA
-      "AND (:id = 0 OR t.kernel_id = :id))";
+      "DELETE FROM picks WHERE role IN ('best', 'plain') AND tuning_id IN (SELECT t.id " WINNERS_ON_OTHER_DATA OF_KERNEL
+      ")";
   static const char defaults[] =
       "UPDATE tunings SET default_is_right = 0 WHERE default_is_right AND id IN (SELECT t.id " ON_OTHER_DATA
-      "WHERE p.role = 'default' AND (:id = 0 OR t.kernel_id = :id))";
-  return sql_run_with_id(store, winners, kernel_id, error) && sql_run_with_id(store, defaults, kernel_id, error);
+      "WHERE p.role = 'default' " OF_KERNEL ")";
+  json_t *values = json_pack("{sI}", "id", (json_int_t)kernel_id);
+  bool ok = sql_each(store, unsettle, values, NULL, NULL, error);
+  json_decref(values);
+  if (dropped) *dropped = sqlite3_changes(store->db);
+  return ok && sql_run_with_id(store, winners, kernel_id, error) && sql_run_with_id(store, defaults, kernel_id, error);
 }
 
 // Takes `rows`.
@@ -88,14 +98,16 @@ static bool refuse_first(json_t *rows, Error *error) {
 #define CULPRIT \
   "SELECT (SELECT name FROM kernels WHERE id = t.kernel_id) AS name, t.sizes, m.params, m.status, m.message "
 
-bool failures_refuse_winners(Store *store, Error *error) {
+bool failures_refuse_winners(Store *store, const json_t *asked, Error *error) {
+  json_t *values = json_pack("{sO}", "asked", asked);
   return refuse_first(sql_rows(store,
                                CULPRIT WINNERS_ON_OTHER_DATA
+                               "AND t.id IN (SELECT CAST(key AS INTEGER) FROM json_each(:asked)) "
                                "UNION ALL " CULPRIT BY_KEY "WHERE t.current AND m.tuning_id = t.id AND " MISBEHAVED
                                " UNION ALL " CULPRIT WINNERS
                                "CROSS JOIN measurements m ON m.tuning_id = t.id WHERE t.current AND " IS_EDIT
                                " AND " FAILS_AN_EDIT " AND " HAS_PARAMS("p.result, '$.params'") " LIMIT 1",
-                               NULL, error),
+                               values, error),
                       error);
 }
 

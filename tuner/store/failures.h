@@ -7,10 +7,7 @@
 // Of a measurement m.
 #define MISBEHAVED "m.status IN ('wrong', 'out_of_bounds', 'unstable', 'crashed')"
 #define IS_EVIDENCE MISBEHAVED " AND m.limit_ns IS NOT 0 AND instr(m.message, '" COPIED_FAILURE "') IS NOT 1"
-// Current tunings t, each with the other rows `there` of its size. Setups are as sweep/fingerprint.c makes them.
-#define OTHER_ROWS                                                                                                    \
-  "FROM tunings t CROSS JOIN tunings there ON t.current AND there.kernel_id = t.kernel_id AND there.sizes = t.sizes " \
-  "AND there.id != t.id "
+// Of two tunings, with setups as sweep/fingerprint.c makes them.
 #define IS_GIVEN "instr(there.setup, '+')"
 #define HAS_SAME_CODE "substr(there.setup, 1, 16) = substr(t.setup, 1, 16)"
 
@@ -18,11 +15,13 @@
 bool failures_confine_winners(Store *store, int64_t kernel_id, Error *error);
 // Stops serving the tuning's winners, or its default, if they have since failed at its own size.
 bool failures_drop_winners(Store *store, int64_t tuning_id, Error *error);
-// The same for all of a kernel's sizes, where they have failed on other data. 0 is every kernel.
-bool failures_heed_other_data(Store *store, int64_t kernel_id, Error *error);
+// The same for all of a kernel's sizes, where they have failed on other data. 0 is every kernel. It counts the
+// sizes that lose their winners, unless `dropped` is NULL.
+bool failures_heed_other_data(Store *store, int64_t kernel_id, int64_t *dropped, Error *error);
 
-// For imports. Fails if a winner that would be served is known to fail at its size.
-bool failures_refuse_winners(Store *store, Error *error);
+// For imports. Fails if a winner that would be served is known to fail at its size. On other data, that counts only for
+// the tunings whose ids are the keys of `asked`: the rest are nobody's choice, and just lose their winners.
+bool failures_refuse_winners(Store *store, const json_t *asked, Error *error);
 // The same for an edited pick that is yet to be stored. It has no setup of its own to tell by, so it is held against
 // the size's current row too.
 bool failures_refuse_edit(Store *store, int64_t kernel_id, const Tuning *tuning, const Pick *pick, Error *error);

@@ -8,7 +8,7 @@ typedef struct {
   Kernel kernel;  // just what identifies it
   Values sizes;
   bool current, has_pin;
-  bool bars;  // its failures on given data keep configurations from winning in the size's current row
+  bool bars;  // it has failures on given data, of code that is still served
   double age_s;
   int64_t measurements;
 } TuningBrief;

@@ -66,8 +66,8 @@ bool store_import(Store *store, const Source *sources, int count, bool dry_run, 
   for (int databases = 1; databases >= 0; databases--)
     for (int k = 0; ok && k < count; k++)
       if (sources[k].is_database == databases) ok = merge_source(&merge, &sources[k], error);
-  ok = ok && failures_refuse_winners(store, error) && failures_heed_other_data(store, 0, error) &&
-       failures_confine_winners(store, 0, error);
+  ok = ok && failures_refuse_winners(store, merge.asked, error) &&
+       failures_heed_other_data(store, 0, &tally->barred, error) && failures_confine_winners(store, 0, error);
   bool changes = sqlite3_total_changes(store->db) != before && !dry_run;
   ok = ok && (!changes || (sql_restamp(store, error) && sql_drop_unused_binaries(store, error)));
   json_decref(merge.asked);

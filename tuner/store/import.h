@@ -14,7 +14,7 @@ typedef struct {
 // Of the sources' current tunings, what became of them; and of the stored ones, what that did to them.
 typedef struct {
   int64_t taken, known, outranked;
-  int64_t set_aside, unpinned;
+  int64_t set_aside, unpinned, barred;
   int64_t measurements;  // new or newer
 } ImportTally;
 

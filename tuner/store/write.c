@@ -278,7 +278,7 @@ bool store_apply(Store *store, const Changes *changes, int64_t *tuning_id, Error
        (changes->picks == PICKS_KEEP || write_picks(store, changes, values, *tuning_id, error)) &&
        (replaces_picks || !has_verdicts || failures_drop_winners(store, *tuning_id, error)) &&
        (!(has_verdicts || replaces_picks || store->has_revived) ||
-        (failures_heed_other_data(store, kernel_id, error) && failures_confine_winners(store, kernel_id, error)));
+        (failures_heed_other_data(store, kernel_id, NULL, error) && failures_confine_winners(store, kernel_id, error)));
   store->has_revived = false;
   json_decref(values);
   return ok;
