@@ -26,10 +26,16 @@ static Process spawn(const char *prefix, const char *format, va_list arguments) 
   write_text(process.err_path, "");
   posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, process.out_path, O_WRONLY | O_APPEND, 0);
   posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, process.err_path, O_WRONLY | O_APPEND, 0);
-  // A shell that ran make in the background has left Ctrl-C ignored.
-  signal(SIGINT, SIG_DFL);
+  // A shell that ran make in the background has left Ctrl-C and other signals ignored.
+  posix_spawnattr_t attributes;
+  sigset_t all;
+  sigfillset(&all);
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigdefault(&attributes, &all);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
   char *const words[] = {"sh", "-c", text_of("%s%s", prefix, command), NULL};
-  ck_assert_int_eq(posix_spawn(&process.pid, "/bin/sh", &actions, NULL, words, environ), 0);
+  ck_assert_int_eq(posix_spawn(&process.pid, "/bin/sh", &actions, &attributes, words, environ), 0);
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return process;
 }
