@@ -56,7 +56,8 @@ void binding_close(Callee *callee) {
 
 // The same on every device.
 static const char *fingerprint_of(const CalleeTable *table) {
-  return tree_text(tree_get(tree_get(table->listing.entries->tree, "recipe"), "fingerprint"));
+  const Listing *listing = &table->listing;
+  return listing->entries ? tree_text(tree_get(tree_get(listing->entries->tree, "recipe"), "fingerprint")) : "";
 }
 
 BindingStatus binding_add_table(Callee *callee, const char *signature, const void *table, size_t bytes) {
