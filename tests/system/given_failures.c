@@ -151,6 +151,6 @@ TEST(a_timeout_on_the_specs_own_data_is_tried_again_with_a_longer_limit) {
   edit_file("signs.cl", "(1 - mode) * 2000;", "(1 - mode) * 2000 || (mode && in[0] < 1);");
   run_ok("tuner sweep signs.yaml --data in=positive --timeout 2s");
   ck_assert_str_eq(statuses_by("mode"), "ok timeout");
-  assert_has(run_ok("tuner sweep signs.yaml --data in=positive --timeout 3s").out, "timeout");
-  assert_has(message_of("mode", 1), "3.00 s");
+  assert_has(run_ok("tuner sweep signs.yaml --data in=positive --timeout 2100ms").out, "timeout");
+  assert_has(message_of("mode", 1), "2.10 s");
 }
