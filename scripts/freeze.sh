@@ -1,7 +1,7 @@
 #!/bin/sh
 # Makes what tests/client/releases.c holds later releases to. Usage: freeze.sh FOLDER, after `make test`.
 # The folder starts with the last release's app.c and specs, both extended by what is new, and with a tuning.db from
-# `tuner sweep FOLDER/specs` on an H100. It also has a sweep with --data, and one of FOLDER/specs/launches, which is the
+# `tuner sweep FOLDER/specs` on a GPU that app.c names. It also has a sweep with --data, and one of FOLDER/specs/launches, which is the
 # recording of tests/bench/launches.cu with `--kernel fill`.
 set -eu
 

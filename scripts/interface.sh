@@ -11,7 +11,8 @@ cp "$release/tuning.db" $TUNER_DB
 members() {
   tuner "$@" >output.json
   sqlite3 :memory: "SELECT fullkey FROM json_tree(CAST(readfile('output.json') AS TEXT))" |
-    sed -E 's/"//g; s/\[[0-9]+\]/[]/g; s/\.(params|sizes|common|plain)\.(n|mode|block|items|path)$/.\1/; '"s/^/$1 /"
+    sed -E 's/"//g; s/\[[0-9]+\]/[]/g; s/\.(params|sizes|common|plain)\.(n|mode|block|items|path)$/.\1/
+      s/(tunings.*\.(params|sizes|common))\..*/\1/; '"s/^/$1 /"
 }
 
 list() {

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 #include "client/fixture.h"
+#include "support/python.h"
 
-static const char *const releases[] = {"0.1.0"};
+static const char *const releases[] = {"0.1.0", "0.2.0"};
 
 static const char *folder_of(int release) {
   return text_of("%s/tests/data/stored/%s", source_folder, releases[release]);
@@ -60,10 +61,17 @@ TEST_EACH(an_old_export_is_imported_whole_and_is_not_taken_for_edited, COUNT_OF(
 TEST_EACH(old_specs_load_and_their_results_are_not_stale, COUNT_OF(releases)) {
   copy_database(_i);
   sql("UPDATE devices SET name = 'Stored'");
-  assert_has(run_ok("tuner check --stale %s/specs --device Stored", folder_of(_i)).out, "up to date (pinned)");
+  assert_has(run_ok("tuner check --stale $(find %s/specs -name '*.yaml') --device Stored", folder_of(_i)).out, "up to date (pinned)");
 }
 
 TEST_EACH(no_flag_member_or_column_is_gone, COUNT_OF(releases)) {
   run_ok("%s/scripts/interface.sh %s >now.txt", source_folder, folder_of(_i));
   ck_assert_str_eq(run_ok("LC_ALL=C comm -23 %s/interface.txt now.txt", folder_of(_i)).out, "");
+}
+
+// The first release had no Python package.
+TEST_EACH(no_python_name_is_gone, COUNT_OF(releases) - 1) {
+  assert_has(stored(_i + 1, "python.txt"), "sweep(spec at 0)");
+  run_ok("%s %s/scripts/interface.py >now.txt", python_command(), source_folder);
+  ck_assert_str_eq(run_ok("LC_ALL=C comm -23 %s/python.txt now.txt", folder_of(_i + 1)).out, "");
 }
