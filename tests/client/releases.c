@@ -61,7 +61,8 @@ TEST_EACH(an_old_export_is_imported_whole_and_is_not_taken_for_edited, COUNT_OF(
 TEST_EACH(old_specs_load_and_their_results_are_not_stale, COUNT_OF(releases)) {
   copy_database(_i);
   sql("UPDATE devices SET name = 'Stored'");
-  assert_has(run_ok("tuner check --stale $(find %s/specs -name '*.yaml') --device Stored", folder_of(_i)).out, "up to date (pinned)");
+  assert_has(run_ok("tuner check --stale $(find %s/specs -name '*.yaml') --device Stored", folder_of(_i)).out,
+             "up to date (pinned)");
 }
 
 TEST_EACH(no_flag_member_or_column_is_gone, COUNT_OF(releases)) {
