@@ -3,6 +3,10 @@
 
 #define PLAIN SWEEP "signs.yaml "
 #define NEGATIVE PLAIN "--data in=negative "
+#define AGE "sqlite3 tuning.db \"UPDATE tunings SET tuned_at = '2020-01-01T00:00:00Z'\" "
+// Makes all that is stored look like another driver's.
+#define UPGRADE "sqlite3 tuning.db \"UPDATE tunings SET driver = 'older', setup = 'x' || substr(setup, 2)\" "
+#define NEW_REFERENCE "echo 'reference: {block: 1, grid: n}' >>signs.yaml "
 
 static void use_signs(void) {
   static const struct {
@@ -47,7 +51,12 @@ static const char *const interludes[] = {
     "echo 'reference: {block: 8, grid: n / 8}' >>signs.yaml",
     PLAIN "--data in=positive && tuner forget --superseded",
     PLAIN "&& tuner forget --superseded && " PLAIN "--fresh",
-    "sqlite3 tuning.db \"UPDATE tunings SET tuned_at = '2020-01-01T00:00:00Z'\" && tuner forget --older-than 1d",
+    "echo 'cache: warm' >>signs.yaml",
+    (AGE "&& tuner forget --older-than 1d"),
+    (PLAIN "&& " AGE "&& tuner forget --older-than 1d && tuner forget --older-than 1d && tuner forget --superseded"),
+    (UPGRADE "&& " PLAIN "--size n=32 && tuner forget --superseded"),
+    "tuner export -o own.yaml && sed -i 's/pinned: false/pinned: true/' own.yaml && tuner import own.yaml && "
+    "tuner forget --all --unpin && " NEW_REFERENCE,
     "echo 'reference: {block: 8, grid: n / 8}' >>signs.yaml && " PLAIN "--size n=32 && tuner forget --superseded",
     // As if that sweep had been interrupted.
     "sqlite3 tuning.db 'DELETE FROM picks WHERE tuning_id = 2; UPDATE tunings SET settled = NULL WHERE id = 2'",
@@ -80,9 +89,16 @@ TEST(tidying_up_drops_failures_on_given_data_once_the_code_has_changed) {
   ck_assert_str_eq(winner(), "1");
 }
 
-TEST(an_import_cannot_bring_back_a_winner_that_has_failed_on_given_data) {
+TEST(tidying_up_says_what_it_has_kept) {
   use_signs();
-  run_ok(PLAIN "&& tuner export -o old.yaml && " NEGATIVE);
+  assert_has(run_ok(NEGATIVE "&& " PLAIN "&& tuner forget --superseded").err, "kept 1 with failures on given data");
+}
+
+static const char *const upgrades[] = {"true", UPGRADE};
+
+TEST_EACH(an_import_cannot_bring_back_a_winner_that_has_failed_on_given_data, COUNT_OF(upgrades)) {
+  use_signs();
+  run_ok(PLAIN "&& tuner export -o old.yaml && " NEGATIVE "&& %s", upgrades[_i]);
   assert_has(run_expecting(2, "tuner import old.yaml").err, "a sweep found that mode=1 is wrong");
   ck_assert_str_eq(winner(), "0");
 }
@@ -92,6 +108,22 @@ TEST(a_hand_edit_cannot_either) {
   run_ok(NEGATIVE "&& " PLAIN
                   "--evals 1 && tuner export | sed '0,/params: {mode: 0}/s//params: {mode: 1}/' >edit.yaml");
   assert_has(run_expecting(2, "tuner import edit.yaml").err, "a sweep found that mode=1 is wrong");
+}
+
+TEST(nor_can_an_entry_that_was_written_by_hand) {
+  use_signs();
+  run_ok(NEGATIVE "&& " PLAIN "--evals 1 && tuner export -o whole.yaml");
+  const char *whole = read_file("whole.yaml", NULL);
+  write_text("edit.yaml", text_of("%.*s tunings: [{sizes: {\"n\": 1024}, best: {params: {mode: 1}}}]\n %s",
+                                  (int)(strstr(whole, " tunings:") - whole), whole, strstr(whole, " facts:")));
+  assert_has(run_expecting(2, "tuner import edit.yaml").err, "a sweep found that mode=1 is wrong");
+}
+
+TEST(a_database_whose_launch_was_mended_keeps_its_winner) {
+  use_signs();
+  run_ok(NEGATIVE "--db other.db && sed -i 's/value: 1}/value: 2}/' signs.yaml && " PLAIN "--db other.db");
+  run_ok("tuner import other.db");
+  ck_assert_str_eq(winner(), "1");
 }
 
 TEST(a_database_that_brings_such_a_failure_takes_the_winner_out_until_the_next_sweep) {
@@ -104,12 +136,51 @@ TEST(a_database_that_brings_such_a_failure_takes_the_winner_out_until_the_next_s
   ck_assert_str_eq(winner(), "0");
 }
 
-TEST(a_neighbour_does_not_answer_with_it_once_the_size_itself_is_out_of_date) {
+static const char *const outdatings[] = {NEW_REFERENCE, UPGRADE};
+
+TEST_EACH(a_neighbour_does_not_answer_with_it_once_the_size_itself_is_out_of_date, COUNT_OF(outdatings)) {
   use_signs();
   edit_file("signs.yaml", "exact: [n]\n", "");
-  run_ok(NEGATIVE "&& echo 'reference: {block: 1, grid: n}' >>signs.yaml && " PLAIN "--size n=512");
+  run_ok(NEGATIVE "&& %s && " PLAIN "--size n=512", outdatings[_i]);
   ck_assert_str_eq(sql("SELECT params FROM winners"), "{\"mode\":1}");
   ck_assert_str_eq(member(query("signs n=1024"), "match"), "\"default\"");
+}
+
+TEST_EACH(nor_does_such_a_default, COUNT_OF(outdatings)) {
+  use_signs();
+  edit_file("signs.yaml", "exact: [n]\n", "");
+  edit_file("signs.yaml", "value: 1}", "value: 0}");
+  run_ok(NEGATIVE "--expect out=right && %s && " PLAIN "--size n=32", outdatings[_i]);
+  assert_nothing_is_served();
+  run_ok("tuner forget signs --size n=1024");
+  ck_assert_str_eq(member(query("signs n=1024"), "match"), "\"default\"");
+}
+
+TEST(nor_is_it_compiled_for_a_call_from_python) {
+  use_signs();
+  edit_file("signs.yaml", "value: 1}", "value: 0}");
+  run_ok(NEGATIVE "--expect out=right && " NEW_REFERENCE);
+  assert_has(run_expecting(1, "tuner _kernel signs.yaml --device 0 --size n=1024 2>&1").out,
+             "the default has failed on data");
+}
+
+TEST(a_default_that_has_failed_is_not_taken_for_the_right_answer) {
+  use_signs();
+  edit_file("signs.yaml", "value: 1}", "value: 0}");
+  run_ok(NEGATIVE "--expect out=right");
+  assert_has(run_expecting(1, NEGATIVE).err, "give the right answer with --expect");
+  ck_assert_str_eq(winner(), "1");
+}
+
+TEST(a_failure_against_a_wrong_reference_goes_with_that_reference) {
+  use_signs();
+  run_ok("sed 's/2 \\* (mode/3 * (mode/' signs.cl >wrong.cl");
+  run_ok("echo 'reference: {source: wrong.cl, kernel: signs, block: 1, grid: n}' >>signs.yaml");
+  run_expecting(1, PLAIN "--data in=positive --expect out=right");
+  assert_has(message_of("mode", 1), "on the spec's own data");
+  edit_file("signs.yaml", "wrong.cl", "signs.cl");
+  run_ok(PLAIN);
+  ck_assert_str_eq(winner(), "1");
 }
 
 TEST(an_import_cannot_bring_back_such_a_default) {

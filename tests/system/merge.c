@@ -130,7 +130,8 @@ static void make_version_1(void) {
                    SQLITE_OK);
   sqlite3_close(db);
   const char *columns = sql("SELECT group_concat(name) FROM pragma_table_info('tunings')");
-  sql("ATTACH 'new.db' AS new; INSERT INTO devices SELECT * FROM new.devices; INSERT INTO kernels SELECT * FROM "
+  sql("ATTACH 'new.db' AS new; INSERT INTO devices SELECT * FROM new.devices; INSERT INTO kernels SELECT id, name, "
+      "device_id, spec_path, recipe FROM "
       "new.kernels; "
       "INSERT INTO tunings SELECT %s FROM new.tunings; INSERT INTO measurements SELECT %s FROM new.measurements; "
       "INSERT INTO picks SELECT * FROM new.picks; INSERT INTO binaries SELECT * FROM new.binaries; "

@@ -11,7 +11,7 @@ typedef struct {
   Values sizes;
   double older_than_s;
   bool superseded_only, pins_only;
-  int64_t spared;  // for their pins
+  int64_t spared_pins, spared_failures;
 } Criteria;
 
 // A bare number is refused: whoever means days must not get seconds.
@@ -57,7 +57,8 @@ static bool is_doomed(void *context, const TuningBrief *tuning) {
   if (criteria->pins_only) return tuning->has_pin;
   // Tidying up leaves what somebody chose, and what no sweep could find out again.
   bool is_tidying = criteria->superseded_only || criteria->older_than_s > 0;
-  criteria->spared += is_tidying && tuning->has_pin;
+  criteria->spared_pins += is_tidying && tuning->has_pin;
+  criteria->spared_failures += is_tidying && tuning->bars;
   return !is_tidying || !(tuning->has_pin || tuning->bars);
 }
 
@@ -71,7 +72,11 @@ static void print_outcome(TuningBriefs chosen, const Criteria *criteria, bool dr
              tuning->current ? "" : ", out of date", tuning->has_pin ? ", pinned" : "");
     putchar('\n');
   }
-  if (criteria->spared) fprintf(stderr, "tuner: kept %" PRId64 " pinned; --unpin lifts the pins\n", criteria->spared);
+  if (criteria->spared_pins)
+    fprintf(stderr, "tuner: kept %" PRId64 " pinned; --unpin lifts the pins\n", criteria->spared_pins);
+  if (criteria->spared_failures)
+    fprintf(stderr, "tuner: kept %" PRId64 " with failures on given data; forgetting their sizes drops those\n",
+            criteria->spared_failures);
   if (chosen.count == 0)
     fprintf(stderr, "tuner: there is nothing like that to %s\n", criteria->pins_only ? "unpin" : "forget");
 }
@@ -82,7 +87,7 @@ static bool forget(Store *store, Criteria *criteria, bool dry_run, Arena *arena,
       !filter_was_met(&criteria->filter, error))
     return false;
   if (dry_run || chosen->count == 0) return true;
-  criteria->spared = 0;
+  criteria->spared_pins = criteria->spared_failures = 0;
   return store_forget(store, is_doomed, criteria, criteria->pins_only ? FORGET_PINS : FORGET_RESULTS, arena, chosen,
                       error);
 }

@@ -200,10 +200,8 @@ PickStep step_from_facts(const StepFacts *facts) {
 }
 
 // Paths are left out of the code, as they are this machine's.
-bool order_describe_step(const Order *order, int s, Arena *arena, PickStep *step, Image *image) {
-  const Binary *binary = NULL;
-  const CompiledKernel *kernel = order_kernel(order, s, &binary);
-  if (!kernel) return false;
+static Image describe_step(const Order *order, int s, const Binary *binary, const CompiledKernel *kernel, Arena *arena,
+                           PickStep *step) {
   const Compiled *compiled = &binary->compiled;
   Unit unit = binary->unit;
   unit.image = NULL;
@@ -223,6 +221,15 @@ bool order_describe_step(const Order *order, int s, Arena *arena, PickStep *step
   for (int k = 0; k < unit.symbols.count; k++)
     step->symbols.of[k] =
         (Value){.name = unit.symbols.of[k], .label = keep_text(arena, "%s", compiled->linkage_names.of[k])};
-  *image = (Image){.key = step->binary, .data = compiled->image, .size = compiled->image_bytes};
-  return true;
+  return (Image){.key = step->binary, .data = compiled->image, .size = compiled->image_bytes};
+}
+
+int order_describe_steps(const Order *order, PickSteps steps, Arena *arena, Image images[MAX_STEPS]) {
+  int count = 0;
+  for (int s = 0; s < MIN(steps.count, MAX_STEPS); s++) {
+    const Binary *binary = NULL;
+    const CompiledKernel *kernel = step_has_run(&steps.of[s]) ? order_kernel(order, s, &binary) : NULL;
+    if (kernel) images[count++] = describe_step(order, s, binary, kernel, arena, &steps.of[s]);
+  }
+  return count;
 }

@@ -36,9 +36,9 @@ void order_point_to_limits(const Order *order, Outcome *outcome);
 double order_compile_ns(const Order *order);
 // The longest time limit that one of its binaries ran into, as in Outcome.
 int64_t order_limit_ns(const Order *order);
-// Fills in the step's code, binary, function and symbols, and gives the binary's image, which lasts as long as the
-// order. False where the step has no kernel.
-bool order_describe_step(const Order *order, int s, Arena *arena, PickStep *step, Image *image);
+// Fills in the code, binary, function and symbols of the steps that have run. It gives their binaries' images, which
+// last as long as the order, and returns how many those are.
+int order_describe_steps(const Order *order, PickSteps steps, Arena *arena, Image images[MAX_STEPS]);
 
 // A step with its limits, and as yet no binary. One that did not run gets none, so it is never served at a size where
 // it would.

@@ -29,6 +29,7 @@ const Field tuning_fields[] = {
     {MEMBER(Tuning, tuned_at, TIME, IN_ROW | IN_PROVENANCE)},
     {MEMBER(Tuning, setup, NAME, IN_ROW | IN_FINGERPRINTS), .required = IN_ROW},
     {MEMBER(Tuning, oracle, NAME, IN_ROW | IN_FINGERPRINTS), .required = IN_ROW},
+    {MEMBER(Tuning, given_code, TEXT, IN_ROW)},
     {MEMBER(Tuning, settled, SETTLED, IN_ROW | IN_FINGERPRINTS)},
     {MEMBER(Tuning, current, FLAG, IN_ROW), .required = IN_ROW},
     {MEMBER(Tuning, imported, FLAG, IN_ROW)},
@@ -49,6 +50,7 @@ const Field kernel_fields[] = {
     {MEMBER(Kernel, peak_flops, AMOUNT, IN_ROW | IN_EXPORT)},
     {MEMBER(Kernel, facts, FACTS, IN_ROW | IN_EXPORT), .required = IN_ALL},
     {MEMBER(Kernel, recipe, RECIPE, IN_ROW | IN_EXPORT), .required = IN_ALL},
+    {MEMBER(Kernel, code, TEXT, IN_ROW)},
     {MEMBER(Kernel, spec_path, TEXT, IN_ROW), .required = IN_ROW},
     {0}};
 

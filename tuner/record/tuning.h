@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
   int64_t id;
   Values sizes;
-  const char *setup, *oracle, *compiler, *driver;
+  const char *setup, *oracle, *compiler, *driver, *given_code;
   bool current, imported;
   Oracle checked_against;
   Settled settled;
@@ -55,8 +55,10 @@ typedef struct {
   double peak_bytes_per_s, peak_flops;
   const char *spec_path;
   StoredRecipe recipe;
+  const char *code;
   Tunings tunings;
-  Texts notes;  // of an export that was read: a line for each pick that was edited by hand
+  Texts failed_keys;  // of the configurations that have failed on given data, at any size
+  Texts notes;        // of an export that was read: a line for each pick that was edited by hand
 } Kernel;
 
 typedef struct {

@@ -174,7 +174,7 @@ static json_t *encode_default(KernelEncoder *entry) {
   EACH (const Tuning, tuning, entry->kernel->tunings) {
     const Pick *pick = tuning->picks[PICK_DEFAULT];
     if (!pick) continue;
-    is_right &= tuning->default_is_right == YES;
+    is_right &= tuning->default_is_right == YES && !texts_have(entry->kernel->failed_keys, pick->result.key);
     if (entry->has_default_by_size && pick_is_ok(pick)) variant_number(entry, tuning, pick, true);
     if (!chosen ||
         (pick_is_ok(pick) && (!pick_is_ok(chosen) || pick_has_binaries(pick) >= pick_has_binaries(chosen)))) {

@@ -19,12 +19,11 @@
 #define IS_EDIT "json_extract(p.result, '$.edited')"
 #define IS_PICKS_OWN "(m.key = p.key OR " IS_EDIT " AND " HAS_PARAMS("p.result, '$.params'") ")"
 
-// Picks p of current tunings t, each with the failures m of its configuration on other data at its size. This is
-// tuning_is_on_other_data, as far as that can be told without the spec.
-#define ON_OTHER_DATA                                                                                                 \
+// Picks p of current tunings t, each with the failures m of its configuration on other data at its size.
+#define ON_OTHER_DATA \
   "FROM tunings t CROSS JOIN tunings there ON t.current AND there.kernel_id = t.kernel_id AND there.sizes = t.sizes " \
-  "AND there.id != t.id AND " HAS_SAME_CODE " AND (" IS_GIVEN                                                         \
-  " OR there.oracle = t.oracle) CROSS JOIN picks p ON p.tuning_id = t.id CROSS JOIN measurements m ON m.tuning_id = " \
+  "AND " IS_ON_OTHER_DATA(STORED_CODE) \
+  " CROSS JOIN picks p ON p.tuning_id = t.id CROSS JOIN measurements m ON m.tuning_id = " \
   "there.id AND " IS_EVIDENCE " AND " IS_PICKS_OWN " "
 #define WINNERS_ON_OTHER_DATA ON_OTHER_DATA "WHERE p.role IN ('best', 'plain') "
 
@@ -44,10 +43,12 @@ bool failures_confine_winners(Store *store, int64_t kernel_id, Error *error) {
       "SELECT t.id, m.params, min(CASE WHEN m.status = 'ok' THEN m.any_size_message ELSE 'at ' || (SELECT "
       "group_concat(key || '=' || value, ' ') FROM json_each(there.sizes)) || ', ' || m.message END) AS why " BY_KEY
       "CROSS JOIN tunings there ON there.id = m.tuning_id AND there.kernel_id = t.kernel_id "
-      "AND (there.current OR " IS_GIVEN " AND " HAS_SAME_CODE " AND " IS_EVIDENCE ") WHERE t.current " OF_KERNEL
-      " AND there.id != t.id AND (" MISBEHAVED " OR m.any_size = 0 OR m.status = 'timeout' AND " IS_NEAR
-      ") GROUP BY t.id, p.key) m "
-      "WHERE tuning_id = m.id AND json_extract(result, '$.any_size') AND " HAS_PARAMS("result, '$.params'"),
+      "AND (there.current OR " WAS_GIVEN_TO(
+          STORED_CODE) " AND " IS_EVIDENCE ") WHERE t.current " OF_KERNEL " AND there.id != t.id AND (" MISBEHAVED
+                       " OR m.any_size = 0 OR m.status = 'timeout' AND " IS_NEAR
+                       ") GROUP BY t.id, p.key) m "
+                       "WHERE tuning_id = m.id AND json_extract(result, '$.any_size') AND " HAS_PARAMS(
+                           "result, '$.params'"),
       kernel_id, error);
 }
 
@@ -78,8 +79,10 @@ bool failures_heed_other_data(Store *store, int64_t kernel_id, int64_t *dropped,
   json_t *values = json_pack("{sI}", "id", (json_int_t)kernel_id);
   bool ok = sql_each(store, unsettle, values, NULL, NULL, error);
   json_decref(values);
-  if (dropped) *dropped = sqlite3_changes(store->db);
-  return ok && sql_run_with_id(store, winners, kernel_id, error) && sql_run_with_id(store, defaults, kernel_id, error);
+  int count = sqlite3_changes(store->db);
+  if (dropped) *dropped = count;
+  return ok && (count == 0 || sql_run_with_id(store, winners, kernel_id, error)) &&
+         sql_run_with_id(store, defaults, kernel_id, error);
 }
 
 // Takes `rows`.

@@ -6,10 +6,19 @@
 
 // Of a measurement m.
 #define MISBEHAVED "m.status IN ('wrong', 'out_of_bounds', 'unstable', 'crashed')"
-#define IS_EVIDENCE MISBEHAVED " AND m.limit_ns IS NOT 0 AND instr(m.message, '" COPIED_FAILURE "') IS NOT 1"
-// Of two tunings, with setups as sweep/fingerprint.c makes them.
-#define IS_GIVEN "instr(there.setup, '+')"
-#define HAS_SAME_CODE "substr(there.setup, 1, 16) = substr(t.setup, 1, 16)"
+#define IS_EVIDENCE                                                           \
+  MISBEHAVED " AND m.limit_ns IS NOT 0 AND instr(m.message, '" COPIED_FAILURE \
+             "') IS NOT 1 AND "                                               \
+             "instr(m.message, 'on the spec''s own data ') IS NOT 1"
+// Whether the tuning `there` ran that code on given data. Such data is gone, so what it showed counts under any
+// reference, compiler or driver. Where the code is not known, the configurations' keys decide alone.
+#define WAS_GIVEN_TO(code) "there.given_code = ifnull(" code ", there.given_code)"
+#define STORED_CODE "(SELECT code FROM kernels WHERE id = there.kernel_id)"
+// Whether its failures count against the tuning t of the same size. Those on the spec's own data can be found again, so
+// they count only while nothing else differs: see the setups in sweep/fingerprint.c.
+#define IS_ON_OTHER_DATA(code)                                                            \
+  "there.setup != t.setup AND CASE WHEN there.given_code IS NOT NULL THEN " WAS_GIVEN_TO( \
+      code) " ELSE substr(there.setup, 1, 16) = substr(t.setup, 1, 16) AND there.oracle = t.oracle END"
 
 // A winner that has failed at another of its kernel's sizes stops answering for its neighbours. 0 is every kernel.
 bool failures_confine_winners(Store *store, int64_t kernel_id, Error *error);

@@ -61,8 +61,9 @@ static bool read_kernel(Reader *reader, json_t *row, Flaw *flaw) {
   json_object_update_missing(row, (json_t *)device);
   json_object_set_new(reader->kernel_places, id_text(row, "id").text, json_integer(reader->kernel_count));
   Kernel *kernel = &PUSH(reader->kernels, reader->kernel_count);
-  return admit_kernel(row, reader->arena, kernel, &PUSH(reader->blueprints, reader->blueprint_count), flaw) &&
-         (admit_kernel_once(reader->seen, kernel) || flawed(flaw, row, NULL, "it repeats an earlier row"));
+  if (!admit_kernel(row, reader->arena, kernel, &PUSH(reader->blueprints, reader->blueprint_count), flaw)) return false;
+  kernel->code = keep_text(reader->arena, "%s", json_text_at(row, "code"));
+  return admit_kernel_once(reader->seen, kernel) || flawed(flaw, row, NULL, "it repeats an earlier row");
 }
 
 // Such a row may become current, and its recipe with it.

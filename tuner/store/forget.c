@@ -4,12 +4,9 @@
 #include "store/failures.h"
 #include "store/sql.h"
 
-// Under another compiler or driver, only a configuration's key shows that the code is the same.
-#define BARRING_ROWS                                                                                             \
-  "SELECT there.id FROM tunings there CROSS JOIN measurements m ON " IS_GIVEN                                    \
-  " AND m.tuning_id = there.id AND " IS_EVIDENCE                                                                 \
-  " WHERE EXISTS (SELECT 1 FROM tunings t WHERE t.kernel_id = there.kernel_id AND t.current AND (" HAS_SAME_CODE \
-  " OR t.sizes = there.sizes AND EXISTS (SELECT 1 FROM measurements WHERE tuning_id = t.id AND key = m.key)))"
+#define BARRING_ROWS                                                                                            \
+  "SELECT there.id FROM tunings there CROSS JOIN measurements m ON m.tuning_id = there.id WHERE " WAS_GIVEN_TO( \
+      STORED_CODE) " AND " IS_EVIDENCE
 
 typedef struct {
   Doomed *doomed;

@@ -8,7 +8,7 @@ typedef struct {
   Kernel kernel;  // just what identifies it
   Values sizes;
   bool current, has_pin;
-  bool bars;  // it has failures on given data, of code that is still served
+  bool bars;  // it has failures on given data, of the kernel's latest code
   double age_s;
   int64_t measurements;
 } TuningBrief;

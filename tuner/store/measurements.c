@@ -1,6 +1,7 @@
 // Reading measurements.
 #include <math.h>
 
+#include "store/failures.h"
 #include "store/sql.h"
 
 typedef struct {
@@ -37,6 +38,18 @@ bool store_each_ranked(Store *store, int64_t tuning_id, int limit, MeasurementVi
               json_pack("{sI si}", "id", (json_int_t)tuning_id, "limit", limit), visit, context, error);
 }
 
+bool store_each_failed_on_other_data(Store *store, const Kernel *kernel, const Tuning *tuning, MeasurementVisit *visit,
+                                     void *context, Error *error) {
+  json_t *values = sql_identity(kernel, &tuning->sizes);
+  json_object_update_new(
+      values, json_pack("{ss ss ss}", "code", kernel->code, "setup", tuning->setup, "oracle", tuning->oracle));
+  return each(store,
+              "SELECT m.* FROM (SELECT :setup AS setup, :oracle AS oracle) t, " KERNELS_ON_DEVICES
+              " JOIN tunings there ON there.kernel_id = k.id CROSS JOIN measurements m ON m.tuning_id = there.id "
+              "WHERE " IS_THE_KERNEL " AND there.sizes = :sizes AND " IS_EVIDENCE " AND " IS_ON_OTHER_DATA(":code"),
+              values, visit, context, error);
+}
+
 bool store_each_passed_elsewhere(Store *store, const Kernel *kernel, Values sizes, MeasurementVisit *visit,
                                  void *context, Error *error) {
   return each(
@@ -45,7 +58,7 @@ bool store_each_passed_elsewhere(Store *store, const Kernel *kernel, Values size
       " JOIN tunings t ON t.kernel_id = k.id CROSS JOIN measurements m ON m.tuning_id = t.id WHERE " IS_THE_KERNEL
       " AND t.current AND t.sizes != :sizes AND m.listed GROUP BY m.params "
       "HAVING max(m.status = 'ok' AND m.check_version IS NOT NULL AND m.blind IS NOT 1) "
-      "AND NOT max(m.status IN ('wrong', 'out_of_bounds', 'unstable', 'crashed') OR m.any_size IS 0)",
+      "AND NOT max(" MISBEHAVED " OR m.any_size IS 0)",
       sql_identity(kernel, &sizes), visit, context, error);
 }
 

@@ -156,6 +156,7 @@ static bool meet_tuning(Meeting *meeting, Claim *offered, bool *is_news, Error *
   Claim *stored = *place;
   offered->is_asked = meeting->is_export;
   if (meeting->is_export && stored) merge_inherit(&meeting->arena, &meeting->offered->recipe, offered, stored);
+  if (stored && !tuning->given_code[0]) tuning->given_code = stored->tuning.given_code;
   if (!meeting->is_export && stored && !share_waiting_pin(meeting, tuning, &stored->tuning, error)) return false;
   bool is_known = stored && ((!meeting->is_export && was_retired_here(meeting, tuning, stored)) ||
                              (election_same_results(offered, stored) && tuning->search_ns <= stored->tuning.search_ns));
@@ -176,6 +177,11 @@ static bool run_with(const Meeting *meeting, const char *sql, json_t *values, Er
   return ok;
 }
 
+// NULL unless the kernel has that recipe, and knows its code.
+static const char *code_behind(const Kernel *kernel, const char *recipe) {
+  return kernel->code[0] && strcmp(kernel->recipe.document, recipe) == 0 ? kernel->code : NULL;
+}
+
 static bool write_election(const Meeting *meeting, Error *error) {
   const char *recipe = election_hold(meeting->claims, meeting->claim_count);
   if (!recipe) return true;
@@ -191,8 +197,13 @@ static bool write_election(const Meeting *meeting, Error *error) {
             error))
       return false;
   }
-  return run_with(meeting, "UPDATE kernels SET recipe = :recipe WHERE id = :id AND recipe != :recipe",
-                  json_pack("{ss sI}", "recipe", recipe, "id", (json_int_t)meeting->stored.id), error);
+  const char *code = code_behind(&meeting->stored, recipe);
+  return run_with(
+      meeting,
+      "UPDATE kernels SET recipe = :recipe, code = :code WHERE id = :id AND (recipe, code) IS NOT (:recipe, :code)",
+      json_pack("{ss ss? sI}", "recipe", recipe, "code", code ? code : code_behind(meeting->offered, recipe), "id",
+                (json_int_t)meeting->stored.id),
+      error);
 }
 
 typedef struct {

@@ -15,9 +15,10 @@ EMBED_TEXT(migration_001, "db/001_initial.sql");
 EMBED_TEXT(migration_002, "db/002_daemon.sql");
 EMBED_TEXT(migration_003, "db/003_imports.sql");
 EMBED_TEXT(migration_004, "db/004_checks.sql");
+EMBED_TEXT(migration_005, "db/005_given.sql");
 
 // A database's user_version is how many of these it has had.
-static const char *const migrations[] = {migration_001, migration_002, migration_003, migration_004};
+static const char *const migrations[] = {migration_001, migration_002, migration_003, migration_004, migration_005};
 
 enum { APPLICATION_ID = 0x54554e52, BUSY_TIMEOUT_MS = 60000 };  // "TUNR"
 

@@ -34,6 +34,8 @@ bool store_load_all(Store *store, const char *name, Arena *arena, Kernels *kerne
 // These go by what identifies the kernel, which need not be stored.
 // As store_load. One that has no current results is left as it is.
 bool store_load_like(Store *store, Arena *arena, Kernel *kernel, Error *error);
+// Fills in its `failed_keys` for its `code`, as store_load does.
+bool store_read_failed_keys(Store *store, Arena *arena, Kernel *kernel, Error *error);
 // Its tunings at these sizes, or with NULL at all: current or not, the oldest first.
 bool store_tunings_of(Store *store, const Kernel *kernel, const Values *sizes, Arena *arena, Tunings *tunings,
                       Error *error);
@@ -51,6 +53,9 @@ bool store_each_ranked(Store *store, int64_t tuning_id, int limit, MeasurementVi
 // One for each configuration that has passed a check that was not blind at other sizes, and has misbehaved at none.
 bool store_each_passed_elsewhere(Store *store, const Kernel *kernel, Values sizes, MeasurementVisit *visit,
                                  void *context, Error *error);
+// The failures on other data that count against a tuning of the kernel, which has its `code`. Neither need be stored.
+bool store_each_failed_on_other_data(Store *store, const Kernel *kernel, const Tuning *tuning, MeasurementVisit *visit,
+                                     void *context, Error *error);
 // Of a tuning's listed configuration: NaN if it failed or was not tried.
 bool store_median_of(Store *store, int64_t tuning_id, Values params, double *median_ns, Error *error);
 bool store_count_statuses(Store *store, int64_t tuning_id, Arena *arena, StatusCounts *counts, Error *error);

@@ -42,9 +42,10 @@ static bool write_kernel(Store *store, json_t *values, Error *error) {
              values, NULL, NULL, error) &&
          sql_run_served(
              store,
-             "INSERT INTO kernels (name, device_id, spec_path, recipe) VALUES (:name, :device_id, :spec_path, :recipe) "
-             "ON CONFLICT (name, device_id) DO UPDATE SET spec_path = :spec_path, recipe = :recipe "
-             "WHERE recipe != :recipe OR spec_path != :spec_path",
+             "INSERT INTO kernels (name, device_id, spec_path, recipe, code) "
+             "VALUES (:name, :device_id, :spec_path, :recipe, :code) "
+             "ON CONFLICT (name, device_id) DO UPDATE SET spec_path = :spec_path, recipe = :recipe, code = :code "
+             "WHERE (spec_path, recipe, code) IS NOT (:spec_path, :recipe, :code)",
              values, error) &&
          sql_find_id(store, "SELECT id FROM kernels WHERE name = :name AND device_id = :device_id", values, "kernel_id",
                      error) &&
@@ -77,12 +78,12 @@ static bool write_tuning(Store *store, json_t *values, Error *error) {
              values, error) &&
          sql_each(store,
                   "INSERT INTO tunings (kernel_id, sizes, setup, oracle, current, compiler, driver, checked_against, "
-                  "search_ns) "
+                  "search_ns, given_code) "
                   "VALUES (:kernel_id, :sizes, :setup, :oracle, NOT :waits, :compiler, :driver, :checked_against, "
-                  ":search_ns) "
+                  ":search_ns, :given_code) "
                   "ON CONFLICT (kernel_id, sizes, setup) DO UPDATE SET oracle = :oracle, checked_against = "
                   ":checked_against, "
-                  "search_ns = :search_ns, budget_ns = :budget_ns, settled = NULL "
+                  "search_ns = :search_ns, budget_ns = :budget_ns, given_code = :given_code, settled = NULL "
                   "WHERE NOT :still_settled",
                   values, NULL, NULL, error) &&
          sql_find_id(store, "SELECT id FROM tunings WHERE kernel_id = :kernel_id AND sizes = :sizes AND setup = :setup",

@@ -123,17 +123,9 @@ static bool find_finalists(Job *job, const Pins *pins, Finalists *finalists, Err
   return true;
 }
 
-// Names the binary of the order's step `s` in `step`, and adds its image. False where the step has no kernel.
-static bool attach_binary(const Order *order, int s, PickStep *step, Conclusion *conclusion) {
-  bool has_kernel =
-      order_describe_step(order, s, &conclusion->arena, step, &conclusion->images[conclusion->image_count]);
-  conclusion->image_count += has_kernel;
-  return has_kernel;
-}
-
-static PickStep describe_step(const Finalist *finalist, int s, Conclusion *conclusion) {
-  PickStep step = step_from_facts(&finalist->outcome.steps[s]);
-  return step_has_run(&step) && attach_binary(&finalist->order, s, &step, conclusion) ? step : pick_step_blank();
+static void attach_binaries(const Order *order, const Pick *pick, Conclusion *conclusion) {
+  conclusion->image_count +=
+      order_describe_steps(order, pick->steps, &conclusion->arena, conclusion->images + conclusion->image_count);
 }
 
 static void add_pick(const Job *job, PickRole role, const Finalist *finalist, const Box *reach,
@@ -143,7 +135,8 @@ static void add_pick(const Job *job, PickRole role, const Finalist *finalist, co
   Pick *pick = conclusion->tuning.picks[role] = configs_pick(&job->configs, finalist->entry, &conclusion->arena);
   if (reach) reach_describe(&job->spec->recipe, reach, &conclusion->arena, pick);
   pick->steps = (PickSteps){KEEP(&conclusion->arena, PickStep, count), count};
-  for (int s = 0; s < count; s++) pick->steps.of[s] = describe_step(finalist, s, conclusion);
+  for (int s = 0; s < count; s++) pick->steps.of[s] = step_from_facts(&finalist->outcome.steps[s]);
+  attach_binaries(&finalist->order, pick, conclusion);
 }
 
 static void describe_shortfall(const Job *job, Tuning *tuning) {
@@ -199,7 +192,7 @@ static void note_bars(const Job *job) {
   if (count > 0)
     session_note(job->session,
                  "%s: %d configuration%s cannot win, having failed on other data at this size. If that data or its "
-                 "answer was at fault, `tuner forget` the size and sweep again",
+                 "answer was at fault, or the driver was, `tuner forget` the size and sweep again",
                  target_name(&job->target).text, count, plural(count));
 }
 
@@ -232,8 +225,7 @@ static bool restore_pick(Job *job, PickRole role, Order *order, Conclusion *conc
   if (!runner_build(job, &config, order, error)) return false;
   pick = conclusion->tuning.picks[role] = pick_copy(&conclusion->arena, pick);
   conclusion->change = PICKS_RESTORE;
-  for (int s = 0; s < MIN(job->spec->recipe.launch.step_count, pick->steps.count); s++)
-    if (step_has_run(&pick->steps.of[s])) attach_binary(order, s, &pick->steps.of[s], conclusion);
+  attach_binaries(order, pick, conclusion);
   return true;
 }
 

@@ -141,9 +141,6 @@ static Measurement measurement_of(const Outcome *outcome, const char *timer, uns
 }
 
 void configs_bar(ConfigTable *configs, const Measurement *stored) {
-  if (stored->status < STATUS_WRONG || stored->status > STATUS_CRASHED || stored->limit_ns == 0 ||
-      has_prefix(stored->message, COPIED_FAILURE))
-    return;
   ConfigEntry *entry = entry_of(configs, stored);
   if (!entry) return;
   entry->bar = stored->status;

@@ -56,7 +56,7 @@ Pick *configs_pick(const ConfigTable *configs, const ConfigEntry *entry, Arena *
 
 // Takes in a stored measurement, and gives its entry, or NULL if it is of other code or parameters than today's.
 ConfigEntry *configs_take_up(ConfigTable *configs, const Measurement *stored);
-// Notes a measurement on other data, before any on this data. If it has failed there, it will not be ok here.
+// Notes a failure on other data, before any measurement on this data. That configuration will not be ok here.
 void configs_bar(ConfigTable *configs, const Measurement *stored);
 void configs_record(ConfigTable *configs, ConfigEntry *entry, const Outcome *outcome, const char *timer,
                     unsigned conditions);

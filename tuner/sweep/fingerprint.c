@@ -166,6 +166,16 @@ bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, 
          take(spec, cache, sizes, standard, compiler, driver, spec->written ? given.text : NULL, fingerprint, error);
 }
 
+Hash fingerprint_code(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard) {
+  Error unused;
+  // The state of the cache changes no result.
+  Spec cold = *spec_as_written(spec);
+  cold.warm = false;
+  Taker taker = {&cold, cache, spec_env(&cold, sizes, standard), {0}, &unused, true, false};
+  add_setup(&taker);
+  return hash_consume(&taker.text);
+}
+
 StoredRecipe fingerprinted_recipe(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
                                   Arena *arena) {
   Error unused;
@@ -278,20 +288,4 @@ const char *tuning_staleness(const Spec *spec, SourceCache *cache, const Tuning 
 bool tuning_holds(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler, const char *driver,
                   const Sizes *sizes, const Fingerprint *fingerprint) {
   return !change_of_tools(tuning, compiler, driver) && !change_of_spec(spec, cache, tuning, sizes, fingerprint);
-}
-
-bool tuning_is_on_other_data(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler,
-                             const char *driver, const Sizes *sizes, const Fingerprint *fingerprint) {
-  const char *given = strchr(tuning->setup, GIVEN_MARK);
-  const char *setup = fingerprint->setup.text;
-  bool has_same_code = strncmp(tuning->setup, setup, GIVEN_MARK_AT) == 0;
-  if (!given) return spec->written && has_same_code && strcmp(tuning->oracle, fingerprint->oracle.text) == 0;
-  if (strcmp(given, setup + GIVEN_MARK_AT) == 0) return false;
-  if (!change_of_tools(tuning, compiler, driver)) return has_same_code;
-  Fingerprint then;
-  Config standard;
-  Error unused;
-  return space_standard(spec, sizes, &standard) &&
-         take(spec, cache, sizes, &standard, tuning->compiler, tuning->driver, given, &then, &unused) &&
-         strcmp(then.setup.text, tuning->setup) == 0;
 }

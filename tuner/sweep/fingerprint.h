@@ -15,10 +15,9 @@ typedef struct {
 // `standard` is from space_standard.
 bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
                       const char *compiler, const char *driver, Fingerprint *fingerprint, Error *error);
-// Whether a tuning of the same size ran the same code and launch on other data. Given data is gone, so what it showed
-// counts even under another reference, compiler or driver. The spec's own can be run again.
-bool tuning_is_on_other_data(const Spec *spec, SourceCache *cache, const Tuning *tuning, const char *compiler,
-                             const char *driver, const Sizes *sizes, const Fingerprint *fingerprint);
+// Of what can make a configuration right or wrong on given data, at any size: kernels.code in db/005_given.sql. For a
+// size whose fingerprint has been taken.
+Hash fingerprint_code(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard);
 // With what an import needs to judge an edited configuration where there is no spec, and a hash of what all of a
 // kernel's sizes share, whatever the compiler and the driver: that keeps an import from mixing results of two versions
 // of the source. For a size whose fingerprint has been taken.

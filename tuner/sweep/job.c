@@ -23,12 +23,16 @@ static void take_up_measurement(void *context, const Measurement *stored) {
     job->yardsticks.default_ns = stored->median_ns;
 }
 
-static void bar(void *configs, const Measurement *stored) { configs_bar(configs, stored); }
-
+// A wrong answer for given data would bar every configuration that is right, and for good.
 static bool bar_failures(Job *job, Error *error) {
-  EACH (const Tuning, tuning, job->ledger.on_other_data)
-    if (!store_each_measurement(job->session->store, tuning->id, bar, &job->configs, error)) return false;
-  return true;
+  if (!ledger_bar_failures(&job->ledger, &job->configs, error)) return false;
+  if (!job->spec->written || !spec_launch_is_oracle(job->spec)) return true;
+  const ConfigEntry *standard = configs_find(&job->configs, &job->target.standard);
+  return !entry_is_barred(standard) ||
+         fail(error, ERROR_JOB,
+              "the configuration that the others are compared with has failed %s; give the right answer with --expect "
+              "or a 'reference', or `tuner forget` the size if that failure was the data's fault",
+              standard->bar_message);
 }
 
 static bool has_barred_pick(const Job *job) {

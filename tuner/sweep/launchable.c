@@ -94,6 +94,8 @@ static bool order_default(Maker *maker, const Sizes *sizes, Error *error) {
   Pick *pick = KEEP(&maker->arena, Pick, 1);
   if (!choose_default(maker, sizes, &config, error) || !order_pick(maker, pick, sizes, &config, error)) return false;
   const Order *order = &maker->pending->order;
+  if (texts_have(maker->kernel.failed_keys, measurement_key(maker->spec, &config, &order->build).text))
+    return refuse_default(maker, sizes, "the default has failed on data that a sweep was given", error);
   if (!executor_await(maker->executor, order, error) || !order_is_sound(order, "the default", error) ||
       !executor_survey(maker->executor, order, sizes, &outcome, error))
     return false;
@@ -115,14 +117,11 @@ static bool order_default(Maker *maker, const Sizes *sizes, Error *error) {
 
 static bool attach_binaries(Maker *maker, const Pending *pending, Error *error) {
   const Order *order = &pending->order;
-  PickSteps steps = pending->pick->steps;
+  Image images[MAX_STEPS];
   if (!executor_await(maker->executor, order, error) || !order_is_sound(order, "a tuned configuration", error))
     return false;
-  for (int s = 0; s < MIN(steps.count, maker->spec->recipe.launch.step_count); s++) {
-    Image image;
-    if (step_has_run(&steps.of[s]) && order_describe_step(order, s, &maker->arena, &steps.of[s], &image))
-      PUSH(maker->images.of, maker->images.count) = image;
-  }
+  int count = order_describe_steps(order, pending->pick->steps, &maker->arena, images);
+  for (int k = 0; k < count; k++) PUSH(maker->images.of, maker->images.count) = images[k];
   return true;
 }
 
@@ -141,8 +140,9 @@ static bool read_results(Maker *maker, Store *store, const Sizes *sizes, Error *
   keep_what_holds(maker);
   kernel->facts = spec->facts;
   kernel->recipe = fingerprinted_recipe(spec, &maker->sources, sizes, &standard, &maker->arena);
+  kernel->code = keep_text(&maker->arena, "%s", fingerprint_code(spec, &maker->sources, sizes, &standard).text);
   kernel_sort_tunings(&maker->arena, kernel);
-  return true;
+  return store_read_failed_keys(store, &maker->arena, kernel, error);
 }
 
 bool launchable_table(Executor *executor, Store *store, const Spec *spec, const Sizes *sizes, bool only_default,

@@ -45,15 +45,8 @@ bool ledger_read(Ledger *ledger, Error *error) {
   Tunings tunings;
   if (!target_read_tunings(ledger->target, false, &ledger->arena, &tunings, error) || !ledger_read_pin(ledger, error))
     return false;
-  const Target *target = ledger->target;
-  Tunings *others = &ledger->on_other_data;
-  *others = (Tunings){tunings.of, 0};
-  EACH (const Tuning, tuning, tunings) {
-    if (strcmp(tuning->setup, target->fingerprint.setup.text) == 0) take_up(ledger, tuning);
-    if (tuning_is_on_other_data(target->spec, &target->workload->sources, tuning, target->compiler,
-                                target->session->executor->device->driver, &target->sizes, &target->fingerprint))
-      others->of[others->count++] = *tuning;
-  }
+  EACH (const Tuning, tuning, tunings)
+    if (strcmp(tuning->setup, ledger->target->fingerprint.setup.text) == 0) take_up(ledger, tuning);
   return true;
 }
 
@@ -85,10 +78,24 @@ static void describe_tuning(const Target *target, Arena *arena, Tuning *tuning) 
   tuning->sizes = values_of_sizes(arena, &target->spec->recipe, &target->sizes);
   tuning->setup = target->fingerprint.setup.text;
   tuning->oracle = target->fingerprint.oracle.text;
+  tuning->given_code = target->spec->written ? target->code.text : "";
   tuning->compiler = target->compiler;
   tuning->driver = target->session->executor->device->driver;
   tuning->bytes = work_of(target, &target->spec->bytes);
   tuning->flops = work_of(target, &target->spec->flops);
+}
+
+static void bar(void *configs, const Measurement *failure) { configs_bar(configs, failure); }
+
+bool ledger_bar_failures(const Ledger *ledger, ConfigTable *configs, Error *error) {
+  Arena arena = {0};
+  Kernel kernel = target_kernel(ledger->target);
+  Tuning tuning = tuning_blank();
+  kernel.code = ledger->target->code.text;
+  describe_tuning(ledger->target, &arena, &tuning);
+  bool ok = store_each_failed_on_other_data(ledger->target->session->store, &kernel, &tuning, bar, configs, error);
+  arena_free(&arena);
+  return ok;
 }
 
 static Kernel describe_kernel(const Target *target, Arena *arena) {
@@ -101,6 +108,7 @@ static Kernel describe_kernel(const Target *target, Arena *arena) {
   kernel.peak_flops = if_positive(device->peak_flops);
   kernel.spec_path = keep_text(arena, "%s", path ? path : spec->path);
   kernel.recipe = fingerprinted_recipe(spec, &target->workload->sources, &target->sizes, &target->standard, arena);
+  kernel.code = target->code.text;
   free(path);
   return kernel;
 }

@@ -13,8 +13,7 @@ typedef enum {
 typedef struct {
   const Target *target;
   Arena arena;
-  Tuning stored;          // with the id 0 if there was none, and only its id where all is measured afresh
-  Tunings on_other_data;  // the size's rows for the same code whose failures count here too
+  Tuning stored;  // with the id 0 if there was none, and only its id where all is measured afresh
   Standing standing;
   bool drops_picks, drops_measurements;  // with the next write
   Pin *pin;                              // as last read, or NULL
@@ -35,6 +34,8 @@ typedef struct {
 static inline bool ledger_is_settled(const Ledger *ledger) { return ledger->standing == STANDING_SETTLED; }
 
 bool ledger_read(Ledger *ledger, Error *error);
+// Bars the configurations that have failed on other data at this size.
+bool ledger_bar_failures(const Ledger *ledger, ConfigTable *configs, Error *error);
 bool ledger_read_pin(Ledger *ledger, Error *error);
 // Given data on which nothing has passed may be a slip, such as a wrong answer. Nothing is written, so that it
 // displaces no result.

@@ -26,6 +26,7 @@ static bool check(Job *job, ConfigEntry *entry, bool *has_failed, Error *error) 
   }
   Outcome outcome = outcome_blank(entrant.status, "");
   outcome.limit_ns = entrant.limit_ns;
+  // By these words store/failures.h keeps the failure to this row: other sweeps check again, with their own reference.
   snprintf(outcome.message, sizeof outcome.message, "on the spec's own data %.900s", entrant.why);
   runner_record(job, entry, &outcome, NULL);
   *has_failed = true;

@@ -43,9 +43,12 @@ bool target_identify(Target *target, Error *error) {
                 bytes / 0x1p20, (double)executor->options.memory_limit_bytes / 0x1p20);
   target->data = data_stamp(target);
   target->compiler = pool_identity(&executor->pool, target->spec->compiler, error);
-  return target->compiler &&
-         fingerprint_take(target->spec, &target->workload->sources, &target->sizes, &target->standard, target->compiler,
-                          executor->device->driver, &target->fingerprint, error);
+  SourceCache *sources = &target->workload->sources;
+  if (!target->compiler || !fingerprint_take(target->spec, sources, &target->sizes, &target->standard, target->compiler,
+                                             executor->device->driver, &target->fingerprint, error))
+    return false;
+  target->code = fingerprint_code(target->spec, sources, &target->sizes, &target->standard);
+  return true;
 }
 
 bool target_has_same_data(const Target *target) {

@@ -27,13 +27,14 @@ typedef struct {
   Hash data;        // the stamp of its data files, from before they were hashed
   const char *compiler;
   Fingerprint fingerprint;
+  Hash code;
 } Target;
 
 void session_note(const Session *session, const char *format, ...) PRINTF_LIKE(2);
 // Fails with ERROR_INTERRUPTED after a signal, or if this is a guest and another sweep wants the device.
 bool session_may_go_on(const Session *session, Error *error);
 
-// Fills in the last four members. Fails with ERROR_SKIPPED if the size is not for this device.
+// Fills in the last five members. Fails with ERROR_SKIPPED if the size is not for this device.
 bool target_identify(Target *target, Error *error);
 bool target_has_same_data(const Target *target);
 // As "saxpy n=100".
