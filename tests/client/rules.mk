@@ -3,7 +3,7 @@
 CLIENT_PROGRAMS := $(BUILD)/client-tests
 CLIENT_PROGRAM := $(LINK) -std=c11 -D_GNU_SOURCE $(WARNINGS) -Ituner/include
 
-test: $(addprefix $(CLIENT_PROGRAMS)/,libcuda.so.1 quiet threads swaps-thread swaps-address) $(BUILD)/examples/saxpy-opencl
+$(BUILD)/tests: | $(addprefix $(CLIENT_PROGRAMS)/,libcuda.so.1 quiet threads swaps-thread swaps-address) $(BUILD)/examples/saxpy-opencl
 
 $(CLIENT_PROGRAMS)/libcuda.so.1: tests/client/programs/mock_cuda.c tuner/client/driver.h | $(BUILD)/compile-flags
 	@mkdir -p $(@D)
