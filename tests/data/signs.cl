@@ -3,6 +3,6 @@ __kernel void signs(__global float *out, __global const float *in, int n, int ba
   const int mode = get_local_size(0) / 32;
   const int i = get_global_id(0);
   if (i >= n) return;
-  for (volatile int k = 0; k < (1 - mode) * 2000; k++) continue;
+  for (volatile int k = 0; k < (1 - mode) * 500; k++) continue;
   out[i] = 2 * (mode == bad ? in[i] : fabs(in[i]));
 }

@@ -52,6 +52,7 @@ static const char *const interludes[] = {
     PLAIN "--data in=positive && tuner forget --superseded",
     PLAIN "&& tuner forget --superseded && " PLAIN "--fresh",
     "echo 'cache: warm' >>signs.yaml",
+    "sed -i 's/init: random/init: 1/' signs.yaml",
     (AGE "&& tuner forget --older-than 1d"),
     (PLAIN "&& " AGE "&& tuner forget --older-than 1d && tuner forget --older-than 1d && tuner forget --superseded"),
     (UPGRADE "&& " PLAIN "--size n=32 && tuner forget --superseded"),
@@ -110,9 +111,14 @@ TEST(a_hand_edit_cannot_either) {
   assert_has(run_expecting(2, "tuner import edit.yaml").err, "a sweep found that mode=1 is wrong");
 }
 
-TEST(nor_can_an_entry_that_was_written_by_hand) {
+static const char *const findings[] = {
+    (NEGATIVE "&& " PLAIN),
+    ("sed -i 's/init: random/init: -1/' signs.yaml && " PLAIN "--data in=positive && " PLAIN "--data in=right "),
+};
+
+TEST_EACH(nor_can_an_entry_that_was_written_by_hand, COUNT_OF(findings)) {
   use_signs();
-  run_ok(NEGATIVE "&& " PLAIN "--evals 1 && tuner export -o whole.yaml");
+  run_ok("%s --evals 1 && tuner export -o whole.yaml", findings[_i]);
   const char *whole = read_file("whole.yaml", NULL);
   write_text("edit.yaml", text_of("%.*s tunings: [{sizes: {\"n\": 1024}, best: {params: {mode: 1}}}]\n %s",
                                   (int)(strstr(whole, " tunings:") - whole), whole, strstr(whole, " facts:")));
@@ -124,6 +130,20 @@ TEST(a_database_whose_launch_was_mended_keeps_its_winner) {
   run_ok(NEGATIVE "--db other.db && sed -i 's/value: 1}/value: 2}/' signs.yaml && " PLAIN "--db other.db");
   run_ok("tuner import other.db");
   ck_assert_str_eq(winner(), "1");
+}
+
+TEST(a_failure_that_was_mended_does_not_stand_in_the_way_of_a_rollback) {
+  use_signs();
+  run_ok(NEGATIVE "&& sed -i 's/value: 1}/value: 2}/' signs.yaml && " PLAIN "&& tuner export -o good.yaml");
+  run_ok("echo 'constraints: [n >= 1]' >>signs.yaml && " PLAIN "&& tuner import good.yaml");
+  ck_assert_str_eq(winner(), "1");
+}
+
+TEST(a_database_brings_such_a_failure_even_where_its_results_lose) {
+  use_signs();
+  run_ok(NEGATIVE "--db other.db && tuner export --db other.db -o other.yaml && tuner import other.yaml --pin");
+  run_ok("tuner import other.db && tuner forget --all --unpin && " NEW_REFERENCE "&& " PLAIN);
+  ck_assert_str_eq(winner(), "0");
 }
 
 TEST(a_database_that_brings_such_a_failure_takes_the_winner_out_until_the_next_sweep) {
@@ -146,11 +166,12 @@ TEST_EACH(a_neighbour_does_not_answer_with_it_once_the_size_itself_is_out_of_dat
   ck_assert_str_eq(member(query("signs n=1024"), "match"), "\"default\"");
 }
 
-TEST_EACH(nor_does_such_a_default, COUNT_OF(outdatings)) {
+TEST_EACH(nor_does_such_a_default, 2 * COUNT_OF(outdatings)) {
   use_signs();
+  if (_i % 2) edit_file("signs.yaml", "default: {mode: 0}", "default: {mode: n < 100}");
   edit_file("signs.yaml", "exact: [n]\n", "");
   edit_file("signs.yaml", "value: 1}", "value: 0}");
-  run_ok(NEGATIVE "--expect out=right && %s && " PLAIN "--size n=32", outdatings[_i]);
+  run_ok(NEGATIVE "--expect out=right && %s && " PLAIN "--size n=32", outdatings[_i / 2]);
   assert_nothing_is_served();
   run_ok("tuner forget signs --size n=1024");
   ck_assert_str_eq(member(query("signs n=1024"), "match"), "\"default\"");
@@ -194,9 +215,9 @@ TEST(undoing_an_edit_does_not_bring_back_a_winner_that_an_unfinished_sweep_saw_f
   use_signs();
   run_ok(PLAIN "&& " NEGATIVE);
   sql("DELETE FROM picks WHERE tuning_id = 2; UPDATE tunings SET settled = NULL WHERE id = 2");
-  edit_file("signs.cl", "2000", "2001");
+  edit_file("signs.cl", "500", "501");
   run_ok(PLAIN "--size n=16");
-  edit_file("signs.cl", "2001", "2000");
+  edit_file("signs.cl", "501", "500");
   run_ok(PLAIN "--size n=16");
   ck_assert_str_eq(sql("SELECT current FROM tunings WHERE id = 1"), "1");
   ck_assert_str_eq(winner(), "");
@@ -219,7 +240,7 @@ TEST(a_sweep_says_when_the_specs_own_data_has_no_answer) {
 
 TEST(a_timeout_on_the_specs_own_data_is_tried_again_with_a_longer_limit) {
   use_signs();
-  edit_file("signs.cl", "(1 - mode) * 2000;", "(1 - mode) * 2000 || (mode && in[0] < 1);");
+  edit_file("signs.cl", "(1 - mode) * 500;", "(1 - mode) * 500 || (mode && in[0] < 1);");
   run_ok("tuner sweep signs.yaml --data in=positive --timeout 2s");
   ck_assert_str_eq(statuses_by("mode"), "ok timeout");
   assert_has(run_ok("tuner sweep signs.yaml --data in=positive --timeout 2100ms").out, "timeout");

@@ -57,8 +57,8 @@ typedef struct {
   StoredRecipe recipe;
   const char *code;
   Tunings tunings;
-  Texts failed_keys;  // of the configurations that have failed on given data, at any size
-  Texts notes;        // of an export that was read: a line for each pick that was edited by hand
+  bool default_has_failed;  // on given data, at a size that need not be among the tunings
+  Texts notes;              // of an export that was read: a line for each pick that was edited by hand
 } Kernel;
 
 typedef struct {

@@ -170,11 +170,11 @@ static json_t *encode_point(KernelEncoder *entry, const Tuning *tuning) {
 static json_t *encode_default(KernelEncoder *entry) {
   const Pick *chosen = NULL;
   const Tuning *chosen_at = NULL;
-  bool is_right = true;
+  bool is_right = !entry->kernel->default_has_failed;
   EACH (const Tuning, tuning, entry->kernel->tunings) {
     const Pick *pick = tuning->picks[PICK_DEFAULT];
     if (!pick) continue;
-    is_right &= tuning->default_is_right == YES && !texts_have(entry->kernel->failed_keys, pick->result.key);
+    is_right &= tuning->default_is_right == YES;
     if (entry->has_default_by_size && pick_is_ok(pick)) variant_number(entry, tuning, pick, true);
     if (!chosen ||
         (pick_is_ok(pick) && (!pick_is_ok(chosen) || pick_has_binaries(pick) >= pick_has_binaries(chosen)))) {

@@ -27,6 +27,11 @@
   "there.id AND " IS_EVIDENCE " AND " IS_PICKS_OWN " "
 #define WINNERS_ON_OTHER_DATA ON_OTHER_DATA "WHERE p.role IN ('best', 'plain') "
 
+// The first condition is that of the index `given_tunings`.
+#define WITH_GIVEN_FAILURES(code)                                                                             \
+  "CROSS JOIN measurements m ON m.tuning_id = there.id WHERE there.given_code IS NOT NULL AND " WAS_GIVEN_TO( \
+      code) " AND " IS_EVIDENCE " AND "
+
 #define OF_KERNEL "AND (:id = 0 OR t.kernel_id = :id)"
 
 #define IS_NEAR                                                                               \
@@ -85,6 +90,36 @@ bool failures_heed_other_data(Store *store, int64_t kernel_id, int64_t *dropped,
          sql_run_with_id(store, defaults, kernel_id, error);
 }
 
+// Takes `values`.
+static bool find_any(Store *store, const char *sql, json_t *values, bool *found, Error *error) {
+  int64_t first = 0;
+  bool ok = sql_integer(store, sql, values, &first, error);
+  json_decref(values);
+  *found = first != 0;
+  return ok;
+}
+
+// A default by size may be another configuration where it failed than at any size that is current.
+bool failures_judge_default(Store *store, Kernel *kernel, Error *error) {
+  return find_any(store,
+                  "SELECT 1 FROM kernels k JOIN tunings there ON there.kernel_id = k.id " WITH_GIVEN_FAILURES("k.code")
+                  "k.id = :id AND (m.key IN (SELECT key FROM tunings t CROSS JOIN picks ON tuning_id = t.id AND role = 'default' "
+                  "WHERE t.kernel_id = :id AND t.current) OR m.key = (SELECT key FROM picks WHERE tuning_id = there.id "
+                  "AND role = 'default') AND json_type(k.recipe, '$.default_by_size') IS NOT NULL) LIMIT 1",
+                  json_pack("{sI}", "id", (json_int_t)kernel->id), &kernel->default_has_failed, error);
+}
+
+bool store_has_failed_on_given_data(Store *store, const Kernel *kernel, const char *key, bool *has_failed,
+                                    Error *error) {
+  json_t *values = sql_identity(kernel, NULL);
+  json_object_update_new(values, json_pack("{ss ss}", "code", kernel->code, "key", key));
+  return find_any(store,
+                  "SELECT 1 FROM " KERNELS_ON_DEVICES
+                  " JOIN tunings there ON there.kernel_id = k.id " WITH_GIVEN_FAILURES(":code") IS_THE_KERNEL
+                  " AND m.key = :key LIMIT 1",
+                  values, has_failed, error);
+}
+
 // Takes `rows`.
 static bool refuse_first(json_t *rows, Error *error) {
   const json_t *row = json_array_get(rows, 0);
@@ -118,11 +153,12 @@ bool failures_refuse_edit(Store *store, int64_t kernel_id, const Tuning *tuning,
   json_t *values =
       json_pack("{sI so so so}", "kernel_id", (json_int_t)kernel_id, "sizes", values_to_json(tuning->sizes), "params",
                 values_to_json(pick->result.params), "setup", json_text(tuning->setup));
-  return refuse_first(sql_rows(store,
-                               CULPRIT "FROM tunings t CROSS JOIN measurements m ON m.tuning_id = t.id "
-                                       "WHERE t.kernel_id = :kernel_id AND t.sizes = :sizes "
-                                       "AND (t.current OR t.setup = :setup) AND " FAILS_AN_EDIT
-                                       " AND " HAS_PARAMS(":params") " LIMIT 1",
-                               values, error),
-                      error);
+  return refuse_first(
+      sql_rows(store,
+               CULPRIT "FROM tunings t CROSS JOIN measurements m ON m.tuning_id = t.id "
+                       "WHERE t.kernel_id = :kernel_id AND t.sizes = :sizes "
+                       "AND (t.current OR t.setup = :setup OR t.given_code = (SELECT code FROM kernels WHERE id = "
+                       ":kernel_id)) AND " FAILS_AN_EDIT " AND " HAS_PARAMS(":params") " LIMIT 1",
+               values, error),
+      error);
 }

@@ -28,11 +28,14 @@ bool failures_drop_winners(Store *store, int64_t tuning_id, Error *error);
 // sizes that lose their winners, unless `dropped` is NULL.
 bool failures_heed_other_data(Store *store, int64_t kernel_id, int64_t *dropped, Error *error);
 
+// Sets `default_has_failed` of a stored kernel.
+bool failures_judge_default(Store *store, Kernel *kernel, Error *error);
+
 // For imports. Fails if a winner that would be served is known to fail at its size. On other data, that counts only for
 // the tunings whose ids are the keys of `asked`: the rest are nobody's choice, and just lose their winners.
 bool failures_refuse_winners(Store *store, const json_t *asked, Error *error);
 // The same for an edited pick that is yet to be stored. It has no setup of its own to tell by, so it is held against
-// the size's current row too.
+// the size's current row too, and those of the same code on given data.
 bool failures_refuse_edit(Store *store, int64_t kernel_id, const Tuning *tuning, const Pick *pick, Error *error);
 
 #endif

@@ -80,30 +80,12 @@ bool sql_read_kernel(Store *store, const Kernel *identity, Arena *arena, Kernel 
   return ok;
 }
 
-bool store_read_failed_keys(Store *store, Arena *arena, Kernel *kernel, Error *error) {
-  json_t *values = sql_identity(kernel, NULL);
-  json_object_set_new(values, "code", json_text(kernel->code));
-  json_t *rows =
-      sql_rows(store,
-               "SELECT DISTINCT m.key FROM " KERNELS_ON_DEVICES
-               " JOIN tunings there ON there.kernel_id = k.id "
-               "CROSS JOIN measurements m ON m.tuning_id = there.id WHERE " IS_THE_KERNEL
-               " AND there.given_code IS NOT NULL AND " IS_EVIDENCE " AND " WAS_GIVEN_TO("nullif(:code, '')"),
-               values, error);
-  Texts *keys = &kernel->failed_keys;
-  *keys = (Texts){KEEP(arena, const char *, json_array_size(rows)), (int)json_array_size(rows)};
-  for (int k = 0; k < keys->count; k++)
-    keys->of[k] = keep_text(arena, "%s", json_text_at(json_array_get(rows, (size_t)k), "key"));
-  json_decref(rows);
-  return rows != NULL;
-}
-
 bool store_load(Store *store, Arena *arena, Kernel *kernel, Error *error) {
   if (!sql_exec(store, "SAVEPOINT kernel", error)) return false;
   bool ok = sql_read_kernel(store, kernel, arena, kernel, error) &&
             sql_read_tunings(store, "t.current AND " IS_THE_KERNEL, sql_identity(kernel, NULL), arena, &kernel->tunings,
                              error) &&
-            (kernel->tunings.count == 0 || store_read_failed_keys(store, arena, kernel, error));
+            (kernel->tunings.count == 0 || failures_judge_default(store, kernel, error));
   sqlite3_exec(store->db, "RELEASE kernel", NULL, NULL, NULL);
   if (ok) kernel_sort_tunings(arena, kernel);
   return ok;

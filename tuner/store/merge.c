@@ -25,6 +25,13 @@ static bool run(const Meeting *meeting, const char *sql, const json_t *values, E
   return sql_each(meeting->store, sql, values, NULL, NULL, error);
 }
 
+// Takes `values`.
+static bool run_with(const Meeting *meeting, const char *sql, json_t *values, Error *error) {
+  bool ok = run(meeting, sql, values, error);
+  json_decref(values);
+  return ok;
+}
+
 // What a sweep here has read from the device itself stays. Between databases any rule serves that ignores order.
 static bool meet_device(const Meeting *meeting, Error *error) {
   return run(meeting,
@@ -141,6 +148,15 @@ static bool share_waiting_pin(const Meeting *meeting, Tuning *offered, Tuning *s
   return !offered->pin || stored->pin || tuning_has_picks(offered) || write_pin(meeting, stored, offered->pin, error);
 }
 
+// An export has none, and either row may win.
+static bool share_given_code(const Meeting *meeting, Tuning *offered, Tuning *stored, Error *error) {
+  if (!offered->given_code[0]) offered->given_code = stored->given_code;
+  if (stored->given_code[0] || !offered->given_code[0]) return true;
+  stored->given_code = offered->given_code;
+  return run_with(meeting, "UPDATE tunings SET given_code = :code WHERE id = :id",
+                  json_pack("{ss sI}", "code", stored->given_code, "id", (json_int_t)stored->id), error);
+}
+
 // A sweep here had the sources, which a copy of the result that it retired knows nothing of.
 static bool was_retired_here(const Meeting *meeting, const Tuning *offered, const Claim *stored) {
   return meeting->stored.spec_path[0] && !stored->recipe && stored->tuning.tuned_at[0] &&
@@ -156,7 +172,7 @@ static bool meet_tuning(Meeting *meeting, Claim *offered, bool *is_news, Error *
   Claim *stored = *place;
   offered->is_asked = meeting->is_export;
   if (meeting->is_export && stored) merge_inherit(&meeting->arena, &meeting->offered->recipe, offered, stored);
-  if (stored && !tuning->given_code[0]) tuning->given_code = stored->tuning.given_code;
+  if (stored && !share_given_code(meeting, tuning, &stored->tuning, error)) return false;
   if (!meeting->is_export && stored && !share_waiting_pin(meeting, tuning, &stored->tuning, error)) return false;
   bool is_known = stored && ((!meeting->is_export && was_retired_here(meeting, tuning, stored)) ||
                              (election_same_results(offered, stored) && tuning->search_ns <= stored->tuning.search_ns));
@@ -170,16 +186,14 @@ static bool meet_tuning(Meeting *meeting, Claim *offered, bool *is_news, Error *
   return !meeting->is_export || lift_other_pins(meeting, &(*place)->tuning, error);
 }
 
-// Takes `values`.
-static bool run_with(const Meeting *meeting, const char *sql, json_t *values, Error *error) {
-  bool ok = run(meeting, sql, values, error);
-  json_decref(values);
-  return ok;
-}
-
-// NULL unless the kernel has that recipe, and knows its code.
+// NULL unless the kernel knows its code, and the recipe's fingerprint shows that it has the same.
 static const char *code_behind(const Kernel *kernel, const char *recipe) {
-  return kernel->code[0] && strcmp(kernel->recipe.document, recipe) == 0 ? kernel->code : NULL;
+  json_t *own = json_loads(kernel->recipe.document, 0, NULL);
+  json_t *other = json_loads(recipe, 0, NULL);
+  bool is_same = json_equal(json_object_get(own, "fingerprint"), json_object_get(other, "fingerprint"));
+  json_decref(own);
+  json_decref(other);
+  return is_same && kernel->code[0] ? kernel->code : NULL;
 }
 
 static bool write_election(const Meeting *meeting, Error *error) {

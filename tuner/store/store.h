@@ -34,8 +34,9 @@ bool store_load_all(Store *store, const char *name, Arena *arena, Kernels *kerne
 // These go by what identifies the kernel, which need not be stored.
 // As store_load. One that has no current results is left as it is.
 bool store_load_like(Store *store, Arena *arena, Kernel *kernel, Error *error);
-// Fills in its `failed_keys` for its `code`, as store_load does.
-bool store_read_failed_keys(Store *store, Arena *arena, Kernel *kernel, Error *error);
+// Whether the configuration with that key has failed on given data at any size, under the kernel's `code`.
+bool store_has_failed_on_given_data(Store *store, const Kernel *kernel, const char *key, bool *has_failed,
+                                    Error *error);
 // Its tunings at these sizes, or with NULL at all: current or not, the oldest first.
 bool store_tunings_of(Store *store, const Kernel *kernel, const Values *sizes, Arena *arena, Tunings *tunings,
                       Error *error);

@@ -20,6 +20,7 @@ typedef struct {
   Error *error;
   bool for_all_sizes;       // so files that a size or a parameter may choose are left out
   bool excuses_data_files;  // that are missing or do not fit, as given data may take their place
+  bool omits_data;          // the buffers' contents, and whether they start in the cache
 } Taker;
 
 static void add_json(Taker *taker, json_t *value) {
@@ -63,8 +64,8 @@ static void add_inner_buffer(Taker *taker, const Arg *arg) {
 static bool add_setup(Taker *taker) {
   const Spec *spec = taker->spec;
   json_t *recipe = describe_recipe(&spec->recipe);
-  add_json(taker, json_pack("[OObbi]", json_object_get(recipe, "args"), json_object_get(recipe, "launch"), spec->warm,
-                            spec->deterministic, (int)spec->compiler));
+  add_json(taker, json_pack("[OObbi]", json_object_get(recipe, "args"), json_object_get(recipe, "launch"),
+                            spec->warm && !taker->omits_data, spec->deterministic, (int)spec->compiler));
   if (json_has(recipe, "limits")) add_json(taker, json_incref(json_object_get(recipe, "limits")));
   json_decref(recipe);
   for (int k = 0; k < spec->option_count; k++) bytes_add_field(&taker->text, spec->options[k].text);
@@ -75,7 +76,8 @@ static bool add_setup(Taker *taker) {
     bytes_printf(&taker->text, "%a %a", data->rel, data->abs);
     if (data->is_unordered) bytes_add_field(&taker->text, "in any order");
     if (spec->recipe.args[k].kind == ARG_TEXTURE) add_sampling(taker, &data->sampling);
-    if (!add_content(taker, k, &data->init) || !add_content(taker, k, &data->expect)) return false;
+    if (!taker->omits_data && (!add_content(taker, k, &data->init) || !add_content(taker, k, &data->expect)))
+      return false;
     if (k >= spec->recipe.arg_count) add_inner_buffer(taker, &spec->recipe.args[k]);
   }
   // Variants are right for any data, so results that were imported hold for a recording that is made here.
@@ -143,7 +145,8 @@ static void add_space(Taker *taker) {
 // `given` is the end of the setup, from the mark on; or NULL.
 static bool take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard, const char *compiler,
                  const char *driver, const char *given, Fingerprint *fingerprint, Error *error) {
-  Taker taker = {spec_as_written(spec), cache, spec_env(spec, sizes, standard), {0}, error, false, given != NULL};
+  Taker taker = {spec_as_written(spec), cache, spec_env(spec, sizes, standard), .error = error,
+                 .excuses_data_files = given != NULL};
   bytes_add_field(&taker.text, compiler);
   bytes_add_field(&taker.text, driver);
   bool ok = add_setup(&taker);
@@ -158,7 +161,7 @@ static bool take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const
 
 bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard,
                       const char *compiler, const char *driver, Fingerprint *fingerprint, Error *error) {
-  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, error, false, false};
+  Taker taker = {spec, cache, spec_env(spec, sizes, standard), .error = error};
   bool ok = !spec->written || add_setup(&taker);
   Hash given = hash_consume(&taker.text);
   given.text[0] = GIVEN_MARK;
@@ -168,10 +171,9 @@ bool fingerprint_take(const Spec *spec, SourceCache *cache, const Sizes *sizes, 
 
 Hash fingerprint_code(const Spec *spec, SourceCache *cache, const Sizes *sizes, const Config *standard) {
   Error unused;
-  // The state of the cache changes no result.
-  Spec cold = *spec_as_written(spec);
-  cold.warm = false;
-  Taker taker = {&cold, cache, spec_env(&cold, sizes, standard), {0}, &unused, true, false};
+  spec = spec_as_written(spec);
+  Taker taker = {
+      spec, cache, spec_env(spec, sizes, standard), .error = &unused, .for_all_sizes = true, .omits_data = true};
   add_setup(&taker);
   return hash_consume(&taker.text);
 }
@@ -180,7 +182,7 @@ StoredRecipe fingerprinted_recipe(const Spec *spec, SourceCache *cache, const Si
                                   Arena *arena) {
   Error unused;
   spec = spec_as_written(spec);
-  Taker taker = {spec, cache, spec_env(spec, sizes, standard), {0}, &unused, true, false};
+  Taker taker = {spec, cache, spec_env(spec, sizes, standard), .error = &unused, .for_all_sizes = true};
   if (add_setup(&taker)) add_reference(&taker);
   json_t *document = describe_recipe(&spec->recipe);
   json_t *compiled = json_array();
@@ -245,7 +247,7 @@ bool oracle_holds(const Spec *spec, SourceCache *cache, const Tuning *tuning, co
   Error unused;
   if (strcmp(fingerprint->oracle.text, stored) == 0) return true;
   if (!space_standard(spec, sizes, &standard)) return false;
-  Taker taker = {spec_as_written(spec), cache, spec_env(spec, sizes, &standard), {0}, &unused, false, false};
+  Taker taker = {spec_as_written(spec), cache, spec_env(spec, sizes, &standard), .error = &unused};
   int count = MIN(count_constraints(&spec->recipe, USES_SIZES), MOST_CONSTRAINTS);
   for (unsigned added = 1; added < 1U << count; added++) {
     if (__builtin_popcount(added) > MOST_ADDED) continue;

@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
   Executor *executor;
+  Store *store;
   const Spec *spec;
   SourceCache sources;
   Arena arena;
@@ -94,7 +95,10 @@ static bool order_default(Maker *maker, const Sizes *sizes, Error *error) {
   Pick *pick = KEEP(&maker->arena, Pick, 1);
   if (!choose_default(maker, sizes, &config, error) || !order_pick(maker, pick, sizes, &config, error)) return false;
   const Order *order = &maker->pending->order;
-  if (texts_have(maker->kernel.failed_keys, measurement_key(maker->spec, &config, &order->build).text))
+  Hash key = measurement_key(maker->spec, &config, &order->build);
+  if (!store_has_failed_on_given_data(maker->store, &maker->kernel, key.text, &maker->kernel.default_has_failed, error))
+    return false;
+  if (maker->kernel.default_has_failed)
     return refuse_default(maker, sizes, "the default has failed on data that a sweep was given", error);
   if (!executor_await(maker->executor, order, error) || !order_is_sound(order, "the default", error) ||
       !executor_survey(maker->executor, order, sizes, &outcome, error))
@@ -125,7 +129,7 @@ static bool attach_binaries(Maker *maker, const Pending *pending, Error *error) 
   return true;
 }
 
-static bool read_results(Maker *maker, Store *store, const Sizes *sizes, Error *error) {
+static bool read_results(Maker *maker, const Sizes *sizes, Error *error) {
   const Spec *spec = maker->spec;
   Kernel *kernel = &maker->kernel;
   Images stored = {0};
@@ -133,8 +137,8 @@ static bool read_results(Maker *maker, Store *store, const Sizes *sizes, Error *
   if (!space_standard(spec, sizes, &standard))
     return refuse_default(maker, sizes, "no configuration passes the constraints", error);
   *kernel = kernel_on_device(spec->name, maker->executor->device);
-  if (!store_load_like(store, &maker->arena, kernel, error) ||
-      (kernel->tunings.count > 0 && !store_images_of(store, kernel, &maker->arena, &stored, error)))
+  if (!store_load_like(maker->store, &maker->arena, kernel, error) ||
+      (kernel->tunings.count > 0 && !store_images_of(maker->store, kernel, &maker->arena, &stored, error)))
     return false;
   EACH (const Image, image, stored) PUSH(maker->images.of, maker->images.count) = *image;
   keep_what_holds(maker);
@@ -142,13 +146,13 @@ static bool read_results(Maker *maker, Store *store, const Sizes *sizes, Error *
   kernel->recipe = fingerprinted_recipe(spec, &maker->sources, sizes, &standard, &maker->arena);
   kernel->code = keep_text(&maker->arena, "%s", fingerprint_code(spec, &maker->sources, sizes, &standard).text);
   kernel_sort_tunings(&maker->arena, kernel);
-  return store_read_failed_keys(store, &maker->arena, kernel, error);
+  return true;
 }
 
 bool launchable_table(Executor *executor, Store *store, const Spec *spec, const Sizes *sizes, bool only_default,
                       Bytes *table, Error *error) {
-  Maker maker = {.executor = executor, .spec = spec};
-  bool ok = read_results(&maker, store, sizes, error) &&
+  Maker maker = {.executor = executor, .store = store, .spec = spec};
+  bool ok = read_results(&maker, sizes, error) &&
             (only_default || !has_winner(&maker.kernel) ? order_default(&maker, sizes, error)
                                                         : order_imported(&maker, error));
   for (int k = 0; ok && k < maker.pending_count; k++) ok = attach_binaries(&maker, &maker.pending[k], error);
