@@ -9,6 +9,9 @@ $(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/compile-flags
 	@echo "cc $<"
 	@$(COMPILE) -Itests -MMD -MP -c $< -o $@
 
+# Under the sanitizers and unoptimised, its inner loops would take half a minute of the tests.
+$(call objects,tuner/search/gp.c): private COMPILE += $(if $(SANITIZE),-O2)
+
 $(BUILD)/tests: $(call objects,$(TEST_SOURCES)) $(sort $(ENGINE_OBJECTS) $(CLIENT_OBJECTS)) $(BUILD)/link-flags
 	@echo "link $@"
 	@$(LINK) $(filter %.o,$^) $(CHECK_LIBRARIES) $(LIBRARIES) -o $@
