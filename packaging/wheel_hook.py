@@ -82,6 +82,10 @@ class WheelHook(BuildHookInterface[Any]):
         subprocess.run(["make", f"-j{len(os.sched_getaffinity(0))}", *settings, "python"], cwd=self.root, check=True)
         package = Path(self._build.name, "python")
         build_data["force_include"] = {str(part): part.name for part in package.iterdir()}
+        # The licences of what is linked in ask for their notices to go with it.
+        for notice in (Path("/usr/share/doc", name, "copyright") for name in LIBRARIES if name != "libc6-dev"):
+            if notice.exists():
+                build_data["force_include"][str(notice)] = f"tuner/_native/share/notices/{notice.parent.name}"
         build_data["pure_python"] = False
         build_data["tag"] = "py3-none-" + sysconfig.get_platform().replace("-", "_")
 

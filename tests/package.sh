@@ -29,6 +29,7 @@ print(config.match, result.sizes["n"], tuner.open().find("suite/saxpy", "opencl:
   read -r headers libraries < <("$python" -c 'import tuner; print(tuner.get_include(), tuner.get_library_dir())')
   cc app.c -I"$headers" -L"$libraries" -Wl,-rpath,"$libraries" -ltuner -o app
   ./app
+  expect "Permission is hereby granted" "$(cat "$libraries"/../share/notices/libyaml-dev)"
   needed=$(readelf -d "$libraries"/../bin/tuner | grep NEEDED)
   expect "[]" "[$(grep -vE 'lib(c|m|dl|pthread)\.so|ld-linux' <<<"$needed" || true)]"
 }

@@ -78,8 +78,11 @@ def from_interface(name: str, value: Any, interface: dict[str, Any], on_gpu: boo
     # The protocol has no code for bfloat16 or FP8, but the array's own type has their names.
     named = str(getattr(value, "dtype", interface["typestr"]))
     type_name = named if kind not in KINDS or named.startswith("float8") else KINDS[kind].format(8 * size)
+    if not isinstance(interface.get("data"), tuple):
+        raise ArgumentError(f"'{name}' does not give the address of its memory; pass numpy.asarray of it")
     address, read_only = interface["data"]
-    array = Array(address, tuple(interface["shape"]), interface.get("strides"), size, type_name, HOST, value, read_only)
+    owner = value, interface  # a NumPy scalar's memory lasts only as long as its interface
+    array = Array(address, tuple(interface["shape"]), interface.get("strides"), size, type_name, HOST, owner, read_only)
     if on_gpu and array.bytes > 0:
         array.device, array.stream = library.binding_device_of(address), interface.get("stream")
         if array.device == HOST:

@@ -67,6 +67,7 @@ def output_of(arguments: list[str]) -> bytes:
 
 def flags(**options: object) -> list[str]:
     """Those that are None or False are left out."""
+    options["fresh"] = bool(options.get("fresh"))
     named = {"--" + name.replace("_", "-"): value for name, value in options.items()}
     return [
         flag if value is True else f"{flag}={value}"

@@ -51,6 +51,17 @@ def default_name(spec: Mapping[str, Any]) -> str:
     return name
 
 
+def with_source_moved(part: Any, old: Path, new: Path) -> Any:
+    """A step, a reference or a generator may name the spec's own source again."""
+    if isinstance(part, list | tuple):
+        return [with_source_moved(item, old, new) for item in part]
+    if not isinstance(part, Mapping):
+        return part
+    moved = {key: with_source_moved(value, old, new) for key, value in part.items()}
+    source = part.get("source")
+    return moved | {"source": new} if isinstance(source, str | os.PathLike) and Path(source) == old else moved
+
+
 def lines_of(spec: Mapping[str, Any]) -> list[tuple[str, str]]:
     """JSON is YAML. Each key, and each item of a list of dicts, gets a line, which comes with its place in `spec`."""
     dump = functools.partial(json.dumps, default=as_json, ensure_ascii=False)
@@ -84,8 +95,9 @@ class SpecFile:
         if "name" not in spec:
             spec["name"] = default_name(spec)
         if code is not None:
-            source = spec["source"] = Path(folder, Path(spec.get("source", "kernel.cu")).name)
-            source.write_text(code, encoding="utf-8")
+            named = Path(spec.setdefault("source", "kernel.cu"))
+            Path(folder, named.name).write_text(code, encoding="utf-8")
+            spec = with_source_moved(spec, named, Path(folder, named.name))
         # As if the source lay in the spec's folder.
         if code is not None and re.search(r'#\s*include\s*"', code):
             options = spec.get("options", [])
@@ -102,7 +114,8 @@ class SpecFile:
             return message
         in_file = re.escape(self.path) + r":(\d+):\d+"
         message = re.sub(in_file, lambda place: self._places[min(int(place[1]), len(self._places)) - 1], message)
-        return message.replace(self.path, "the spec").replace(os.path.dirname(self.path) + "/", "")
+        message = message.replace(self.path, "the spec").replace(os.path.dirname(self.path) + "/", "")
+        return re.sub(re.escape(tempfile.gettempdir()) + r"/tuner-\w+/spec\.yaml", "an earlier dict", message)
 
     @contextlib.contextmanager
     def naming_places(self) -> Iterator[None]:

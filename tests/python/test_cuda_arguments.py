@@ -135,6 +135,8 @@ def test_a_size_is_only_assumed_if_the_arrays_have_the_lengths_that_the_spec_lis
         rotate(data, 64)
     with pytest.raises(tuner.ArgumentError, match="the size 'w' does not follow"):
         tuner.kernel(spec | {"sizes": {"w": "warp_size", "h": 1}})(data[:32], 32)
+    with pytest.raises(tuner.ArgumentError, match="the size 'h' does not follow"):
+        tuner.kernel(spec | {"sizes": {"w": 8, "h": [4, 8]}})(data[:32], 32)
 
 
 def test_an_unswept_default_cannot_swap_buffers_of_unlike_counts():

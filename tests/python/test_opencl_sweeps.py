@@ -82,6 +82,27 @@ def test_strided_arrays_are_read_in_c_order():
         assert result.sizes == {"n": view.size}
 
 
+def test_numpy_scalars_keep_their_values():
+    tuner.sweep(copying(), data={"x": np.float32(111)}, expect={"y": np.float32(111)}, fresh=1, **PATIENT)
+    with pytest.raises(tuner.SweepError, match=r"y\[0\] is 333, expected 222"):
+        tuner.sweep(copying(), data={"x": np.float32(333)}, expect={"y": np.float32(222)}, fresh=0, **PATIENT)
+
+
+def test_a_reference_in_the_same_source_is_found_in_the_code():
+    Path("copy.cl").write_text("an older file of that name")
+    spec = copying(reference={"source": "./copy.cl", "kernel": "copy", "block": 4, "grid": "n"})
+    assert tuner.sweep(spec, data={"x": np.arange(8, dtype=np.float32)}, **PATIENT)[0].best
+
+
+def test_a_dict_that_takes_anothers_name_is_told_so():
+    x = np.arange(8, dtype=np.float32)
+    first, second = (tuner.kernel(copying(code=copying()["code"] + more)) for more in ("", " // mended"))
+    events = []
+    for kernel in first, second:
+        kernel.tune(x.copy(), x, progress=events.append, **PATIENT)
+    assert any("the results of an earlier dict are no longer served" in event.get("message", "") for event in events)
+
+
 def test_bfloat16_comes_by_the_arrays_own_type():
     class Bfloat16:  # as ml_dtypes has it
         dtype = "bfloat16"
@@ -100,6 +121,7 @@ def test_bfloat16_comes_by_the_arrays_own_type():
 
 def test_mistakes_raise_with_the_commands_messages():
     x = np.ones(8, np.float32)
+    image = types.SimpleNamespace(__array_interface__=x.__array_interface__ | {"data": x.tobytes()})
     for call, kind, cause in [
         (lambda: tuner.sweep("none.yaml"), tuner.SpecError, "none.yaml: No such file"),
         (lambda: tuner.sweep("scale.yaml", budget="soon"), tuner.SpecError, "--budget"),
@@ -119,6 +141,7 @@ def test_mistakes_raise_with_the_commands_messages():
             tuner.SpecError,
             r"data\['in'\] holds 32",
         ),
+        (lambda: tuner.sweep("scale.yaml", data={"in": image}), tuner.ArgumentError, "pass numpy.asarray of it"),
         (lambda: tuner.sweep("scale.yaml", data=x), tuner.ArgumentError, "'data' takes a dict"),
         (lambda: tuner.sweep(copying(), data={"x": x}, sizes={"n": {"to": 1}}), tuner.SpecError, "a range belongs"),
         (lambda: tuner.open().find("scale", device=0), tuner.ArgumentError, "'device' takes a model's name"),

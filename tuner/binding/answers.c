@@ -1,23 +1,9 @@
 // What Python needs to know of a table and its answers, beyond tuner.h.
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "binding/callee.h"
 
-static _Thread_local char message[1024];
-
 const char *binding_version(void) { return TUNER_VERSION; }
-
-const char *binding_message(void) { return message; }
-
-BindingStatus binding_fail(BindingStatus status, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(message, sizeof message, format, arguments);
-  va_end(arguments);
-  return status;
-}
 
 const char *binding_size_name(const tuner *table, const char *name, const char *device, int index) {
   const ListedKernel *end = NULL;

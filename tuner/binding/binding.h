@@ -7,11 +7,12 @@
 // The message of BINDING_NEEDS_TABLE is why no winner would do, or else empty.
 typedef enum { BINDING_DONE, BINDING_NEEDS_TABLE, BINDING_BAD_ARGUMENT, BINDING_FAILED } BindingStatus;
 
-const char *binding_version(void);
-// What went wrong in this thread's last call that was not done.
+// message.c: what went wrong in this thread's last call that was not done.
 const char *binding_message(void);
 
-// answers.c: names, which tuner.h leaves to the program. NULL past the last.
+// answers.c: what tuner.h leaves to the program.
+const char *binding_version(void);
+// NULL past the last.
 const char *binding_size_name(const tuner *table, const char *name, const char *device, int index);
 const char *binding_param_name(const tuner_kernel *kernel, const tuner_config *config, int index);
 bool binding_has_context(void);

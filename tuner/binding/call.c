@@ -10,7 +10,7 @@ typedef struct {
   const Callee *callee;
   const Call *call;
   void *stream;
-  Given given;
+  Passed passed;
   Env env;
   const tuner_kernel *kernel;
   tuner_config config;
@@ -29,12 +29,12 @@ static bool overlap(const int64_t *a, const int64_t *b) {
 // not, which leaves the default.
 static BindingStatus check_places(const Calling *calling) {
   const Recipe *recipe = &calling->callee->recipe;
-  const int64_t *const *given = calling->given.of;
+  const int64_t *const *passed = calling->passed.of;
   BindingStatus status = BINDING_DONE;
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
-    if (arg->kind != ARG_BUFFER || !given[k] || given[k][BUFFER_BYTES] == 0) continue;
-    uint64_t address = (uint64_t)given[k][BUFFER_ADDRESS];
+    if (arg->kind != ARG_BUFFER || !passed[k] || passed[k][BUFFER_BYTES] == 0) continue;
+    uint64_t address = (uint64_t)passed[k][BUFFER_ADDRESS];
     uint32_t needed = type_alignment(arg->type, arg->lanes);
     if (address % needed)
       return binding_fail(BINDING_BAD_ARGUMENT, "'%s' must start at a multiple of %u bytes; pass a copy of it",
@@ -42,7 +42,7 @@ static BindingStatus check_places(const Calling *calling) {
     if (address % TUNED_ALIGNMENT)
       status = binding_fail(BINDING_NEEDS_TABLE, "'%s' is not aligned to %d bytes", arg->name, TUNED_ALIGNMENT);
     for (int other = 0; arg->role != ROLE_IN && other < recipe->arg_count; other++)
-      if (other != k && recipe->args[other].kind == ARG_BUFFER && given[other] && overlap(given[k], given[other]))
+      if (other != k && recipe->args[other].kind == ARG_BUFFER && passed[other] && overlap(passed[k], passed[other]))
         status = binding_fail(BINDING_NEEDS_TABLE, "'%s' overlaps '%s'", arg->name, recipe->args[other].name);
   }
   return status;
@@ -70,22 +70,22 @@ static BindingStatus choose(Calling *calling) {
   for (const CalleeTable *table = callee->tables; table && !is_chosen; table = table->next)
     is_chosen = answers(calling, &table->untuned, TUNER_DEFAULT);
   if (!is_chosen) return status ? status : binding_fail(BINDING_NEEDS_TABLE, "%s", "");
-  return sizes_check_on_device(callee, &calling->given, &calling->env);
+  return sizes_check_on_device(callee, &calling->passed, &calling->env);
 }
 
 static BindingStatus find_buffer(Calling *calling, int index) {
   const Arg *arg = &calling->callee->recipe.args[index];
-  const int64_t *given = calling->given.of[index];
+  const int64_t *passed = calling->passed.of[index];
   size_t *bytes = &calling->bytes[index];
-  calling->pointers[index] = given ? (uint64_t)given[BUFFER_ADDRESS] : 0;
-  *bytes = given ? (size_t)given[BUFFER_BYTES] : 0;
+  calling->pointers[index] = passed ? (uint64_t)passed[BUFFER_ADDRESS] : 0;
+  *bytes = passed ? (size_t)passed[BUFFER_BYTES] : 0;
   if (arg->role != ROLE_SCRATCH) return BINDING_DONE;
   size_t needed = tuner_buffer_bytes(calling->kernel, &calling->config, arg->name, 0);
-  if (given && *bytes < needed)
+  if (passed && *bytes < needed)
     return binding_fail(BINDING_BAD_ARGUMENT, "'%s' has %zu bytes, and this launch needs %zu (count: %s)", arg->name,
                         *bytes, needed, arg->count.text);
   *bytes = needed;
-  if (given || needed == 0) return BINDING_DONE;
+  if (passed || needed == 0) return BINDING_DONE;
   BindingStatus status = scratch_take((int)calling->call->device, needed, calling->stream, &calling->pointers[index]);
   calling->allocated |= (uint64_t)(status == BINDING_DONE) << index;
   return status;
@@ -144,9 +144,9 @@ static BindingStatus launch(Calling *calling) {
     BindingStatus status = arg->kind == ARG_BUFFER ? find_buffer(calling, k) : BINDING_DONE;
     if (status) return status;
     swapped[k] = calling->pointers[k];
-    if (arg->kind == ARG_BUFFER || calling->given.of[k])
+    if (arg->kind == ARG_BUFFER || calling->passed.of[k])
       args[count++] =
-          (tuner_arg){arg->name, arg->kind == ARG_BUFFER ? &swapped[k] : (void *)calling->given.of[k], arg->bytes};
+          (tuner_arg){arg->name, arg->kind == ARG_BUFFER ? &swapped[k] : (void *)calling->passed.of[k], arg->bytes};
   }
   Miss miss = {0};
   BindingStatus status = check_swaps(calling);
@@ -161,7 +161,7 @@ static BindingStatus launch(Calling *calling) {
 static bool has_nothing_to_write(const Calling *calling) {
   const Recipe *recipe = &calling->callee->recipe;
   for (int k = 0; k < recipe->arg_count; k++)
-    if (arg_is_compared(&recipe->args[k]) && (!calling->given.of[k] || calling->given.of[k][BUFFER_BYTES] > 0))
+    if (arg_is_compared(&recipe->args[k]) && (!calling->passed.of[k] || calling->passed.of[k][BUFFER_BYTES] > 0))
       return false;
   return true;
 }
@@ -172,8 +172,8 @@ static BindingStatus begin(Calling *calling, const Callee *callee, const Call *c
   calling->call = call;
   calling->stream = stream_handle(call->stream);
   calling->allocated = 0;
-  given_read(&callee->recipe, call, &calling->given);
-  return sizes_settle(callee, call, &calling->given, &calling->env);
+  passed_read(&callee->recipe, call, &calling->passed);
+  return sizes_settle(callee, call, &calling->passed, &calling->env);
 }
 
 BindingStatus binding_call(const Callee *callee, const Call *call) {

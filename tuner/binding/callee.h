@@ -28,16 +28,16 @@ BindingStatus binding_fail(BindingStatus status, const char *format, ...) PRINTF
 // A call's arguments by their places in the recipe; NULL where one is not given.
 typedef struct {
   const int64_t *of[MAX_ARGS];
-} Given;
+} Passed;
 
 enum { BUFFER_ADDRESS, BUFFER_BYTES };
 
 // sizes.c
-void given_read(const Recipe *recipe, const Call *call, Given *given);
+void passed_read(const Recipe *recipe, const Call *call, Passed *passed);
 // All of them, checked against the arguments that do not depend on the device.
-BindingStatus sizes_settle(const Callee *callee, const Call *call, const Given *given, Env *env);
+BindingStatus sizes_settle(const Callee *callee, const Call *call, const Passed *passed, Env *env);
 // The arguments that do.
-BindingStatus sizes_check_on_device(const Callee *callee, const Given *given, const Env *env);
+BindingStatus sizes_check_on_device(const Callee *callee, const Passed *passed, const Env *env);
 
 // NOLINTNEXTLINE(performance-no-int-to-ptr): Python has streams as numbers.
 static inline void *stream_handle(uint64_t stream) { return (void *)(uintptr_t)stream; }

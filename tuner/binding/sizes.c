@@ -21,38 +21,39 @@ typedef struct {
   int count;
 } Equations;
 
-void given_read(const Recipe *recipe, const Call *call, Given *given) {
+void passed_read(const Recipe *recipe, const Call *call, Passed *passed) {
   const int64_t *word = call->words + recipe->size_count;
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
-    given->of[k] = call->given_args >> k & 1 ? word : NULL;
-    if (given->of[k]) word += arg->kind == ARG_BUFFER ? 2 : (arg->bytes + 7) / 8;
+    passed->of[k] = call->given_args >> k & 1 ? word : NULL;
+    if (passed->of[k]) word += arg->kind == ARG_BUFFER ? 2 : (arg->bytes + 7) / 8;
   }
 }
 
-static int64_t lane_value(const Arg *arg, const int64_t *given, int lane) {
+static int64_t lane_value(const Arg *arg, const int64_t *passed, int lane) {
   uint32_t bytes = type_bytes(arg->type);
   uint64_t bits = 0;
-  memcpy(&bits, (const char *)given + (size_t)lane * bytes, bytes);
+  memcpy(&bits, (const char *)passed + (size_t)lane * bytes, bytes);
   uint64_t sign = arg->type < TYPE_UINT8 ? UINT64_C(1) << (8 * bytes - 1) : 0;
   return (int64_t)((bits ^ sign) - sign);
 }
 
 // A constant integer is only test data, and scratch may be larger than it has to be.
-static void equations_read(const Recipe *recipe, const Given *given, Equations *equations) {
+static void equations_read(const Recipe *recipe, const Passed *passed, Equations *equations) {
   equations->count = 0;
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
-    if (!given->of[k] || arg->kind != ARG_BUFFER || arg->role == ROLE_SCRATCH) continue;
+    if (!passed->of[k] || arg->kind != ARG_BUFFER || arg->role == ROLE_SCRATCH) continue;
     equations->of[equations->count++] =
-        (Equation){arg, &arg->count, given->of[k][BUFFER_BYTES] / type_bytes(arg->type), arg->lanes};
+        (Equation){arg, &arg->count, passed->of[k][BUFFER_BYTES] / type_bytes(arg->type), arg->lanes};
   }
   for (int k = 0; k < recipe->arg_count; k++) {
     const Arg *arg = &recipe->args[k];
-    if (!given->of[k] || arg->kind != ARG_SCALAR || type_is_real(arg->type)) continue;
+    if (!passed->of[k] || arg->kind != ARG_SCALAR || type_is_real(arg->type)) continue;
     for (int lane = 0; lane < arg->value_count && equations->count < MAX_EQUATIONS; lane++)
       if (arg->values[lane].uses)
-        equations->of[equations->count++] = (Equation){arg, &arg->values[lane], lane_value(arg, given->of[k], lane), 1};
+        equations->of[equations->count++] =
+            (Equation){arg, &arg->values[lane], lane_value(arg, passed->of[k], lane), 1};
   }
 }
 
@@ -136,10 +137,11 @@ static BindingStatus check(const Recipe *recipe, const Equations *equations, con
   return BINDING_DONE;
 }
 
-static BindingStatus refuse_unknown(const Recipe *recipe, const Equations *equations, uint64_t known) {
-  const char *name = recipe->sizes[__builtin_ctzll(~known) - SLOT_SIZES];
+static BindingStatus refuse_unknown(const Callee *callee, const Equations *equations, uint64_t known) {
+  int open = __builtin_ctzll(~(known | callee->assumed));
+  const char *name = callee->recipe.sizes[open - SLOT_SIZES];
   for (const Equation *equation = equations->of; equation < equations->of + equations->count; equation++)
-    if ((equation->expr->uses & ~known) == SLOT_BIT(__builtin_ctzll(~known)))
+    if ((equation->expr->uses & ~known) == SLOT_BIT(open))
       return binding_fail(BINDING_BAD_ARGUMENT,
                           "'%s' has %s%" PRId64
                           "%s, which '%s' gives for no %s or for several; mend it, or pass %s=...",
@@ -149,32 +151,32 @@ static BindingStatus refuse_unknown(const Recipe *recipe, const Equations *equat
                       name);
 }
 
-BindingStatus sizes_settle(const Callee *callee, const Call *call, const Given *given, Env *env) {
+BindingStatus sizes_settle(const Callee *callee, const Call *call, const Passed *passed, Env *env) {
   const Recipe *recipe = &callee->recipe;
   Equations equations;
-  equations_read(recipe, given, &equations);
+  equations_read(recipe, passed, &equations);
   uint64_t known = solve_all(callee, call, &equations, true, env);
   if (known != SLOT_RANGE(SLOT_SIZES, SLOT_SIZES + recipe->size_count))
-    return refuse_unknown(recipe, &equations, known);
+    return refuse_unknown(callee, &equations, known);
   return check(recipe, &equations, env, false);
 }
 
-BindingStatus sizes_check_on_device(const Callee *callee, const Given *given, const Env *env) {
+BindingStatus sizes_check_on_device(const Callee *callee, const Passed *passed, const Env *env) {
   Equations equations;
-  equations_read(&callee->recipe, given, &equations);
+  equations_read(&callee->recipe, passed, &equations);
   return check(&callee->recipe, &equations, env, true);
 }
 
 BindingStatus binding_sizes(const Callee *callee, const Call *call, bool wants_all, int64_t *sizes, uint64_t *known) {
   const Recipe *recipe = &callee->recipe;
-  Given given;
+  Passed passed;
   Equations equations;
   Env env = {0};
-  given_read(recipe, call, &given);
-  equations_read(recipe, &given, &equations);
+  passed_read(recipe, call, &passed);
+  equations_read(recipe, &passed, &equations);
   *known = solve_all(callee, call, &equations, wants_all, &env);
   bool has_all = *known == SLOT_RANGE(SLOT_SIZES, SLOT_SIZES + recipe->size_count);
-  BindingStatus status = wants_all || has_all ? sizes_settle(callee, call, &given, &env) : BINDING_DONE;
+  BindingStatus status = wants_all || has_all ? sizes_settle(callee, call, &passed, &env) : BINDING_DONE;
   memcpy(sizes, &env.slot[SLOT_SIZES], (size_t)recipe->size_count * sizeof *sizes);
   return status;
 }

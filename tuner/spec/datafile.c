@@ -43,11 +43,12 @@ static bool skip_npy_header(Arena *arena, const char *path, const Arg *arg, Data
          fail(error, ERROR_INPUT, "%s is in Fortran order; save numpy.ascontiguousarray of it", path);
 }
 
-static bool check_size(const char *path, const Arg *arg, const Env *env, const DataFile *data, Error *error) {
+static bool check_size(const char *path, const Arg *arg, const Env *env, DataFile *data, Error *error) {
   int64_t wanted = 0;
   Refusal refusal;
   int64_t found = data->file.data + data->file.size - data->elements;
   if (arg_bytes(arg, env, &wanted, &refusal) && found == wanted) return true;
+  data->has_other_length = true;
   return fail(error, ERROR_INPUT, "%s holds %" PRId64 " bytes of data, but '%s' has %" PRId64 " (count: %s)", path,
               found, arg->name, wanted, arg->count.text);
 }

@@ -9,6 +9,7 @@
 typedef struct {
   Mapping file;
   const char *elements;
+  bool has_other_length;  // after a failure: the file is sound, but for other sizes
 } DataFile;
 
 // NULL on failure.

@@ -91,15 +91,16 @@ static bool give_answer(Spec *spec, const char *assignment, Error *error) {
 
 static bool file_fits(const Spec *spec, int index, const Content *content, const Sizes *sizes, Error *error) {
   Env env = spec_env(spec, sizes, NULL);
-  DataFile data;
+  DataFile data = {0};
   if (content->kind != CONTENT_FILE) return true;
-  if (!datafile_open(spec, index, content, &env, &data, error)) return false;
+  if (!datafile_open(spec, index, content, &env, &data, error))
+    return data.has_other_length && fail(error, ERROR_INPUT, "%s at %s; say which sizes the data is for", error->text,
+                                         sizes_text(&spec->recipe, sizes).text);
   datafile_close(&data);
   return true;
 }
 
 static bool keep_fitting_points(Spec *spec, Error *error) {
-  const Sizes last = spec->points[spec->point_count - 1];
   int kept = 0;
   for (int p = 0; p < spec->point_count; p++) {
     bool fits = true;
@@ -109,9 +110,7 @@ static bool keep_fitting_points(Spec *spec, Error *error) {
     if (fits) spec->points[kept++] = spec->points[p];
   }
   spec->point_count = kept;
-  return kept > 0 ||
-         (strstr(error->text, "(count: ") && fail(error, ERROR_INPUT, "%s at %s; say which sizes the data is for",
-                                                  error->text, sizes_text(&spec->recipe, &last).text));
+  return kept > 0;
 }
 
 bool spec_give(Spec *spec, Given given, Error *error) {
