@@ -47,6 +47,7 @@ bool ledger_read(Ledger *ledger, Error *error) {
     return false;
   EACH (const Tuning, tuning, tunings)
     if (strcmp(tuning->setup, ledger->target->fingerprint.setup.text) == 0) take_up(ledger, tuning);
+  ledger->has_other_rows = tunings.count > (ledger->stored.id != 0);
   return true;
 }
 
@@ -88,6 +89,7 @@ static void describe_tuning(const Target *target, Arena *arena, Tuning *tuning) 
 static void bar(void *configs, const Measurement *failure) { configs_bar(configs, failure); }
 
 bool ledger_bar_failures(const Ledger *ledger, ConfigTable *configs, Error *error) {
+  if (!ledger->has_other_rows) return true;
   Arena arena = {0};
   Kernel kernel = target_kernel(ledger->target);
   Tuning tuning = tuning_blank();

@@ -13,7 +13,8 @@ typedef enum {
 typedef struct {
   const Target *target;
   Arena arena;
-  Tuning stored;  // with the id 0 if there was none, and only its id where all is measured afresh
+  Tuning stored;        // with the id 0 if there was none, and only its id where all is measured afresh
+  bool has_other_rows;  // of the same size
   Standing standing;
   bool drops_picks, drops_measurements;  // with the next write
   Pin *pin;                              // as last read, or NULL
