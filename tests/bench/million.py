@@ -55,7 +55,7 @@ CREATE TEMP TABLE t AS SELECT * FROM tunings;
 CREATE TEMP TABLE m AS SELECT * FROM measurements WHERE status = 'ok' LIMIT 1;
 CREATE TEMP TABLE p AS SELECT * FROM picks WHERE role = 'best';
 DELETE FROM picks; DELETE FROM measurements; DELETE FROM tunings; DELETE FROM kernels;
-INSERT INTO kernels SELECT n, 'kernel' || n, device_id, spec_path, recipe FROM k, numbers WHERE n <= {kernels};
+INSERT INTO kernels SELECT n, 'kernel' || n, device_id, spec_path, recipe, code FROM k, numbers WHERE n <= {kernels};
 INSERT INTO tunings (kernel_id, sizes, setup, oracle, current, compiler, driver, checked_against, settled,
     default_is_right, ties, conditions, search_ns, tuned_at)
   SELECT kernels.id, json_object('n', n * 1000), setup, oracle, 1, compiler, driver, checked_against, settled, 1, ties,

@@ -76,3 +76,12 @@ TEST_EACH(no_python_name_is_gone, COUNT_OF(releases) - 1) {
   run_ok("%s %s/scripts/interface.py >now.txt", python_command(), source_folder);
   ck_assert_str_eq(run_ok("LC_ALL=C comm -23 %s/python.txt now.txt", folder_of(_i + 1)).out, "");
 }
+
+// Failures on given data count only while this hash stays the same. The first release had none.
+TEST_EACH(the_code_of_an_old_spec_has_the_same_hash, COUNT_OF(releases) - 1) {
+  copy_database(_i + 1);
+  run_ok(SWEEP "%s/specs/twice.yaml --db now.db", folder_of(_i + 1));
+  const char *stored_code = sql("SELECT code FROM kernels WHERE name = 'twice'");
+  ck_assert_str_ne(stored_code, "");
+  ck_assert_str_eq(sql("ATTACH 'now.db' AS now; SELECT code FROM now.kernels"), stored_code);
+}

@@ -15,9 +15,9 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 65536
       launches: 5
-      time_ms: 0.015552
-      time_low_ms: 0.015392
-      time_high_ms: 0.015552
+      time_ms: 0.014912
+      time_low_ms: 0.014912
+      time_high_ms: 0.014944
       occupancy: 0.375
       achieved_occupancy: 0.124
       sm_imbalance: 0.881
@@ -34,16 +34,16 @@ kernels:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 65536, resident_blocks: 396, code: {kernel: advance, defines: [], options: [], source: features.cu}}
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: add_up, defines: [], options: [], source: features.cu}}
       key: c4af5418f32be9f76fe20aafe145ade4
-      checksum: "0e4fb655-d4823030-283ceed0"
+      checksum: "0e4fb655-d4823030-30a1837d"
     default:
       params: {block: 256}
       grid: [16, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 65536
       launches: 5
-      time_ms: 0.015552
-      time_low_ms: 0.015392
-      time_high_ms: 0.015552
+      time_ms: 0.014912
+      time_low_ms: 0.014912
+      time_high_ms: 0.014944
       occupancy: 0.375
       achieved_occupancy: 0.124
       sm_imbalance: 0.881
@@ -60,19 +60,19 @@ kernels:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 65536, resident_blocks: 396, code: {kernel: advance, defines: [], options: [], source: features.cu}}
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: add_up, defines: [], options: [], source: features.cu}}
       key: c4af5418f32be9f76fe20aafe145ade4
-      checksum: "0e4fb655-d4823030-61871515"
+      checksum: "0e4fb655-d4823030-ad9b9836"
     occupancy_api:
       params: {block: 1024}
       grid: [4, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 65536
       launches: 5
-      time_ms: 0.016192
-      time_low_ms: 0.015776
-      time_high_ms: 0.016672
+      time_ms: 0.015136
+      time_low_ms: 0.015104
+      time_high_ms: 0.015424
       occupancy: 1.0
-      achieved_occupancy: 0.464
-      sm_imbalance: 0.971
+      achieved_occupancy: 0.458
+      sm_imbalance: 0.97
       waves: 0.015
       limited_by: warps
       registers: 12
@@ -85,14 +85,14 @@ kernels:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 65536, resident_blocks: 264, code: {kernel: advance, defines: [], options: [], source: features.cu}}
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: add_up, defines: [], options: [], source: features.cu}}
       key: f73100dcc197a6f7e3104f98eea4d71a
-      checksum: "27789a33-860deaee-73ecdbc3"
+      checksum: "27789a33-860deaee-552b161d"
     default_is_right: true
     measured_with:
       timer: events
       compiler: nvcc 13.0.88
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: default
-      tuned_at: "2026-12-31T21:42:02Z"
+      tuned_at: "2027-01-01T01:20:19Z"
     fingerprints:
       setup: "9ec2b1d0fdfbffe0ac42f7d8d5515d27"
       oracle: edb8bb0751c891bd64c13529b4ad88e0
@@ -144,7 +144,7 @@ kernels:
   tunings:
   - sizes: {threads: 65536}
     pinned: false
-    speedup: 3.04
+    speedup: 3.11
     ties: 0
     best:
       params: {block: 256}
@@ -152,12 +152,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002337
-      time_low_ms: 0.002336
-      time_high_ms: 0.002368
+      time_ms: 0.002305
+      time_low_ms: 0.002303
+      time_high_ms: 0.002336
       occupancy: 1.0
-      achieved_occupancy: 0.225
-      sm_imbalance: 0.12
+      achieved_occupancy: 0.203
+      sm_imbalance: 0.223
       waves: 0.242
       limited_by: warps
       registers: 10
@@ -168,7 +168,7 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: fill, defines: [], options: [], source: filled.cu}}
       key: "9c60cd14b45f9b321ef0a5e5c1ec721b"
-      checksum: "0e4fb655-0add68cd-41c0ba75"
+      checksum: "0e4fb655-0add68cd-f825c3ca"
     plain: best
     default:
       params: {block: 8}
@@ -176,12 +176,12 @@ kernels:
       block: [8, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.007104
-      time_low_ms: 0.007008
-      time_high_ms: 0.007711
+      time_ms: 0.007168
+      time_low_ms: 0.00704
+      time_high_ms: 0.007265
       occupancy: 0.5
-      achieved_occupancy: 0.043
-      sm_imbalance: 0.254
+      achieved_occupancy: 0.042
+      sm_imbalance: 0.192
       waves: 1.939
       limited_by: blocks
       registers: 10
@@ -192,19 +192,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 8, shared_bytes: 0, resident_blocks: 4224, code: {kernel: fill, defines: [], options: [], source: filled.cu}}
       key: c8ce41cf94b93619626930f9afc2bcf4
-      checksum: "526dc77c-dc250ef1-63ae34ed"
+      checksum: "526dc77c-dc250ef1-e0460790"
     occupancy_api:
       params: {block: 1024}
       grid: [64, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002304
+      time_ms: 0.002272
       time_low_ms: 0.002272
-      time_high_ms: 0.002305
+      time_high_ms: 0.002303
       occupancy: 1.0
-      achieved_occupancy: 0.428
-      sm_imbalance: 0.576
+      achieved_occupancy: 0.419
+      sm_imbalance: 0.542
       waves: 0.242
       limited_by: warps
       registers: 10
@@ -215,19 +215,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: fill, defines: [], options: [], source: filled.cu}}
       key: "14796164ea4f3c38461a0536c60fe503"
-      checksum: "27789a33-21d748ef-69050351"
+      checksum: "27789a33-21d748ef-bf544223"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:42:02Z"
+      tuned_at: "2027-01-01T01:20:19Z"
     fingerprints:
-      setup: ef0a0d90fde8e3e6c1a8c84430aa57b7
+      setup: edc54abab434000c16cc9c27de8317b3
       oracle: "0f621f4ca9314502cf65f13ceecf2cf7"
       settled: "4bdd01da281b5e074e8d31ff549b1cb6:1"
-      checksum: "49842f0b"
+      checksum: dbc0ffd0
   peak_bytes_per_s: 4814304000000.0
   peak_flops: 66908160000000.0
   facts:
@@ -258,49 +258,24 @@ kernels:
       - {grid: [threads / block, "1", "1"], block: [block, "1", "1"], shared: "0", args: ["y", value]}
     compiled_params: []
     default: {block: 8}
-    fingerprint: d83824a96c3195cfa954126c8dc4b296
+    fingerprint: "4c214909e46863824818617f3a07b99c"
 - name: halves
   backend: cuda
   device: NVIDIA H200
   tunings:
   - sizes: {"n": 512}
     pinned: false
-    speedup: 1.031
-    ties: 0
+    speedup: 1.0
+    ties: 2
     best:
-      params: {block: 512}
-      grid: [1, 1, 1]
-      block: [512, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 1
-      time_ms: 0.002592
-      time_low_ms: 0.002591
-      time_high_ms: 0.002624
-      occupancy: 1.0
-      achieved_occupancy: 0.143
-      sm_imbalance: 0.992
-      waves: 0.002
-      limited_by: warps
-      registers: 20
-      spill_bytes: 0
-      static_shared_bytes: 0
-      check_version: 2
-      any_size: true
-      reach: {"n": [64, 4096]}
-      steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
-      key: ebbfc4b8dfdf98240fd9c21985fd450a
-      checksum: "255583ea-b47f8b9f-9340c025"
-    plain: best
-    default:
       params: {block: 32}
       grid: [8, 1, 1]
       block: [32, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002672
-      time_low_ms: 0.002655
-      time_high_ms: 0.00272
+      time_ms: 0.002624
+      time_low_ms: 0.002592
+      time_high_ms: 0.002625
       occupancy: 0.5
       achieved_occupancy: 0.016
       sm_imbalance: 0.94
@@ -315,18 +290,43 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 32, shared_bytes: 0, resident_blocks: 4224, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
       key: e87f333db4b22481e60d9828acd110fa
-      checksum: "4f48c366-fe452852-d3c33e9e"
+      checksum: "4f48c366-fe452852-24821e9a"
+    plain: best
+    default:
+      params: {block: 32}
+      grid: [8, 1, 1]
+      block: [32, 1, 1]
+      dynamic_shared_bytes: 0
+      launches: 1
+      time_ms: 0.002624
+      time_low_ms: 0.002592
+      time_high_ms: 0.002625
+      occupancy: 0.5
+      achieved_occupancy: 0.016
+      sm_imbalance: 0.94
+      waves: 0.002
+      limited_by: blocks
+      registers: 20
+      spill_bytes: 0
+      static_shared_bytes: 0
+      check_version: 2
+      any_size: true
+      reach: {"n": [64, 4096]}
+      steps:
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 32, shared_bytes: 0, resident_blocks: 4224, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
+      key: e87f333db4b22481e60d9828acd110fa
+      checksum: "4f48c366-fe452852-180a0be2"
     occupancy_api:
       params: {block: 1024}
       grid: [1, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002624
+      time_ms: 0.002592
       time_low_ms: 0.002592
       time_high_ms: 0.002624
       occupancy: 1.0
-      achieved_occupancy: 0.204
+      achieved_occupancy: 0.211
       sm_imbalance: 0.992
       waves: 0.004
       limited_by: warps registers
@@ -338,14 +338,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
       key: eff994547c12c882bc758034f45b9408
-      checksum: "27789a33-a38f7b44-85194afb"
+      checksum: "27789a33-a38f7b44-a140e07f"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: default
-      tuned_at: "2026-12-31T21:42:02Z"
+      tuned_at: "2027-01-01T01:20:20Z"
     fingerprints:
       setup: aa0ff4458ab2d76b36477a7daee0b5de
       oracle: "05874de79225708b45b04ad92fe72116"
@@ -354,7 +354,7 @@ kernels:
   - sizes: {"n": 2048}
     pinned: false
     speedup: 1.0
-    ties: 2
+    ties: 1
     best:
       params: {block: 128}
       grid: [8, 1, 1]
@@ -362,11 +362,11 @@ kernels:
       dynamic_shared_bytes: 0
       launches: 1
       time_ms: 0.002688
-      time_low_ms: 0.002687
-      time_high_ms: 0.00272
+      time_low_ms: 0.002656
+      time_high_ms: 0.002688
       occupancy: 1.0
-      achieved_occupancy: 0.06
-      sm_imbalance: 0.946
+      achieved_occupancy: 0.062
+      sm_imbalance: 0.94
       waves: 0.004
       limited_by: warps
       registers: 20
@@ -378,7 +378,7 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 2112, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
       key: "6556fd6aa101ea833e09efaeb5cd0f9e"
-      checksum: "9484fef5-7740cf98-8639ad1e"
+      checksum: "9484fef5-7740cf98-bfb214f3"
     plain: best
     default:
       params: {block: 128}
@@ -387,11 +387,11 @@ kernels:
       dynamic_shared_bytes: 0
       launches: 1
       time_ms: 0.002688
-      time_low_ms: 0.002687
-      time_high_ms: 0.00272
+      time_low_ms: 0.002656
+      time_high_ms: 0.002688
       occupancy: 1.0
-      achieved_occupancy: 0.06
-      sm_imbalance: 0.946
+      achieved_occupancy: 0.062
+      sm_imbalance: 0.94
       waves: 0.004
       limited_by: warps
       registers: 20
@@ -403,7 +403,7 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 2112, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
       key: "6556fd6aa101ea833e09efaeb5cd0f9e"
-      checksum: "9484fef5-7740cf98-3ca6de99"
+      checksum: "9484fef5-7740cf98-4e3fe746"
     occupancy_api:
       params: {block: 1024}
       grid: [1, 1, 1]
@@ -414,7 +414,7 @@ kernels:
       time_low_ms: 0.00272
       time_high_ms: 0.002784
       occupancy: 1.0
-      achieved_occupancy: 0.433
+      achieved_occupancy: 0.391
       sm_imbalance: 0.992
       waves: 0.004
       limited_by: warps registers
@@ -426,14 +426,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
       key: eff994547c12c882bc758034f45b9408
-      checksum: "27789a33-a38f7b44-d51b8026"
+      checksum: "27789a33-a38f7b44-705972d8"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: default
-      tuned_at: "2026-12-31T21:42:11Z"
+      tuned_at: "2027-01-01T01:20:26Z"
     fingerprints:
       setup: aa0ff4458ab2d76b+eb027d291b7fc49
       oracle: fc46ad5d0884b1da56b5ed3af75227c6
@@ -441,20 +441,20 @@ kernels:
       checksum: "28f995d4"
   - sizes: {"n": 65536}
     pinned: false
-    speedup: 1.0
-    ties: 2
+    speedup: 1.038
+    ties: 0
     best:
-      params: {block: 128}
-      grid: [256, 1, 1]
-      block: [128, 1, 1]
+      params: {block: 512}
+      grid: [64, 1, 1]
+      block: [512, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003568
-      time_low_ms: 0.003488
-      time_high_ms: 0.003648
+      time_ms: 0.003392
+      time_low_ms: 0.003329
+      time_high_ms: 0.003424
       occupancy: 1.0
-      achieved_occupancy: 0.103
-      sm_imbalance: 0.335
+      achieved_occupancy: 0.192
+      sm_imbalance: 0.614
       waves: 0.121
       limited_by: warps
       registers: 20
@@ -464,9 +464,9 @@ kernels:
       any_size: true
       reach: {"n": [8192, 524288]}
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 2112, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
-      key: "6556fd6aa101ea833e09efaeb5cd0f9e"
-      checksum: "9484fef5-7740cf98-04e28c34"
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
+      key: ebbfc4b8dfdf98240fd9c21985fd450a
+      checksum: "255583ea-b47f8b9f-d18dd29b"
     plain: best
     default:
       params: {block: 128}
@@ -474,12 +474,12 @@ kernels:
       block: [128, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003568
-      time_low_ms: 0.003488
-      time_high_ms: 0.003648
+      time_ms: 0.00352
+      time_low_ms: 0.003456
+      time_high_ms: 0.003616
       occupancy: 1.0
-      achieved_occupancy: 0.103
-      sm_imbalance: 0.335
+      achieved_occupancy: 0.106
+      sm_imbalance: 0.333
       waves: 0.121
       limited_by: warps
       registers: 20
@@ -491,19 +491,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 2112, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
       key: "6556fd6aa101ea833e09efaeb5cd0f9e"
-      checksum: "9484fef5-7740cf98-f17200f9"
+      checksum: "9484fef5-7740cf98-ce45acd7"
     occupancy_api:
       params: {block: 1024}
       grid: [32, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003551
-      time_low_ms: 0.003424
-      time_high_ms: 0.003616
+      time_ms: 0.003376
+      time_low_ms: 0.00336
+      time_high_ms: 0.003392
       occupancy: 1.0
-      achieved_occupancy: 0.398
-      sm_imbalance: 0.795
+      achieved_occupancy: 0.387
+      sm_imbalance: 0.798
       waves: 0.121
       limited_by: warps registers
       registers: 20
@@ -514,14 +514,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: halves, defines: [], options: [], source: halves.cu}}
       key: eff994547c12c882bc758034f45b9408
-      checksum: "27789a33-a38f7b44-cc1397d5"
+      checksum: "27789a33-a38f7b44-6c9fc1d9"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: default
-      tuned_at: "2026-12-31T21:42:02Z"
+      tuned_at: "2027-01-01T01:20:20Z"
     fingerprints:
       setup: aa0ff4458ab2d76b36477a7daee0b5de
       oracle: fc46ad5d0884b1da56b5ed3af75227c6
@@ -569,7 +569,7 @@ kernels:
   tunings:
   - sizes: {threads: 65536}
     pinned: false
-    speedup: 3.141
+    speedup: 3.096
     ties: 1
     tried: 6
     configurations: 36.0
@@ -580,12 +580,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002272
-      time_low_ms: 0.002272
-      time_high_ms: 0.002304
+      time_ms: 0.002305
+      time_low_ms: 0.002304
+      time_high_ms: 0.002336
       occupancy: 1.0
-      achieved_occupancy: 0.208
-      sm_imbalance: 0.189
+      achieved_occupancy: 0.225
+      sm_imbalance: 0.108
       waves: 0.242
       limited_by: warps
       registers: 10
@@ -596,19 +596,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056}
       key: "3207eb16ac317654aa224d71ce8e54a8"
-      checksum: "7411c516-268796b8-cb3caa97"
+      checksum: "7411c516-268796b8-ddcbb998"
     plain:
       params: {block_x: 1024, items: 1, fold: 0}
       grid: [64, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002304
-      time_low_ms: 0.002304
-      time_high_ms: 0.002336
+      time_ms: 0.002303
+      time_low_ms: 0.00224
+      time_high_ms: 0.002304
       occupancy: 1.0
       achieved_occupancy: 0.426
-      sm_imbalance: 0.573
+      sm_imbalance: 0.569
       waves: 0.242
       limited_by: warps
       registers: 10
@@ -619,7 +619,7 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264}
       key: "1cc7cb1f9fff72b5af09f110b3ad403f"
-      checksum: a174c557-1c7a4a18-66c301f1
+      checksum: a174c557-1c7a4a18-a2d51387
     default:
       params: {block_x: 8, items: 1, fold: 0}
       grid: [8192, 1, 1]
@@ -627,11 +627,11 @@ kernels:
       dynamic_shared_bytes: 0
       launches: 1
       time_ms: 0.007136
-      time_low_ms: 0.007009
-      time_high_ms: 0.007232
+      time_low_ms: 0.00704
+      time_high_ms: 0.007328
       occupancy: 0.5
-      achieved_occupancy: 0.066
-      sm_imbalance: 0.284
+      achieved_occupancy: 0.063
+      sm_imbalance: 0.26
       waves: 1.939
       limited_by: blocks
       registers: 10
@@ -641,19 +641,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 8, shared_bytes: 0, resident_blocks: 4224}
       key: b1f8c544ca3cfea0a5d8b76fcee01ab4
-      checksum: bf46cbde-316387d5-f7f42e0e
+      checksum: bf46cbde-316387d5-b0d69b5c
     occupancy_api:
       params: {block_x: 1024, items: 1, fold: 0}
       grid: [64, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002304
-      time_low_ms: 0.002304
-      time_high_ms: 0.002336
+      time_ms: 0.002303
+      time_low_ms: 0.00224
+      time_high_ms: 0.002304
       occupancy: 1.0
       achieved_occupancy: 0.426
-      sm_imbalance: 0.573
+      sm_imbalance: 0.569
       waves: 0.242
       limited_by: warps
       registers: 10
@@ -664,14 +664,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264}
       key: "1cc7cb1f9fff72b5af09f110b3ad403f"
-      checksum: a174c557-1c7a4a18-a6b9334a
+      checksum: a174c557-1c7a4a18-db484db8
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: ptxas 13.0.88
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:42:09Z"
+      tuned_at: "2027-01-01T01:20:24Z"
     fingerprints:
       setup: d3a00c861c4448c480338de437e6b8d9
       oracle: "58141af6cd0bc4a2fc75d1e524504253"
@@ -726,8 +726,8 @@ kernels:
   tunings:
   - sizes: {"n": 4096, mode: 1}
     pinned: true
-    speedup: 1.014
-    ties: 2
+    speedup: 1.068
+    ties: 1
     bytes: 65536.0
     flops: 16384.0
     best:
@@ -736,12 +736,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002335
-      time_low_ms: 0.002272
-      time_high_ms: 0.002336
+      time_ms: 0.002367
+      time_low_ms: 0.002273
+      time_high_ms: 0.002368
       occupancy: 1.0
       achieved_occupancy: 0.122
-      sm_imbalance: 0.902
+      sm_imbalance: 0.887
       waves: 0.015
       limited_by: warps
       registers: 16
@@ -753,43 +753,20 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: scale<1>, defines: [STAGED=0], options: [], source: scale.cu}}
       key: "76b15a918ce31cc1d90bc476e3ad04ff"
-      checksum: e3b931a0-5b7e70de-bf1190e1
-    plain:
-      params: {block: 64, items: 1, path: direct}
-      grid: [64, 1, 1]
-      block: [64, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 1
-      time_ms: 0.002368
-      time_low_ms: 0.002368
-      time_high_ms: 0.002463
-      occupancy: 1.0
-      achieved_occupancy: 0.031
-      sm_imbalance: 0.57
-      waves: 0.015
-      limited_by: warps blocks
-      registers: 16
-      spill_bytes: 0
-      static_shared_bytes: 0
-      check_version: 2
-      any_size: true
-      reach: {"n": [512, 32768]}
-      steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: scale<1>, defines: [STAGED=0], options: [], source: scale.cu}}
-      key: ecc5b8d1349a66b2120711697b571cd7
-      checksum: "9b437563-e7d70e3e-d108e787"
+      checksum: e3b931a0-5b7e70de-6b4e652c
+    plain: best
     default:
       params: {block: 64, items: 1, path: direct}
       grid: [64, 1, 1]
       block: [64, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002368
-      time_low_ms: 0.002368
-      time_high_ms: 0.002463
+      time_ms: 0.002528
+      time_low_ms: 0.002432
+      time_high_ms: 0.00256
       occupancy: 1.0
       achieved_occupancy: 0.031
-      sm_imbalance: 0.57
+      sm_imbalance: 0.561
       waves: 0.015
       limited_by: warps blocks
       registers: 16
@@ -801,14 +778,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: scale<1>, defines: [STAGED=0], options: [], source: scale.cu}}
       key: ecc5b8d1349a66b2120711697b571cd7
-      checksum: "9b437563-e7d70e3e-27a184ee"
+      checksum: "9b437563-e7d70e3e-9ed151ce"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:42:03Z"
+      tuned_at: "2027-01-01T01:20:20Z"
     fingerprints:
       setup: c486af91b45c3e48884772afbf078f5d
       oracle: "4547e5a62286c956a284b2c01a204ece"
@@ -816,7 +793,7 @@ kernels:
       checksum: "757ef6b6"
   - sizes: {"n": 4194304, mode: 1}
     pinned: false
-    speedup: 2.691
+    speedup: 2.69
     ties: 3
     bytes: 67108864.0
     flops: 16777216.0
@@ -826,12 +803,12 @@ kernels:
       block: [64, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.015776
-      time_low_ms: 0.015744
+      time_ms: 0.015744
+      time_low_ms: 0.01568
       time_high_ms: 0.015808
       occupancy: 1.0
       achieved_occupancy: 0.803
-      sm_imbalance: 0.023
+      sm_imbalance: 0.039
       waves: 3.879
       limited_by: warps blocks
       registers: 20
@@ -843,19 +820,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: scale<4>, defines: [STAGED=0], options: [], source: scale.cu}}
       key: "60d31427391c0d2314aa5a5db842ee3a"
-      checksum: bdf41144-bf5c4239-776ce3b9
+      checksum: bdf41144-bf5c4239-2965bd01
     plain:
       params: {block: 256, items: 1, path: direct}
       grid: [16384, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.016656
-      time_low_ms: 0.016416
-      time_high_ms: 0.01744
+      time_ms: 0.016576
+      time_low_ms: 0.016032
+      time_high_ms: 0.017408
       occupancy: 1.0
-      achieved_occupancy: 0.719
-      sm_imbalance: 0.018
+      achieved_occupancy: 0.722
+      sm_imbalance: 0.025
       waves: 15.515
       limited_by: warps
       registers: 16
@@ -867,19 +844,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: scale<1>, defines: [STAGED=0], options: [], source: scale.cu}}
       key: "76b15a918ce31cc1d90bc476e3ad04ff"
-      checksum: e3b931a0-5b7e70de-e10c42f7
+      checksum: e3b931a0-5b7e70de-e2bb50dd
     default:
       params: {block: 64, items: 1, path: direct}
       grid: [65536, 1, 1]
       block: [64, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.042448
-      time_low_ms: 0.042399
-      time_high_ms: 0.043167
+      time_ms: 0.042352
+      time_low_ms: 0.042112
+      time_high_ms: 0.04272
       occupancy: 1.0
-      achieved_occupancy: 0.266
-      sm_imbalance: 0.012
+      achieved_occupancy: 0.268
+      sm_imbalance: 0.011
       waves: 15.515
       limited_by: warps blocks
       registers: 16
@@ -891,14 +868,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: scale<1>, defines: [STAGED=0], options: [], source: scale.cu}}
       key: ecc5b8d1349a66b2120711697b571cd7
-      checksum: "9b437563-e7d70e3e-027afe4f"
+      checksum: "9b437563-e7d70e3e-1155f485"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:42:03Z"
+      tuned_at: "2027-01-01T01:20:20Z"
     fingerprints:
       setup: c486af91b45c3e48884772afbf078f5d
       oracle: "4547e5a62286c956a284b2c01a204ece"
@@ -927,11 +904,11 @@ kernels:
       dynamic_shared_bytes: 0
       launches: 1
       time_ms: 0.016672
-      time_low_ms: 0.016512
-      time_high_ms: 0.017376
+      time_low_ms: 0.016576
+      time_high_ms: 0.017184
       occupancy: 1.0
-      achieved_occupancy: 0.721
-      sm_imbalance: 0.026
+      achieved_occupancy: 0.717
+      sm_imbalance: 0.024
       waves: 15.515
       limited_by: warps
       registers: 16
@@ -943,19 +920,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: scale<1>, defines: [STAGED=0], options: [], source: scale.cu}}
       key: "76b15a918ce31cc1d90bc476e3ad04ff"
-      checksum: e3b931a0-5b7e70de-d1a28c8e
+      checksum: e3b931a0-5b7e70de-c9c65a4a
     default:
       params: {block: 64, items: 1, path: direct}
       grid: [65536, 1, 1]
       block: [64, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.042639
-      time_low_ms: 0.042496
-      time_high_ms: 0.043168
+      time_ms: 0.042688
+      time_low_ms: 0.042624
+      time_high_ms: 0.042752
       occupancy: 1.0
-      achieved_occupancy: 0.267
-      sm_imbalance: 0.015
+      achieved_occupancy: 0.271
+      sm_imbalance: 0.014
       waves: 15.515
       limited_by: warps blocks
       registers: 16
@@ -967,14 +944,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: scale<1>, defines: [STAGED=0], options: [], source: scale.cu}}
       key: ecc5b8d1349a66b2120711697b571cd7
-      checksum: "9b437563-e7d70e3e-5a14750a"
+      checksum: "9b437563-e7d70e3e-6e0e7f71"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:42:04Z"
+      tuned_at: "2027-01-01T01:20:21Z"
     fingerprints:
       setup: c486af91b45c3e48884772afbf078f5d
       oracle: "4547e5a62286c956a284b2c01a204ece"
@@ -1038,12 +1015,12 @@ kernels:
       block: [16, 2, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.00352
-      time_low_ms: 0.003488
-      time_high_ms: 0.003584
+      time_ms: 0.00336
+      time_low_ms: 0.003328
+      time_high_ms: 0.00336
       occupancy: 0.5
       achieved_occupancy: 0.016
-      sm_imbalance: 0.707
+      sm_imbalance: 0.705
       waves: 0.009
       limited_by: blocks
       registers: 22
@@ -1055,7 +1032,7 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 32, shared_bytes: 0, resident_blocks: 4224, code: {kernel: sample, defines: [], options: [], source: textures.cu}}
       key: "3362e6726737b73142f6e0e0da1fbda9"
-      checksum: d57d91b4-62c749fc-70f9c209
+      checksum: d57d91b4-62c749fc-fd60c13e
     plain: best
     default:
       params: {rows: 2}
@@ -1063,12 +1040,12 @@ kernels:
       block: [16, 2, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.00352
-      time_low_ms: 0.003488
-      time_high_ms: 0.003584
+      time_ms: 0.00336
+      time_low_ms: 0.003328
+      time_high_ms: 0.00336
       occupancy: 0.5
       achieved_occupancy: 0.016
-      sm_imbalance: 0.707
+      sm_imbalance: 0.705
       waves: 0.009
       limited_by: blocks
       registers: 22
@@ -1080,14 +1057,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 32, shared_bytes: 0, resident_blocks: 4224, code: {kernel: sample, defines: [], options: [], source: textures.cu}}
       key: "3362e6726737b73142f6e0e0da1fbda9"
-      checksum: d57d91b4-62c749fc-0176ada0
+      checksum: d57d91b4-62c749fc-37d43ff2
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:42:04Z"
+      tuned_at: "2027-01-01T01:20:21Z"
     fingerprints:
       setup: daba90ef73df30b9d0ea73174ad055ac
       oracle: "061067bdc57edaabd60f62f082796326"
@@ -1143,20 +1120,20 @@ kernels:
   tunings:
   - sizes: {w: 1000, h: 300}
     pinned: false
-    speedup: 1.761
-    ties: 2
+    speedup: 1.794
+    ties: 1
     best:
       params: {rows: 8, swizzle: 0, cluster: 1}
       grid: [32, 38, 1]
       block: [128, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.004416
-      time_low_ms: 0.004224
-      time_high_ms: 0.004448
+      time_ms: 0.004192
+      time_low_ms: 0.00416
+      time_high_ms: 0.004224
       occupancy: 1.0
       achieved_occupancy: 0.499
-      sm_imbalance: 0.056
+      sm_imbalance: 0.055
       waves: 0.576
       limited_by: warps
       registers: 20
@@ -1168,19 +1145,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 231416, threads: 128, shared_bytes: 0, resident_blocks: 2112, code: {kernel: "double_tiles<8, 0>", defines: [], options: [], source: tiles.cu}}
       key: "922c875f946891af6880eb8b99354b13"
-      checksum: ffdd9700-180ec64c-bf219b90
+      checksum: ffdd9700-180ec64c-38452b16
     plain:
       params: {rows: 8, swizzle: 128, cluster: 2}
       grid: [32, 38, 1]
       block: [128, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.007776
-      time_low_ms: 0.007392
-      time_high_ms: 0.007968
+      time_ms: 0.00752
+      time_low_ms: 0.007296
+      time_high_ms: 0.008257
       occupancy: 1.0
-      achieved_occupancy: 0.359
-      sm_imbalance: 0.255
+      achieved_occupancy: 0.366
+      sm_imbalance: 0.264
       waves: 1.152
       limited_by: warps
       registers: 20
@@ -1192,19 +1169,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 231416, threads: 128, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "double_tiles<8, 128>", defines: [], options: [], source: tiles.cu}}
       key: "94631e242e40e83603f0eb737a198187"
-      checksum: eeb245cb-534a2d1a-63c6d03d
+      checksum: eeb245cb-534a2d1a-06116f64
     default:
       params: {rows: 8, swizzle: 128, cluster: 2}
       grid: [32, 38, 1]
       block: [128, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.007776
-      time_low_ms: 0.007392
-      time_high_ms: 0.007968
+      time_ms: 0.00752
+      time_low_ms: 0.007296
+      time_high_ms: 0.008257
       occupancy: 1.0
-      achieved_occupancy: 0.359
-      sm_imbalance: 0.255
+      achieved_occupancy: 0.366
+      sm_imbalance: 0.264
       waves: 1.152
       limited_by: warps
       registers: 20
@@ -1216,14 +1193,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 231416, threads: 128, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "double_tiles<8, 128>", defines: [], options: [], source: tiles.cu}}
       key: "94631e242e40e83603f0eb737a198187"
-      checksum: eeb245cb-534a2d1a-17b522bd
+      checksum: eeb245cb-534a2d1a-5098d7f4
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:42:04Z"
+      tuned_at: "2027-01-01T01:20:21Z"
     fingerprints:
       setup: cb34f92f26c5546f8506ee5f8ea0ee12
       oracle: a3f65e59a774548ced788906687a6b6e
@@ -1282,8 +1259,8 @@ kernels:
       block: [16, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003488
-      time_low_ms: 0.003488
+      time_ms: 0.00352
+      time_low_ms: 0.00352
       time_high_ms: 0.00352
       static_shared_bytes: 1
       check_version: 2
@@ -1292,13 +1269,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 49151, threads: 16, shared_bytes: 0, resident_blocks: 132, code: {kernel: twice, defines: [], options: [], source: twice.cl}}
       key: ce63e6218f088a85647a0335ad310241
-      checksum: "0703d1d2-55c3fd25-b446a1a2"
+      checksum: "0703d1d2-55c3fd25-d8dea3c8"
     measured_with:
       timer: opencl
       compiler: the OpenCL driver
       driver: "580.178.04"
       checked_against: expect
-      tuned_at: "2026-12-31T21:42:08Z"
+      conditions: busy
+      tuned_at: "2027-01-01T01:20:24Z"
     fingerprints:
       setup: "5a252f74c471fdfc9444301cbe18d7ff"
       oracle: fe56ae6b5cc738db59a53841bfa64735

@@ -1,6 +1,6 @@
 # fill
 # 40001 launches with this grid and block took 90.6% of the kernel time on NVIDIA H200.
-# This is launch 3, which took 5.66 us.
+# This is launch 3, which took 5.73 us.
 name: launches/fill
 recording: data/fill.capture
 # The grid times the block. Queries name this size, so you may put the program's own in its place.
