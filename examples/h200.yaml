@@ -7,20 +7,20 @@ kernels:
   tunings:
   - sizes: {"n": 4194304, forest: 0}
     pinned: false
-    speedup: 1.25
-    ties: 3
+    speedup: 1.255
+    ties: 2
     best:
-      params: {access: plain, block: 128, waves: 1}
-      grid: [2112, 1, 1]
-      block: [128, 1, 1]
+      params: {access: plain, block: 256, waves: 1}
+      grid: [1056, 1, 1]
+      block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.010608
+      time_ms: 0.010624
       time_low_ms: 0.010591
       time_high_ms: 0.010656
       occupancy: 1.0
-      achieved_occupancy: 0.888
-      sm_imbalance: 0.064
+      achieved_occupancy: 0.869
+      sm_imbalance: 0.11
       waves: 1.0
       limited_by: warps
       registers: 14
@@ -32,9 +32,9 @@ kernels:
       any_size: false
       any_size_message: "at n=524287 forest=0, the right answer changes nothing that is compared, so a kernel that does nothing would pass"
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 2112, code: {kernel: findroots<plain_access>, defines: [], options: [], source: findroots.cu}}
-      key: "5f2d623a32f177bbfba113d3cb57d7bf"
-      checksum: "99fbc7f4-c853a36b-7b0695e4"
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: findroots<plain_access>, defines: [], options: [], source: findroots.cu}}
+      key: bc2160bca46783653c960344e3edce13
+      checksum: ed1fba32-cba37be8-c5027e5b
     plain: best
     default:
       params: {access: plain, block: 256, waves: 0}
@@ -42,12 +42,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.013264
-      time_low_ms: 0.012928
-      time_high_ms: 0.013407
+      time_ms: 0.013328
+      time_low_ms: 0.012864
+      time_high_ms: 0.014337
       occupancy: 1.0
-      achieved_occupancy: 0.722
-      sm_imbalance: 0.015
+      achieved_occupancy: 0.723
+      sm_imbalance: 0.023
       waves: 15.515
       limited_by: warps
       registers: 14
@@ -61,19 +61,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: findroots<plain_access>, defines: [], options: [], source: findroots.cu}}
       key: "00482096cc93467624b4bc4b96a289f6"
-      checksum: "5f15e0bc-cba37be8-4dca08af"
+      checksum: "5f15e0bc-cba37be8-96b670c1"
     occupancy_api:
       params: {access: plain, block: 1024, waves: 0}
       grid: [4096, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.014559
-      time_low_ms: 0.014304
-      time_high_ms: 0.014784
+      time_ms: 0.014624
+      time_low_ms: 0.01424
+      time_high_ms: 0.014688
       occupancy: 1.0
-      achieved_occupancy: 0.74
-      sm_imbalance: 0.055
+      achieved_occupancy: 0.734
+      sm_imbalance: 0.05
       waves: 15.515
       limited_by: warps
       registers: 14
@@ -86,14 +86,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: findroots<plain_access>, defines: [], options: [], source: findroots.cu}}
       key: ac9e88c41f0f81eac78a0c0819f9b5e7
-      checksum: "6edc73cf-27875714-41bbf950"
+      checksum: "6edc73cf-27875714-8bf0ed8a"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: expect
-      tuned_at: "2026-12-31T21:46:44Z"
+      tuned_at: "2027-01-01T01:45:45Z"
     fingerprints:
       setup: "2d27021449a908d6fd3294ff1d77da59"
       oracle: c43bffb0ac265b91f1a9565f4b004c18
@@ -109,12 +109,12 @@ kernels:
       block: [512, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.096576
-      time_low_ms: 0.096447
-      time_high_ms: 0.096703
+      time_ms: 0.096864
+      time_low_ms: 0.096641
+      time_high_ms: 0.096992
       occupancy: 1.0
-      achieved_occupancy: 0.819
-      sm_imbalance: 0.008
+      achieved_occupancy: 0.818
+      sm_imbalance: 0.005
       waves: 15.515
       limited_by: warps
       registers: 14
@@ -126,7 +126,7 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: findroots<plain_access>, defines: [], options: [], source: findroots.cu}}
       key: "48ef4a0ccc35a5049a7ff0c9c7674403"
-      checksum: "641b4004-6922cd40-bd6b1616"
+      checksum: "641b4004-6922cd40-dfc7c5bf"
     plain: best
     default:
       params: {access: plain, block: 256, waves: 0}
@@ -134,12 +134,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.097023
-      time_low_ms: 0.096896
-      time_high_ms: 0.097055
+      time_ms: 0.097345
+      time_low_ms: 0.097057
+      time_high_ms: 0.097472
       occupancy: 1.0
-      achieved_occupancy: 0.861
-      sm_imbalance: 0.007
+      achieved_occupancy: 0.865
+      sm_imbalance: 0.008
       waves: 15.515
       limited_by: warps
       registers: 14
@@ -151,19 +151,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: findroots<plain_access>, defines: [], options: [], source: findroots.cu}}
       key: "00482096cc93467624b4bc4b96a289f6"
-      checksum: "5f15e0bc-cba37be8-923956d9"
+      checksum: "5f15e0bc-cba37be8-e76b1058"
     occupancy_api:
       params: {access: plain, block: 1024, waves: 0}
       grid: [4096, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.097279
-      time_low_ms: 0.097024
-      time_high_ms: 0.097567
+      time_ms: 0.097521
+      time_low_ms: 0.097281
+      time_high_ms: 0.098113
       occupancy: 1.0
-      achieved_occupancy: 0.811
-      sm_imbalance: 0.01
+      achieved_occupancy: 0.809
+      sm_imbalance: 0.011
       waves: 15.515
       limited_by: warps
       registers: 14
@@ -174,14 +174,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: findroots<plain_access>, defines: [], options: [], source: findroots.cu}}
       key: ac9e88c41f0f81eac78a0c0819f9b5e7
-      checksum: "6edc73cf-27875714-5a6f18eb"
+      checksum: "6edc73cf-27875714-1337a186"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: expect
-      tuned_at: "2026-12-31T21:46:44Z"
+      tuned_at: "2027-01-01T01:45:45Z"
     fingerprints:
       setup: "2d27021449a908d6fd3294ff1d77da59"
       oracle: c43bffb0ac265b91f1a9565f4b004c18
@@ -190,18 +190,18 @@ kernels:
   - sizes: {"n": 4194304, forest: 2}
     pinned: false
     speedup: 1.0
-    ties: 6
+    ties: 7
     best:
       params: {access: plain, block: 256, waves: 0}
       grid: [16384, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.401566
-      time_low_ms: 0.394365
-      time_high_ms: 0.40483
+      time_ms: 0.405633
+      time_low_ms: 0.39856
+      time_high_ms: 0.412033
       occupancy: 1.0
-      achieved_occupancy: 0.956
+      achieved_occupancy: 0.954
       sm_imbalance: 0.002
       waves: 15.515
       limited_by: warps
@@ -214,7 +214,7 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: findroots<plain_access>, defines: [], options: [], source: findroots.cu}}
       key: "00482096cc93467624b4bc4b96a289f6"
-      checksum: "5f15e0bc-cba37be8-e75280d3"
+      checksum: "5f15e0bc-cba37be8-6c7c0886"
     plain: best
     default:
       params: {access: plain, block: 256, waves: 0}
@@ -222,11 +222,11 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.401566
-      time_low_ms: 0.394365
-      time_high_ms: 0.40483
+      time_ms: 0.405633
+      time_low_ms: 0.39856
+      time_high_ms: 0.412033
       occupancy: 1.0
-      achieved_occupancy: 0.956
+      achieved_occupancy: 0.954
       sm_imbalance: 0.002
       waves: 15.515
       limited_by: warps
@@ -239,18 +239,18 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: findroots<plain_access>, defines: [], options: [], source: findroots.cu}}
       key: "00482096cc93467624b4bc4b96a289f6"
-      checksum: "5f15e0bc-cba37be8-315ea398"
+      checksum: "5f15e0bc-cba37be8-597390dd"
     occupancy_api:
       params: {access: plain, block: 1024, waves: 0}
       grid: [4096, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.428238
-      time_low_ms: 0.410301
-      time_high_ms: 0.437885
+      time_ms: 0.424017
+      time_low_ms: 0.408161
+      time_high_ms: 0.438209
       occupancy: 1.0
-      achieved_occupancy: 0.928
+      achieved_occupancy: 0.926
       sm_imbalance: 0.003
       waves: 15.515
       limited_by: warps
@@ -262,14 +262,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: findroots<plain_access>, defines: [], options: [], source: findroots.cu}}
       key: ac9e88c41f0f81eac78a0c0819f9b5e7
-      checksum: "6edc73cf-27875714-320a3ca0"
+      checksum: "6edc73cf-27875714-194a7ced"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: expect
-      tuned_at: "2026-12-31T21:46:44Z"
+      tuned_at: "2027-01-01T01:45:46Z"
     fingerprints:
       setup: "2d27021449a908d6fd3294ff1d77da59"
       oracle: c43bffb0ac265b91f1a9565f4b004c18
@@ -321,7 +321,7 @@ kernels:
       dynamic_shared_bytes: 0
       launches: 1
       time_ms: 0.041472
-      time_low_ms: 0.041472
+      time_low_ms: 0.04144
       time_high_ms: 0.041472
       occupancy: 1.0
       achieved_occupancy: 0.125
@@ -340,7 +340,7 @@ kernels:
       - {}
       - {}
       key: "524f81c14d10a91e9bf3d4b830719cc7"
-      checksum: "4fa0c049-ba8d97e6-48ae2474"
+      checksum: "4fa0c049-ba8d97e6-23252e2b"
     default:
       params: {method: grid, blocks_per_sm: 0}
       grid: [2, 16, 1]
@@ -348,7 +348,7 @@ kernels:
       dynamic_shared_bytes: 0
       launches: 1
       time_ms: 0.041472
-      time_low_ms: 0.041472
+      time_low_ms: 0.04144
       time_high_ms: 0.041472
       occupancy: 1.0
       achieved_occupancy: 0.125
@@ -367,14 +367,14 @@ kernels:
       - {}
       - {}
       key: "524f81c14d10a91e9bf3d4b830719cc7"
-      checksum: "4fa0c049-ba8d97e6-582f27ff"
+      checksum: "4fa0c049-ba8d97e6-514ad4a3"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:46:45Z"
+      tuned_at: "2027-01-01T01:45:46Z"
     fingerprints:
       setup: "0cbe9aa616dcb20793f90f9f11e4f3e6"
       oracle: "1f491005368e234d5fbc39a20bc77e06"
@@ -382,7 +382,7 @@ kernels:
       checksum: da99c356
   - sizes: {tasks: 2, m: 132}
     pinned: false
-    speedup: 1.442
+    speedup: 1.449
     ties: 0
     best:
       params: {method: launches, blocks_per_sm: 0}
@@ -390,9 +390,9 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.053824
-      time_low_ms: 0.053728
-      time_high_ms: 0.053888
+      time_ms: 0.053536
+      time_low_ms: 0.053504
+      time_high_ms: 0.053728
       occupancy: 1.0
       achieved_occupancy: 0.125
       sm_imbalance: 0.001
@@ -410,16 +410,16 @@ kernels:
       - {}
       - {}
       key: d5136dab74cd501d812ecf4e9ae10d92
-      checksum: "574e1a94-13960583-da19142a"
+      checksum: "574e1a94-13960583-40e32280"
     default:
       params: {method: grid, blocks_per_sm: 0}
       grid: [2, 132, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.077616
-      time_low_ms: 0.077472
-      time_high_ms: 0.077632
+      time_ms: 0.0776
+      time_low_ms: 0.077536
+      time_high_ms: 0.0776
       occupancy: 1.0
       achieved_occupancy: 0.191
       sm_imbalance: 0.374
@@ -437,14 +437,14 @@ kernels:
       - {}
       - {}
       key: "524f81c14d10a91e9bf3d4b830719cc7"
-      checksum: "4fa0c049-ba8d97e6-d145dfe5"
+      checksum: "4fa0c049-ba8d97e6-bc62876d"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:46:45Z"
+      tuned_at: "2027-01-01T01:45:46Z"
     fingerprints:
       setup: "0cbe9aa616dcb20793f90f9f11e4f3e6"
       oracle: "1f491005368e234d5fbc39a20bc77e06"
@@ -452,7 +452,7 @@ kernels:
       checksum: e7453439
   - sizes: {tasks: 2, m: 528}
     pinned: false
-    speedup: 1.641
+    speedup: 1.635
     ties: 0
     best:
       params: {method: queue, blocks_per_sm: 2}
@@ -460,12 +460,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.176384
-      time_low_ms: 0.176288
-      time_high_ms: 0.176448
+      time_ms: 0.176864
+      time_low_ms: 0.176416
+      time_high_ms: 0.176896
       occupancy: 1.0
       achieved_occupancy: 0.242
-      sm_imbalance: 0.002
+      sm_imbalance: 0.003
       waves: 0.25
       limited_by: warps
       registers: 18
@@ -480,16 +480,16 @@ kernels:
       - {}
       - {max_threads: 1024, max_shared_bytes: 232444, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: work_queue, defines: [], options: [], source: imbalance.cu}}
       key: "0d3dfb1a468068363aa5c8a8b943f02b"
-      checksum: "10a06bf3-89c0ecea-8a3797ea"
+      checksum: "10a06bf3-89c0ecea-32f36589"
     default:
       params: {method: grid, blocks_per_sm: 0}
       grid: [2, 528, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.28952
-      time_low_ms: 0.289344
-      time_high_ms: 0.289728
+      time_ms: 0.289152
+      time_low_ms: 0.28896
+      time_high_ms: 0.290016
       occupancy: 1.0
       achieved_occupancy: 0.57
       sm_imbalance: 0.375
@@ -507,14 +507,14 @@ kernels:
       - {}
       - {}
       key: "524f81c14d10a91e9bf3d4b830719cc7"
-      checksum: "4fa0c049-ba8d97e6-c2c24756"
+      checksum: "4fa0c049-ba8d97e6-3a873331"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:46:45Z"
+      tuned_at: "2027-01-01T01:45:46Z"
     fingerprints:
       setup: "0cbe9aa616dcb20793f90f9f11e4f3e6"
       oracle: "1f491005368e234d5fbc39a20bc77e06"
@@ -530,9 +530,9 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 1.341824
-      time_low_ms: 1.341664
-      time_high_ms: 1.342176
+      time_ms: 1.34216
+      time_low_ms: 1.342016
+      time_high_ms: 1.342432
       occupancy: 1.0
       achieved_occupancy: 0.485
       sm_imbalance: 0.0
@@ -550,19 +550,19 @@ kernels:
       - {}
       - {max_threads: 1024, max_shared_bytes: 232444, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: work_queue, defines: [], options: [], source: imbalance.cu}}
       key: b712cf46e566b6e7b24afe6326e20b50
-      checksum: f8eed7ad-89c0ecea-56c78a94
+      checksum: f8eed7ad-89c0ecea-e3273e0b
     default:
       params: {method: grid, blocks_per_sm: 0}
       grid: [2, 4224, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 1.505216
-      time_low_ms: 1.496256
-      time_high_ms: 1.522912
+      time_ms: 1.50552
+      time_low_ms: 1.49904
+      time_high_ms: 1.533696
       occupancy: 1.0
       achieved_occupancy: 0.943
-      sm_imbalance: 0.06
+      sm_imbalance: 0.054
       waves: 8.0
       limited_by: warps
       registers: 14
@@ -577,14 +577,14 @@ kernels:
       - {}
       - {}
       key: "524f81c14d10a91e9bf3d4b830719cc7"
-      checksum: "4fa0c049-ba8d97e6-1dd96c5c"
+      checksum: "4fa0c049-ba8d97e6-c77eca98"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:46:45Z"
+      tuned_at: "2027-01-01T01:45:47Z"
     fingerprints:
       setup: "0cbe9aa616dcb20793f90f9f11e4f3e6"
       oracle: "1f491005368e234d5fbc39a20bc77e06"
@@ -600,9 +600,9 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.041472
-      time_low_ms: 0.041472
-      time_high_ms: 0.041504
+      time_ms: 0.041664
+      time_low_ms: 0.041664
+      time_high_ms: 0.041696
       occupancy: 1.0
       achieved_occupancy: 0.125
       sm_imbalance: 0.807
@@ -620,16 +620,16 @@ kernels:
       - {}
       - {}
       key: "524f81c14d10a91e9bf3d4b830719cc7"
-      checksum: "4fa0c049-ba8d97e6-3012f860"
+      checksum: "4fa0c049-ba8d97e6-aed0b505"
     default:
       params: {method: grid, blocks_per_sm: 0}
       grid: [8, 16, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.041472
-      time_low_ms: 0.041472
-      time_high_ms: 0.041504
+      time_ms: 0.041664
+      time_low_ms: 0.041664
+      time_high_ms: 0.041696
       occupancy: 1.0
       achieved_occupancy: 0.125
       sm_imbalance: 0.807
@@ -647,14 +647,14 @@ kernels:
       - {}
       - {}
       key: "524f81c14d10a91e9bf3d4b830719cc7"
-      checksum: "4fa0c049-ba8d97e6-32a11d13"
+      checksum: "4fa0c049-ba8d97e6-fbd7fee7"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:46:45Z"
+      tuned_at: "2027-01-01T01:45:47Z"
     fingerprints:
       setup: "0cbe9aa616dcb20793f90f9f11e4f3e6"
       oracle: "1f491005368e234d5fbc39a20bc77e06"
@@ -662,7 +662,7 @@ kernels:
       checksum: "57574606"
   - sizes: {tasks: 8, m: 132}
     pinned: false
-    speedup: 2.242
+    speedup: 2.238
     ties: 0
     best:
       params: {method: queue, blocks_per_sm: 1}
@@ -670,9 +670,9 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.068784
-      time_low_ms: 0.068672
-      time_high_ms: 0.068832
+      time_ms: 0.068928
+      time_low_ms: 0.0688
+      time_high_ms: 0.06896
       occupancy: 1.0
       achieved_occupancy: 0.125
       sm_imbalance: 0.01
@@ -690,19 +690,19 @@ kernels:
       - {}
       - {max_threads: 1024, max_shared_bytes: 232444, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: work_queue, defines: [], options: [], source: imbalance.cu}}
       key: "3ec1b59666e7866360c7ea74f5035166"
-      checksum: "606a9468-89c0ecea-0e91eb6e"
+      checksum: "606a9468-89c0ecea-86648ed2"
     default:
       params: {method: grid, blocks_per_sm: 0}
       grid: [8, 132, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.15424
+      time_ms: 0.154256
       time_low_ms: 0.15408
-      time_high_ms: 0.154304
+      time_high_ms: 0.154496
       occupancy: 1.0
       achieved_occupancy: 0.522
-      sm_imbalance: 0.633
+      sm_imbalance: 0.632
       waves: 1.0
       limited_by: warps
       registers: 14
@@ -717,14 +717,14 @@ kernels:
       - {}
       - {}
       key: "524f81c14d10a91e9bf3d4b830719cc7"
-      checksum: "4fa0c049-ba8d97e6-3e1f442e"
+      checksum: "4fa0c049-ba8d97e6-73db0d6d"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:46:46Z"
+      tuned_at: "2027-01-01T01:45:47Z"
     fingerprints:
       setup: "0cbe9aa616dcb20793f90f9f11e4f3e6"
       oracle: "1f491005368e234d5fbc39a20bc77e06"
@@ -776,7 +776,7 @@ kernels:
   tunings:
   - sizes: {"n": 30000000}
     pinned: false
-    speedup: 1.41
+    speedup: 1.411
     ties: 3
     best:
       params: {sort_block: 512, merge_block: 256, items: 31}
@@ -784,12 +784,12 @@ kernels:
       block: [512, 1, 1]
       dynamic_shared_bytes: 63488
       launches: 23
-      time_ms: 1.129056
-      time_low_ms: 1.127104
-      time_high_ms: 1.13312
+      time_ms: 1.13024
+      time_low_ms: 1.12816
+      time_high_ms: 1.134016
       occupancy: 0.75
-      achieved_occupancy: 0.704
-      sm_imbalance: 0.046
+      achieved_occupancy: 0.705
+      sm_imbalance: 0.047
       waves: 4.775
       limited_by: registers shared_memory
       registers: 38
@@ -803,19 +803,19 @@ kernels:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: find_splits, defines: [], options: [], source: mergesort.cu}}
       - {max_threads: 256, max_shared_bytes: 232448, threads: 256, shared_bytes: 31744, resident_blocks: 660, code: {kernel: "merge_tiles<256, 31>", defines: [], options: [], source: mergesort.cu}}
       key: "3a1153393a981234080e9b14892c63f6"
-      checksum: "0ee25569-3349e4f9-20835df7"
+      checksum: "0ee25569-3349e4f9-58d1c7b7"
     default:
       params: {sort_block: 256, merge_block: 256, items: 7}
       grid: [16742, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 7168
       launches: 31
-      time_ms: 1.592384
-      time_low_ms: 1.587488
-      time_high_ms: 1.595136
+      time_ms: 1.594816
+      time_low_ms: 1.590592
+      time_high_ms: 1.60032
       occupancy: 1.0
       achieved_occupancy: 0.97
-      sm_imbalance: 0.008
+      sm_imbalance: 0.003
       waves: 15.854
       limited_by: warps registers
       registers: 30
@@ -829,14 +829,14 @@ kernels:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: find_splits, defines: [], options: [], source: mergesort.cu}}
       - {max_threads: 256, max_shared_bytes: 232448, threads: 256, shared_bytes: 7168, resident_blocks: 1056, code: {kernel: "merge_tiles<256, 7>", defines: [], options: [], source: mergesort.cu}}
       key: f6f4442f05002ee2c61dbf5940e6bcad
-      checksum: "6482263f-670a3370-13968c15"
+      checksum: "6482263f-670a3370-c6b9cfb8"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: expect
-      tuned_at: "2026-12-31T21:46:50Z"
+      tuned_at: "2027-01-01T01:45:51Z"
     fingerprints:
       setup: "0ee120e90107840dae5fcf83c9eef53c"
       oracle: fae274d0e82bbd2c1336de7234ea3111
@@ -844,43 +844,43 @@ kernels:
       checksum: "1d78f1a1"
   - sizes: {"n": 150000000}
     pinned: false
-    speedup: 1.412
-    ties: 8
+    speedup: 1.416
+    ties: 2
     best:
-      params: {sort_block: 512, merge_block: 256, items: 31}
-      grid: [9451, 1, 1]
-      block: [512, 1, 1]
-      dynamic_shared_bytes: 63488
-      launches: 29
-      time_ms: 5.71936
-      time_low_ms: 5.712
-      time_high_ms: 5.956
-      occupancy: 0.75
-      achieved_occupancy: 0.737
-      sm_imbalance: 0.007
-      waves: 23.866
+      params: {sort_block: 1024, merge_block: 256, items: 31}
+      grid: [4726, 1, 1]
+      block: [1024, 1, 1]
+      dynamic_shared_bytes: 126976
+      launches: 27
+      time_ms: 5.685456
+      time_low_ms: 5.680224
+      time_high_ms: 5.690784
+      occupancy: 0.5
+      achieved_occupancy: 0.494
+      sm_imbalance: 0.01
+      waves: 35.803
       limited_by: registers shared_memory
-      registers: 38
+      registers: 57
       spill_bytes: 0
       static_shared_bytes: 0
       check_version: 2
       any_size: true
       reach: {"n": [18750000, 512102462]}
       steps:
-      - {max_threads: 512, max_shared_bytes: 232448, threads: 512, shared_bytes: 63488, resident_blocks: 396, code: {kernel: "sort_tiles<512, 31>", defines: [], options: [], source: mergesort.cu}}
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 126976, resident_blocks: 132, code: {kernel: "sort_tiles<1024, 31>", defines: [], options: [], source: mergesort.cu}}
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: find_splits, defines: [], options: [], source: mergesort.cu}}
       - {max_threads: 256, max_shared_bytes: 232448, threads: 256, shared_bytes: 31744, resident_blocks: 660, code: {kernel: "merge_tiles<256, 31>", defines: [], options: [], source: mergesort.cu}}
-      key: "3a1153393a981234080e9b14892c63f6"
-      checksum: "0ee25569-3349e4f9-714b1da4"
+      key: "6e86936ae534986c719e14ceb4c17b15"
+      checksum: d2715098-bf85e710-cb7619c2
     default:
       params: {sort_block: 256, merge_block: 256, items: 7}
       grid: [83706, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 7168
       launches: 35
-      time_ms: 8.077264
-      time_low_ms: 8.051712
-      time_high_ms: 8.330176
+      time_ms: 8.050336
+      time_low_ms: 8.045568
+      time_high_ms: 8.055968
       occupancy: 1.0
       achieved_occupancy: 0.987
       sm_imbalance: 0.002
@@ -897,15 +897,14 @@ kernels:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: find_splits, defines: [], options: [], source: mergesort.cu}}
       - {max_threads: 256, max_shared_bytes: 232448, threads: 256, shared_bytes: 7168, resident_blocks: 1056, code: {kernel: "merge_tiles<256, 7>", defines: [], options: [], source: mergesort.cu}}
       key: f6f4442f05002ee2c61dbf5940e6bcad
-      checksum: "6482263f-670a3370-79038144"
+      checksum: "6482263f-670a3370-1a4b5afd"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: expect
-      conditions: throttled
-      tuned_at: "2026-12-31T21:46:52Z"
+      tuned_at: "2027-01-01T01:45:52Z"
     fingerprints:
       setup: "0ee120e90107840dae5fcf83c9eef53c"
       oracle: fae274d0e82bbd2c1336de7234ea3111
@@ -960,48 +959,48 @@ kernels:
   tunings:
   - sizes: {"n": 1024}
     pinned: false
-    speedup: 1.708
-    ties: 8
+    speedup: 1.607
+    ties: 6
     bytes: 4096.0
     best:
-      params: {method: one_block, block: 512, loads: 2, waves: 1}
+      params: {method: one_block, block: 1024, loads: 1, waves: 1}
       grid: [1, 1, 1]
-      block: [512, 1, 1]
+      block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003776
-      time_low_ms: 0.003776
-      time_high_ms: 0.003776
+      time_ms: 0.003872
+      time_low_ms: 0.003872
+      time_high_ms: 0.003904
       occupancy: 1.0
-      achieved_occupancy: 0.218
+      achieved_occupancy: 0.418
       sm_imbalance: 0.992
-      waves: 0.002
+      waves: 0.004
       limited_by: warps registers
-      registers: 26
+      registers: 22
       spill_bytes: 0
       static_shared_bytes: 128
       check_version: 2
       any_size: true
       reach: {"n": [128, 8192]}
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
       - {}
       - {}
       - {}
       - {}
-      key: "7f6d78746cd09eedfe5f6a1dc0d4b055"
-      checksum: "0e79f3e1-08e29842-84916abf"
+      key: d952b3a5afa16ad3b98722fe7bc2e0f3
+      checksum: c550a403-3c637428-3dfe092a
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [1, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.006448
-      time_low_ms: 0.006048
-      time_high_ms: 0.006912
+      time_ms: 0.006224
+      time_low_ms: 0.005984
+      time_high_ms: 0.006432
       occupancy: 1.0
-      achieved_occupancy: 0.108
+      achieved_occupancy: 0.109
       sm_imbalance: 0.992
       waves: 0.001
       limited_by: warps
@@ -1018,64 +1017,210 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-b095fc73"
+      checksum: "763efe5c-2e4f40b0-03e8fc85"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:00Z"
+      tuned_at: "2027-01-01T01:46:02Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
       settled: "1ed3f49f87cbcf69d2e638fcbe2f4557:1"
       checksum: c56db9ba
-  - sizes: {"n": 2816}
+  - sizes: {"n": 1280}
     pinned: false
-    speedup: 1.687
-    ties: 4
-    bytes: 11264.0
+    speedup: 1.603
+    ties: 6
+    bytes: 5120.0
     best:
-      params: {method: one_block, block: 1024, loads: 2, waves: 1}
+      params: {method: one_block, block: 1024, loads: 1, waves: 1}
       grid: [1, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003936
-      time_low_ms: 0.003936
-      time_high_ms: 0.003936
+      time_ms: 0.003872
+      time_low_ms: 0.003872
+      time_high_ms: 0.003904
       occupancy: 1.0
       achieved_occupancy: 0.433
       sm_imbalance: 0.992
       waves: 0.004
       limited_by: warps registers
-      registers: 26
+      registers: 22
       spill_bytes: 0
       static_shared_bytes: 128
       check_version: 2
       any_size: true
-      reach: {"n": [352, 22528]}
+      reach: {"n": [160, 10240]}
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
       - {}
       - {}
       - {}
       - {}
-      key: f598decedbfd17eccd0555866217f4cf
-      checksum: ce52abdb-d3a52695-a49e3c30
+      key: d952b3a5afa16ad3b98722fe7bc2e0f3
+      checksum: c550a403-3c637428-b37b0f43
+    default:
+      params: {method: two_stage, block: 256, loads: 1, waves: 1}
+      grid: [2, 1, 1]
+      block: [256, 1, 1]
+      dynamic_shared_bytes: 0
+      launches: 2
+      time_ms: 0.006208
+      time_low_ms: 0.006016
+      time_high_ms: 0.0064
+      occupancy: 1.0
+      achieved_occupancy: 0.103
+      sm_imbalance: 0.986
+      waves: 0.002
+      limited_by: warps
+      registers: 22
+      spill_bytes: 0
+      static_shared_bytes: 128
+      check_version: 2
+      any_size: true
+      reach: {"n": [160, 10240]}
+      steps:
+      - {}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
+      - {}
+      - {}
+      key: b9ec995235599f23ddbc5e1019c5508a
+      checksum: "763efe5c-2e4f40b0-bb455eef"
+    default_is_right: true
+    measured_with:
+      timer: events
+      compiler: "NVRTC 13.0 (6845dd0)"
+      driver: "580.178.04 (CUDA 13.0)"
+      checked_against: reference
+      tuned_at: "2027-01-01T01:46:07Z"
+    fingerprints:
+      setup: "9a918b85260141730615474d547775b8"
+      oracle: "3cf27670ffec462701461e72231b561b"
+      settled: "1ed3f49f87cbcf69d2e638fcbe2f4557:1"
+      checksum: "52eb8fe5"
+  - sizes: {"n": 1664}
+    pinned: false
+    speedup: 1.702
+    ties: 7
+    bytes: 6656.0
+    best:
+      params: {method: one_block, block: 1024, loads: 1, waves: 1}
+      grid: [1, 1, 1]
+      block: [1024, 1, 1]
+      dynamic_shared_bytes: 0
+      launches: 1
+      time_ms: 0.003872
+      time_low_ms: 0.003872
+      time_high_ms: 0.003904
+      occupancy: 1.0
+      achieved_occupancy: 0.412
+      sm_imbalance: 0.992
+      waves: 0.004
+      limited_by: warps registers
+      registers: 22
+      spill_bytes: 0
+      static_shared_bytes: 128
+      check_version: 2
+      any_size: true
+      reach: {"n": [208, 13312]}
+      steps:
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
+      - {}
+      - {}
+      - {}
+      - {}
+      key: d952b3a5afa16ad3b98722fe7bc2e0f3
+      checksum: c550a403-3c637428-9e8262e2
+    default:
+      params: {method: two_stage, block: 256, loads: 1, waves: 1}
+      grid: [2, 1, 1]
+      block: [256, 1, 1]
+      dynamic_shared_bytes: 0
+      launches: 2
+      time_ms: 0.006592
+      time_low_ms: 0.006176
+      time_high_ms: 0.00736
+      occupancy: 1.0
+      achieved_occupancy: 0.103
+      sm_imbalance: 0.986
+      waves: 0.002
+      limited_by: warps
+      registers: 22
+      spill_bytes: 0
+      static_shared_bytes: 128
+      check_version: 2
+      any_size: true
+      reach: {"n": [208, 13312]}
+      steps:
+      - {}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
+      - {}
+      - {}
+      key: b9ec995235599f23ddbc5e1019c5508a
+      checksum: "763efe5c-2e4f40b0-80d32eef"
+    default_is_right: true
+    measured_with:
+      timer: events
+      compiler: "NVRTC 13.0 (6845dd0)"
+      driver: "580.178.04 (CUDA 13.0)"
+      checked_against: reference
+      tuned_at: "2027-01-01T01:46:06Z"
+    fingerprints:
+      setup: "9a918b85260141730615474d547775b8"
+      oracle: "3cf27670ffec462701461e72231b561b"
+      settled: "1ed3f49f87cbcf69d2e638fcbe2f4557:1"
+      checksum: ce1a0cc7
+  - sizes: {"n": 2816}
+    pinned: false
+    speedup: 1.668
+    ties: 1
+    bytes: 11264.0
+    best:
+      params: {method: one_block, block: 1024, loads: 1, waves: 1}
+      grid: [1, 1, 1]
+      block: [1024, 1, 1]
+      dynamic_shared_bytes: 0
+      launches: 1
+      time_ms: 0.003904
+      time_low_ms: 0.003904
+      time_high_ms: 0.003904
+      occupancy: 1.0
+      achieved_occupancy: 0.421
+      sm_imbalance: 0.992
+      waves: 0.004
+      limited_by: warps registers
+      registers: 22
+      spill_bytes: 0
+      static_shared_bytes: 128
+      check_version: 2
+      any_size: true
+      reach: {"n": [352, 3584]}
+      steps:
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
+      - {}
+      - {}
+      - {}
+      - {}
+      key: d952b3a5afa16ad3b98722fe7bc2e0f3
+      checksum: c550a403-3c637428-31e32d49
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [3, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.00664
-      time_low_ms: 0.006208
-      time_high_ms: 0.007232
+      time_ms: 0.006512
+      time_low_ms: 0.005984
+      time_high_ms: 0.0072
       occupancy: 1.0
-      achieved_occupancy: 0.104
-      sm_imbalance: 0.979
+      achieved_occupancy: 0.107
+      sm_imbalance: 0.978
       waves: 0.003
       limited_by: warps
       registers: 22
@@ -1091,14 +1236,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-d4f175d8"
+      checksum: "763efe5c-2e4f40b0-c14f600e"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:04Z"
+      tuned_at: "2027-01-01T01:46:06Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -1106,49 +1251,49 @@ kernels:
       checksum: "526ae196"
   - sizes: {"n": 3584}
     pinned: false
-    speedup: 1.541
-    ties: 2
+    speedup: 1.594
+    ties: 1
     bytes: 14336.0
     best:
-      params: {method: one_block, block: 1024, loads: 2, waves: 1}
+      params: {method: one_block, block: 1024, loads: 1, waves: 1}
       grid: [1, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003936
-      time_low_ms: 0.003936
-      time_high_ms: 0.003968
+      time_ms: 0.003904
+      time_low_ms: 0.003904
+      time_high_ms: 0.003904
       occupancy: 1.0
-      achieved_occupancy: 0.432
+      achieved_occupancy: 0.42
       sm_imbalance: 0.992
       waves: 0.004
       limited_by: warps registers
-      registers: 26
+      registers: 22
       spill_bytes: 0
       static_shared_bytes: 128
       check_version: 2
       any_size: true
       reach: {"n": [448, 28672]}
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
       - {}
       - {}
       - {}
       - {}
-      key: f598decedbfd17eccd0555866217f4cf
-      checksum: ce52abdb-d3a52695-5d64c8c8
+      key: d952b3a5afa16ad3b98722fe7bc2e0f3
+      checksum: c550a403-3c637428-ad4a5392
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [4, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.006064
-      time_low_ms: 0.005888
-      time_high_ms: 0.006592
+      time_ms: 0.006224
+      time_low_ms: 0.006016
+      time_high_ms: 0.006432
       occupancy: 1.0
-      achieved_occupancy: 0.11
-      sm_imbalance: 0.972
+      achieved_occupancy: 0.104
+      sm_imbalance: 0.971
       waves: 0.004
       limited_by: warps
       registers: 22
@@ -1164,14 +1309,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-93cab415"
+      checksum: "763efe5c-2e4f40b0-031386d9"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:05Z"
+      tuned_at: "2027-01-01T01:46:07Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -1179,7 +1324,7 @@ kernels:
       checksum: "44af2375"
   - sizes: {"n": 4608}
     pinned: false
-    speedup: 1.477
+    speedup: 1.52
     ties: 0
     bytes: 18432.0
     best:
@@ -1189,10 +1334,10 @@ kernels:
       dynamic_shared_bytes: 0
       launches: 1
       time_ms: 0.004096
-      time_low_ms: 0.003968
-      time_high_ms: 0.004128
+      time_low_ms: 0.004096
+      time_high_ms: 0.004096
       occupancy: 1.0
-      achieved_occupancy: 0.428
+      achieved_occupancy: 0.427
       sm_imbalance: 0.992
       waves: 0.004
       limited_by: warps registers
@@ -1209,19 +1354,19 @@ kernels:
       - {}
       - {}
       key: f598decedbfd17eccd0555866217f4cf
-      checksum: ce52abdb-d3a52695-89286b64
+      checksum: ce52abdb-d3a52695-2e847f81
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [5, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.006048
-      time_low_ms: 0.005888
-      time_high_ms: 0.00608
+      time_ms: 0.006224
+      time_low_ms: 0.005984
+      time_high_ms: 0.006432
       occupancy: 1.0
-      achieved_occupancy: 0.107
-      sm_imbalance: 0.964
+      achieved_occupancy: 0.105
+      sm_imbalance: 0.963
       waves: 0.005
       limited_by: warps
       registers: 22
@@ -1237,14 +1382,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-6f4c07ff"
+      checksum: "763efe5c-2e4f40b0-fd6674c1"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:05Z"
+      tuned_at: "2027-01-01T01:46:06Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -1252,7 +1397,7 @@ kernels:
       checksum: "87c779c4"
   - sizes: {"n": 8192}
     pinned: false
-    speedup: 1.598
+    speedup: 1.469
     ties: 0
     bytes: 32768.0
     best:
@@ -1262,10 +1407,10 @@ kernels:
       dynamic_shared_bytes: 0
       launches: 1
       time_ms: 0.004096
-      time_low_ms: 0.004032
-      time_high_ms: 0.004128
+      time_low_ms: 0.004096
+      time_high_ms: 0.004288
       occupancy: 1.0
-      achieved_occupancy: 0.442
+      achieved_occupancy: 0.433
       sm_imbalance: 0.992
       waves: 0.004
       limited_by: warps registers
@@ -1274,7 +1419,7 @@ kernels:
       static_shared_bytes: 128
       check_version: 2
       any_size: true
-      reach: {"n": [1024, 65536]}
+      reach: {"n": [1024, 23170]}
       steps:
       - {max_threads: 1024, max_shared_bytes: 232320, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
       - {}
@@ -1282,19 +1427,19 @@ kernels:
       - {}
       - {}
       key: f598decedbfd17eccd0555866217f4cf
-      checksum: ce52abdb-d3a52695-80b3a411
+      checksum: ce52abdb-d3a52695-644e11bd
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [8, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.006544
-      time_low_ms: 0.006048
-      time_high_ms: 0.007424
+      time_ms: 0.006016
+      time_low_ms: 0.005984
+      time_high_ms: 0.00624
       occupancy: 1.0
-      achieved_occupancy: 0.104
-      sm_imbalance: 0.943
+      achieved_occupancy: 0.108
+      sm_imbalance: 0.942
       waves: 0.008
       limited_by: warps
       registers: 22
@@ -1310,14 +1455,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-c111a189"
+      checksum: "763efe5c-2e4f40b0-cecfe50b"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:00Z"
+      tuned_at: "2027-01-01T01:46:02Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -1325,7 +1470,7 @@ kernels:
       checksum: "99c669e9"
   - sizes: {"n": 22528}
     pinned: false
-    speedup: 1.252
+    speedup: 1.208
     ties: 0
     bytes: 90112.0
     best:
@@ -1334,9 +1479,9 @@ kernels:
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.00496
-      time_low_ms: 0.004928
-      time_high_ms: 0.00512
+      time_ms: 0.005152
+      time_low_ms: 0.005152
+      time_high_ms: 0.005184
       occupancy: 1.0
       achieved_occupancy: 0.462
       sm_imbalance: 0.992
@@ -1355,19 +1500,19 @@ kernels:
       - {}
       - {}
       key: f598decedbfd17eccd0555866217f4cf
-      checksum: ce52abdb-d3a52695-d38d5d85
+      checksum: ce52abdb-d3a52695-c7382770
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [22, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.006208
-      time_low_ms: 0.005888
-      time_high_ms: 0.0064
+      time_ms: 0.006224
+      time_low_ms: 0.006016
+      time_high_ms: 0.006464
       occupancy: 1.0
-      achieved_occupancy: 0.107
-      sm_imbalance: 0.849
+      achieved_occupancy: 0.105
+      sm_imbalance: 0.845
       waves: 0.021
       limited_by: warps
       registers: 22
@@ -1383,14 +1528,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-b3822b6a"
+      checksum: "763efe5c-2e4f40b0-18eb7ed2"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:04Z"
+      tuned_at: "2027-01-01T01:46:06Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -1398,7 +1543,7 @@ kernels:
       checksum: edae47fa
   - sizes: {"n": 36864}
     pinned: false
-    speedup: 1.116
+    speedup: 1.107
     ties: 0
     bytes: 147456.0
     best:
@@ -1407,11 +1552,11 @@ kernels:
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.005792
-      time_low_ms: 0.00576
-      time_high_ms: 0.005952
+      time_ms: 0.005984
+      time_low_ms: 0.005792
+      time_high_ms: 0.006016
       occupancy: 1.0
-      achieved_occupancy: 0.473
+      achieved_occupancy: 0.474
       sm_imbalance: 0.992
       waves: 0.004
       limited_by: warps registers
@@ -1428,19 +1573,19 @@ kernels:
       - {}
       - {}
       key: f598decedbfd17eccd0555866217f4cf
-      checksum: ce52abdb-d3a52695-c8d0ab11
+      checksum: ce52abdb-d3a52695-3c8d1aca
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [36, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.006464
-      time_low_ms: 0.006208
-      time_high_ms: 0.0072
+      time_ms: 0.006624
+      time_low_ms: 0.006432
+      time_high_ms: 0.006656
       occupancy: 1.0
       achieved_occupancy: 0.108
-      sm_imbalance: 0.739
+      sm_imbalance: 0.765
       waves: 0.034
       limited_by: warps
       registers: 22
@@ -1456,14 +1601,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-05fb5d27"
+      checksum: "763efe5c-2e4f40b0-187100dc"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:04Z"
+      tuned_at: "2027-01-01T01:46:06Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -1472,7 +1617,7 @@ kernels:
   - sizes: {"n": 49152}
     pinned: false
     speedup: 1.0
-    ties: 4
+    ties: 10
     bytes: 196608.0
     best:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
@@ -1480,12 +1625,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.007072
-      time_low_ms: 0.006944
-      time_high_ms: 0.007104
+      time_ms: 0.00624
+      time_low_ms: 0.006208
+      time_high_ms: 0.00624
       occupancy: 1.0
       achieved_occupancy: 0.104
-      sm_imbalance: 0.66
+      sm_imbalance: 0.661
       waves: 0.045
       limited_by: warps
       registers: 22
@@ -1501,19 +1646,19 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-564293d7"
+      checksum: "763efe5c-2e4f40b0-052af347"
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [48, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.007072
-      time_low_ms: 0.006944
-      time_high_ms: 0.007104
+      time_ms: 0.00624
+      time_low_ms: 0.006208
+      time_high_ms: 0.00624
       occupancy: 1.0
       achieved_occupancy: 0.104
-      sm_imbalance: 0.66
+      sm_imbalance: 0.661
       waves: 0.045
       limited_by: warps
       registers: 22
@@ -1529,14 +1674,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-411e3078"
+      checksum: "763efe5c-2e4f40b0-bf1e1f7f"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:04Z"
+      tuned_at: "2027-01-01T01:46:07Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -1545,7 +1690,7 @@ kernels:
   - sizes: {"n": 65536}
     pinned: false
     speedup: 1.0
-    ties: 6
+    ties: 11
     bytes: 262144.0
     best:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
@@ -1553,12 +1698,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.006208
-      time_low_ms: 0.006048
-      time_high_ms: 0.006208
+      time_ms: 0.006432
+      time_low_ms: 0.0064
+      time_high_ms: 0.006432
       occupancy: 1.0
       achieved_occupancy: 0.106
-      sm_imbalance: 0.573
+      sm_imbalance: 0.614
       waves: 0.061
       limited_by: warps
       registers: 22
@@ -1574,19 +1719,19 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-49b910f1"
+      checksum: "763efe5c-2e4f40b0-bd5600d7"
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [64, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.006208
-      time_low_ms: 0.006048
-      time_high_ms: 0.006208
+      time_ms: 0.006432
+      time_low_ms: 0.0064
+      time_high_ms: 0.006432
       occupancy: 1.0
       achieved_occupancy: 0.106
-      sm_imbalance: 0.573
+      sm_imbalance: 0.614
       waves: 0.061
       limited_by: warps
       registers: 22
@@ -1602,14 +1747,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-e3eea646"
+      checksum: "763efe5c-2e4f40b0-ef994b2b"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:01Z"
+      tuned_at: "2027-01-01T01:46:02Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -1617,49 +1762,21 @@ kernels:
       checksum: "6602b993"
   - sizes: {"n": 524288}
     pinned: false
-    speedup: 1.08
-    ties: 0
+    speedup: 1.0
+    ties: 6
     bytes: 2097152.0
     best:
-      params: {method: atomic, block: 512, loads: 1, waves: 16}
-      grid: [256, 1, 1]
-      block: [512, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 2
-      time_ms: 0.006784
-      time_low_ms: 0.006752
-      time_high_ms: 0.006912
-      occupancy: 1.0
-      achieved_occupancy: 0.417
-      sm_imbalance: 0.106
-      waves: 0.485
-      limited_by: warps
-      registers: 22
-      spill_bytes: 0
-      static_shared_bytes: 128
-      check_version: 2
-      any_size: true
-      reach: {"n": [65536, 1482910]}
-      steps:
-      - {}
-      - {}
-      - {}
-      - {}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: "sum_blocks<1, 1>", defines: [], options: [], source: reduce.cu}}
-      key: "537b4b213c58504f8a769ac03e476cbd"
-      checksum: c0438b21-7d7e1f78-2f909121
-    default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [512, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.007328
-      time_low_ms: 0.0072
-      time_high_ms: 0.00736
+      time_ms: 0.006848
+      time_low_ms: 0.006688
+      time_high_ms: 0.00688
       occupancy: 1.0
       achieved_occupancy: 0.395
-      sm_imbalance: 0.129
+      sm_imbalance: 0.11
       waves: 0.485
       limited_by: warps
       registers: 22
@@ -1675,182 +1792,64 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-a23332a9"
+      checksum: "763efe5c-2e4f40b0-695b647d"
+    default:
+      params: {method: two_stage, block: 256, loads: 1, waves: 1}
+      grid: [512, 1, 1]
+      block: [256, 1, 1]
+      dynamic_shared_bytes: 0
+      launches: 2
+      time_ms: 0.006848
+      time_low_ms: 0.006688
+      time_high_ms: 0.00688
+      occupancy: 1.0
+      achieved_occupancy: 0.395
+      sm_imbalance: 0.11
+      waves: 0.485
+      limited_by: warps
+      registers: 22
+      spill_bytes: 0
+      static_shared_bytes: 128
+      check_version: 2
+      any_size: true
+      reach: {"n": [65536, 4194304]}
+      steps:
+      - {}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
+      - {}
+      - {}
+      key: b9ec995235599f23ddbc5e1019c5508a
+      checksum: "763efe5c-2e4f40b0-3c5a6974"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:01Z"
+      tuned_at: "2027-01-01T01:46:02Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
       settled: "1ed3f49f87cbcf69d2e638fcbe2f4557:1"
       checksum: d2e6ad69
-  - sizes: {"n": 1441792}
+  - sizes: {"n": 4194304}
     pinned: false
-    speedup: 1.118
-    ties: 1
-    bytes: 5767168.0
+    speedup: 1.031
+    ties: 8
+    bytes: 16777216.0
     best:
-      params: {method: atomic, block: 512, loads: 2, waves: 4}
-      grid: [352, 1, 1]
+      params: {method: two_stage, block: 512, loads: 2, waves: 2}
+      grid: [1024, 1, 1]
       block: [512, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.007712
-      time_low_ms: 0.00768
-      time_high_ms: 0.007712
+      time_ms: 0.010304
+      time_low_ms: 0.010208
+      time_high_ms: 0.010464
       occupancy: 1.0
-      achieved_occupancy: 0.565
-      sm_imbalance: 0.069
-      waves: 0.667
-      limited_by: warps registers
-      registers: 26
-      spill_bytes: 0
-      static_shared_bytes: 128
-      check_version: 2
-      any_size: true
-      reach: {"n": [180224, 11534336]}
-      steps:
-      - {}
-      - {}
-      - {}
-      - {}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: "sum_blocks<2, 1>", defines: [], options: [], source: reduce.cu}}
-      key: "47ae67fbf9d18fc1ee2217fcdd219800"
-      checksum: "0f3b4da5-2dd289f1-a00a667e"
-    default:
-      params: {method: two_stage, block: 256, loads: 1, waves: 1}
-      grid: [1056, 1, 1]
-      block: [256, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 2
-      time_ms: 0.008624
-      time_low_ms: 0.007904
-      time_high_ms: 0.0088
-      occupancy: 1.0
-      achieved_occupancy: 0.794
-      sm_imbalance: 0.126
-      waves: 1.0
-      limited_by: warps
-      registers: 22
-      spill_bytes: 0
-      static_shared_bytes: 128
-      check_version: 2
-      any_size: true
-      reach: {"n": [180224, 11534336]}
-      steps:
-      - {}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
-      - {}
-      - {}
-      key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-1e036c45"
-    default_is_right: true
-    measured_with:
-      timer: events
-      compiler: "NVRTC 13.0 (6845dd0)"
-      driver: "580.178.04 (CUDA 13.0)"
-      checked_against: reference
-      tuned_at: "2026-12-31T21:47:05Z"
-    fingerprints:
-      setup: "9a918b85260141730615474d547775b8"
-      oracle: "3cf27670ffec462701461e72231b561b"
-      settled: "1ed3f49f87cbcf69d2e638fcbe2f4557:1"
-      checksum: d0bc9b59
-  - sizes: {"n": 2359296}
-    pinned: false
-    speedup: 1.041
-    ties: 8
-    bytes: 9437184.0
-    best:
-      params: {method: two_stage, block: 256, loads: 2, waves: 2}
-      grid: [1152, 1, 1]
-      block: [256, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 2
-      time_ms: 0.008576
-      time_low_ms: 0.00848
-      time_high_ms: 0.00864
-      occupancy: 1.0
-      achieved_occupancy: 0.765
-      sm_imbalance: 0.062
-      waves: 1.091
-      limited_by: warps registers
-      registers: 26
-      spill_bytes: 0
-      static_shared_bytes: 128
-      check_version: 2
-      any_size: true
-      reach: {"n": [294912, 18874368]}
-      steps:
-      - {}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
-      - {}
-      - {}
-      key: "42468c582de9a8717de2f27290af5263"
-      checksum: "7cbc521e-a0f44a4f-062b88f2"
-    default:
-      params: {method: two_stage, block: 256, loads: 1, waves: 1}
-      grid: [1056, 1, 1]
-      block: [256, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 2
-      time_ms: 0.008928
-      time_low_ms: 0.008832
-      time_high_ms: 0.009088
-      occupancy: 1.0
-      achieved_occupancy: 0.859
-      sm_imbalance: 0.1
-      waves: 1.0
-      limited_by: warps
-      registers: 22
-      spill_bytes: 0
-      static_shared_bytes: 128
-      check_version: 2
-      any_size: true
-      reach: {"n": [294912, 18874368]}
-      steps:
-      - {}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<1, 0>", defines: [], options: [], source: reduce.cu}}
-      - {}
-      - {}
-      key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-c698dc85"
-    default_is_right: true
-    measured_with:
-      timer: events
-      compiler: "NVRTC 13.0 (6845dd0)"
-      driver: "580.178.04 (CUDA 13.0)"
-      checked_against: reference
-      tuned_at: "2026-12-31T21:47:05Z"
-    fingerprints:
-      setup: "9a918b85260141730615474d547775b8"
-      oracle: "3cf27670ffec462701461e72231b561b"
-      settled: "1ed3f49f87cbcf69d2e638fcbe2f4557:1"
-      checksum: ecd938e4
-  - sizes: {"n": 4194304}
-    pinned: false
-    speedup: 1.028
-    ties: 6
-    bytes: 16777216.0
-    best:
-      params: {method: two_stage, block: 256, loads: 2, waves: 2}
-      grid: [2048, 1, 1]
-      block: [256, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 2
-      time_ms: 0.010208
-      time_low_ms: 0.010112
-      time_high_ms: 0.0104
-      occupancy: 1.0
-      achieved_occupancy: 0.781
-      sm_imbalance: 0.034
+      achieved_occupancy: 0.783
+      sm_imbalance: 0.046
       waves: 1.939
       limited_by: warps registers
       registers: 26
@@ -1861,24 +1860,24 @@ kernels:
       reach: {"n": [524288, 33554432]}
       steps:
       - {}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
       - {}
       - {}
-      key: "42468c582de9a8717de2f27290af5263"
-      checksum: "7cbc521e-a0f44a4f-e56132e0"
+      key: da0cd6a7823f5522bf806fd18c7994f3
+      checksum: ab980fff-9a56994e-1abd6582
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [1056, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.010496
-      time_low_ms: 0.010432
-      time_high_ms: 0.010624
+      time_ms: 0.010624
+      time_low_ms: 0.010528
+      time_high_ms: 0.010944
       occupancy: 1.0
-      achieved_occupancy: 0.911
-      sm_imbalance: 0.061
+      achieved_occupancy: 0.899
+      sm_imbalance: 0.072
       waves: 1.0
       limited_by: warps
       registers: 22
@@ -1894,14 +1893,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-7c120709"
+      checksum: "763efe5c-2e4f40b0-ca1bf9cb"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:01Z"
+      tuned_at: "2027-01-01T01:46:03Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -1909,21 +1908,21 @@ kernels:
       checksum: "976de859"
   - sizes: {"n": 33554432}
     pinned: false
-    speedup: 1.029
-    ties: 8
+    speedup: 1.053
+    ties: 5
     bytes: 134217728.0
     best:
-      params: {method: two_stage, block: 512, loads: 2, waves: 1}
+      params: {method: atomic, block: 512, loads: 2, waves: 1}
       grid: [528, 1, 1]
       block: [512, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.037072
-      time_low_ms: 0.036736
-      time_high_ms: 0.037312
+      time_ms: 0.035904
+      time_low_ms: 0.03584
+      time_high_ms: 0.036384
       occupancy: 1.0
       achieved_occupancy: 0.984
-      sm_imbalance: 0.027
+      sm_imbalance: 0.024
       waves: 1.0
       limited_by: warps registers
       registers: 26
@@ -1934,24 +1933,24 @@ kernels:
       reach: {"n": [4194304, 268435456]}
       steps:
       - {}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
-      - {max_threads: 1024, max_shared_bytes: 232320, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: "sum_blocks<2, 0>", defines: [], options: [], source: reduce.cu}}
       - {}
       - {}
-      key: fc71153f5d0d76e583c0c4e206280576
-      checksum: "5cf69c0d-9a56994e-2e5b7685"
+      - {}
+      - {max_threads: 1024, max_shared_bytes: 232320, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: "sum_blocks<2, 1>", defines: [], options: [], source: reduce.cu}}
+      key: "3ce2634d00d29a05bd4bbadf6f094ea8"
+      checksum: "88ca3234-2dd289f1-511ad6fe"
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [1056, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.03816
-      time_low_ms: 0.03744
-      time_high_ms: 0.03952
+      time_ms: 0.037824
+      time_low_ms: 0.03712
+      time_high_ms: 0.038688
       occupancy: 1.0
-      achieved_occupancy: 0.969
-      sm_imbalance: 0.029
+      achieved_occupancy: 0.97
+      sm_imbalance: 0.035
       waves: 1.0
       limited_by: warps
       registers: 22
@@ -1967,14 +1966,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-51da4b59"
+      checksum: "763efe5c-2e4f40b0-f4a7744b"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:02Z"
+      tuned_at: "2027-01-01T01:46:04Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -1982,7 +1981,7 @@ kernels:
       checksum: "70ad164e"
   - sizes: {"n": 268435456}
     pinned: false
-    speedup: 1.038
+    speedup: 1.034
     ties: 2
     bytes: 1073741824.0
     best:
@@ -1991,12 +1990,12 @@ kernels:
       block: [512, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.238448
-      time_low_ms: 0.238112
-      time_high_ms: 0.238816
+      time_ms: 0.240336
+      time_low_ms: 0.23936
+      time_high_ms: 0.240736
       occupancy: 1.0
-      achieved_occupancy: 0.975
-      sm_imbalance: 0.013
+      achieved_occupancy: 0.974
+      sm_imbalance: 0.009
       waves: 16.0
       limited_by: warps registers
       registers: 26
@@ -2012,19 +2011,19 @@ kernels:
       - {}
       - {max_threads: 1024, max_shared_bytes: 232320, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: "sum_blocks<2, 1>", defines: [], options: [], source: reduce.cu}}
       key: "15a72583596f2601babdf47e423b6cd8"
-      checksum: db09abb2-2dd289f1-1062b1b8
+      checksum: db09abb2-2dd289f1-a80c4c62
     default:
       params: {method: two_stage, block: 256, loads: 1, waves: 1}
       grid: [1056, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 2
-      time_ms: 0.24744
-      time_low_ms: 0.24672
-      time_high_ms: 0.251168
+      time_ms: 0.248464
+      time_low_ms: 0.247456
+      time_high_ms: 0.249696
       occupancy: 1.0
       achieved_occupancy: 0.984
-      sm_imbalance: 0.017
+      sm_imbalance: 0.019
       waves: 1.0
       limited_by: warps
       registers: 22
@@ -2040,14 +2039,14 @@ kernels:
       - {}
       - {}
       key: b9ec995235599f23ddbc5e1019c5508a
-      checksum: "763efe5c-2e4f40b0-6d181862"
+      checksum: "763efe5c-2e4f40b0-3fe0c89d"
     default_is_right: true
     measured_with:
       timer: events
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:03Z"
+      tuned_at: "2027-01-01T01:46:05Z"
     fingerprints:
       setup: "9a918b85260141730615474d547775b8"
       oracle: "3cf27670ffec462701461e72231b561b"
@@ -2102,7 +2101,7 @@ kernels:
   - sizes: {"n": 1024}
     pinned: false
     speedup: 1.0
-    ties: 13
+    ties: 14
     bytes: 12288.0
     best:
       params: {block: 256, items: 1, waves: 0}
@@ -2110,12 +2109,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002752
-      time_low_ms: 0.00272
-      time_high_ms: 0.002784
+      time_ms: 0.002688
+      time_low_ms: 0.002624
+      time_high_ms: 0.00272
       occupancy: 1.0
-      achieved_occupancy: 0.123
-      sm_imbalance: 0.973
+      achieved_occupancy: 0.122
+      sm_imbalance: 0.97
       waves: 0.004
       limited_by: warps
       registers: 18
@@ -2127,7 +2126,7 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-fb9a5780"
+      checksum: "9f840a3d-decd3094-86f98799"
     plain: best
     default:
       params: {block: 256, items: 1, waves: 0}
@@ -2135,12 +2134,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002752
-      time_low_ms: 0.00272
-      time_high_ms: 0.002784
+      time_ms: 0.002688
+      time_low_ms: 0.002624
+      time_high_ms: 0.00272
       occupancy: 1.0
-      achieved_occupancy: 0.123
-      sm_imbalance: 0.973
+      achieved_occupancy: 0.122
+      sm_imbalance: 0.97
       waves: 0.004
       limited_by: warps
       registers: 18
@@ -2152,7 +2151,7 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-0f82fb2d"
+      checksum: "9f840a3d-decd3094-b1ede587"
     occupancy_api:
       params: {block: 1024, items: 1, waves: 0}
       grid: [1, 1, 1]
@@ -2163,7 +2162,7 @@ kernels:
       time_low_ms: 0.002688
       time_high_ms: 0.002784
       occupancy: 1.0
-      achieved_occupancy: 0.462
+      achieved_occupancy: 0.465
       sm_imbalance: 0.992
       waves: 0.004
       limited_by: warps registers
@@ -2175,14 +2174,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: "421e86cc7d77e8040aabc816cfcda52e"
-      checksum: "4a2500e1-6bf33da7-24362b28"
+      checksum: "4a2500e1-6bf33da7-13d0ca34"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:10Z"
+      tuned_at: "2027-01-01T01:46:12Z"
     fingerprints:
       setup: "7a1346a0ef1d945c223f359a12778feb"
       oracle: "07a6d3a730b15488564fc6f634e1c385"
@@ -2191,7 +2190,7 @@ kernels:
   - sizes: {"n": 8192}
     pinned: false
     speedup: 1.0
-    ties: 7
+    ties: 12
     bytes: 98304.0
     best:
       params: {block: 256, items: 1, waves: 0}
@@ -2199,12 +2198,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002848
-      time_low_ms: 0.002816
-      time_high_ms: 0.00288
+      time_ms: 0.002784
+      time_low_ms: 0.002752
+      time_high_ms: 0.002816
       occupancy: 1.0
-      achieved_occupancy: 0.121
-      sm_imbalance: 0.841
+      achieved_occupancy: 0.118
+      sm_imbalance: 0.833
       waves: 0.03
       limited_by: warps
       registers: 18
@@ -2216,7 +2215,7 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-188b0074"
+      checksum: "9f840a3d-decd3094-ef57e5c4"
     plain: best
     default:
       params: {block: 256, items: 1, waves: 0}
@@ -2224,12 +2223,12 @@ kernels:
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002848
-      time_low_ms: 0.002816
-      time_high_ms: 0.00288
+      time_ms: 0.002784
+      time_low_ms: 0.002752
+      time_high_ms: 0.002816
       occupancy: 1.0
-      achieved_occupancy: 0.121
-      sm_imbalance: 0.841
+      achieved_occupancy: 0.118
+      sm_imbalance: 0.833
       waves: 0.03
       limited_by: warps
       registers: 18
@@ -2241,19 +2240,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-3e8a4031"
+      checksum: "9f840a3d-decd3094-ec5010d6"
     occupancy_api:
       params: {block: 1024, items: 1, waves: 0}
       grid: [8, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.002928
-      time_low_ms: 0.00288
-      time_high_ms: 0.002976
+      time_ms: 0.002848
+      time_low_ms: 0.002816
+      time_high_ms: 0.00288
       occupancy: 1.0
-      achieved_occupancy: 0.459
-      sm_imbalance: 0.945
+      achieved_occupancy: 0.433
+      sm_imbalance: 0.953
       waves: 0.03
       limited_by: warps registers
       registers: 18
@@ -2264,14 +2263,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: "421e86cc7d77e8040aabc816cfcda52e"
-      checksum: "4a2500e1-6bf33da7-2712859a"
+      checksum: "4a2500e1-6bf33da7-c8dc8832"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:10Z"
+      tuned_at: "2027-01-01T01:46:13Z"
     fingerprints:
       setup: "7a1346a0ef1d945c223f359a12778feb"
       oracle: "07a6d3a730b15488564fc6f634e1c385"
@@ -2279,21 +2278,45 @@ kernels:
       checksum: e05b9a41
   - sizes: {"n": 65536}
     pinned: false
-    speedup: 1.0
-    ties: 12
+    speedup: 1.033
+    ties: 14
     bytes: 786432.0
     best:
+      params: {block: 32, items: 8, waves: 8}
+      grid: [256, 1, 1]
+      block: [32, 1, 1]
+      dynamic_shared_bytes: 0
+      launches: 1
+      time_ms: 0.00288
+      time_low_ms: 0.002848
+      time_high_ms: 0.002913
+      occupancy: 0.5
+      achieved_occupancy: 0.029
+      sm_imbalance: 0.235
+      waves: 0.061
+      limited_by: blocks
+      registers: 30
+      spill_bytes: 0
+      static_shared_bytes: 0
+      check_version: 2
+      any_size: true
+      reach: {"n": [8192, 524288]}
+      steps:
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 32, shared_bytes: 0, resident_blocks: 4224, code: {kernel: saxpy<8>, defines: [], options: [], source: saxpy.cu}}
+      key: f62623f6d68af48d8d7f29e8186a5d27
+      checksum: feb70aa7-65cc0677-a0aacf4a
+    plain:
       params: {block: 256, items: 1, waves: 0}
       grid: [256, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003009
-      time_low_ms: 0.003008
-      time_high_ms: 0.003168
+      time_ms: 0.002976
+      time_low_ms: 0.002944
+      time_high_ms: 0.003008
       occupancy: 1.0
-      achieved_occupancy: 0.216
-      sm_imbalance: 0.205
+      achieved_occupancy: 0.219
+      sm_imbalance: 0.213
       waves: 0.242
       limited_by: warps
       registers: 18
@@ -2305,20 +2328,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-f6cfe9ec"
-    plain: best
+      checksum: "9f840a3d-decd3094-dd4fe108"
     default:
       params: {block: 256, items: 1, waves: 0}
       grid: [256, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003009
-      time_low_ms: 0.003008
-      time_high_ms: 0.003168
+      time_ms: 0.002976
+      time_low_ms: 0.002944
+      time_high_ms: 0.003008
       occupancy: 1.0
-      achieved_occupancy: 0.216
-      sm_imbalance: 0.205
+      achieved_occupancy: 0.219
+      sm_imbalance: 0.213
       waves: 0.242
       limited_by: warps
       registers: 18
@@ -2330,19 +2352,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-8fda0d26"
+      checksum: "9f840a3d-decd3094-a5038f98"
     occupancy_api:
       params: {block: 1024, items: 1, waves: 0}
       grid: [64, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003008
-      time_low_ms: 0.002976
-      time_high_ms: 0.003104
+      time_ms: 0.002976
+      time_low_ms: 0.002944
+      time_high_ms: 0.003008
       occupancy: 1.0
-      achieved_occupancy: 0.422
-      sm_imbalance: 0.596
+      achieved_occupancy: 0.443
+      sm_imbalance: 0.614
       waves: 0.242
       limited_by: warps registers
       registers: 18
@@ -2353,14 +2375,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: "421e86cc7d77e8040aabc816cfcda52e"
-      checksum: "4a2500e1-6bf33da7-d292ea9e"
+      checksum: "4a2500e1-6bf33da7-3d0e03c6"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:11Z"
+      tuned_at: "2027-01-01T01:46:13Z"
     fingerprints:
       setup: "7a1346a0ef1d945c223f359a12778feb"
       oracle: "07a6d3a730b15488564fc6f634e1c385"
@@ -2368,22 +2390,46 @@ kernels:
       checksum: f52eed20
   - sizes: {"n": 524288}
     pinned: false
-    speedup: 1.0
-    ties: 11
+    speedup: 1.092
+    ties: 14
     bytes: 6291456.0
     best:
-      params: {block: 256, items: 1, waves: 0}
+      params: {block: 32, items: 8, waves: 8}
       grid: [2048, 1, 1]
+      block: [32, 1, 1]
+      dynamic_shared_bytes: 0
+      launches: 1
+      time_ms: 0.004192
+      time_low_ms: 0.00416
+      time_high_ms: 0.004224
+      occupancy: 0.5
+      achieved_occupancy: 0.164
+      sm_imbalance: 0.15
+      waves: 0.485
+      limited_by: blocks
+      registers: 30
+      spill_bytes: 0
+      static_shared_bytes: 0
+      check_version: 2
+      any_size: true
+      reach: {"n": [65536, 4194304]}
+      steps:
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 32, shared_bytes: 0, resident_blocks: 4224, code: {kernel: saxpy<8>, defines: [], options: [], source: saxpy.cu}}
+      key: f62623f6d68af48d8d7f29e8186a5d27
+      checksum: feb70aa7-65cc0677-b0535fec
+    plain:
+      params: {block: 256, items: 1, waves: 1}
+      grid: [1056, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.004385
-      time_low_ms: 0.004352
-      time_high_ms: 0.00448
+      time_ms: 0.004224
+      time_low_ms: 0.004192
+      time_high_ms: 0.004256
       occupancy: 1.0
-      achieved_occupancy: 0.689
-      sm_imbalance: 0.077
-      waves: 1.939
+      achieved_occupancy: 0.777
+      sm_imbalance: 0.112
+      waves: 1.0
       limited_by: warps
       registers: 18
       spill_bytes: 0
@@ -2393,21 +2439,20 @@ kernels:
       reach: {"n": [65536, 4194304]}
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
-      key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-8011db11"
-    plain: best
+      key: c1e256ff311c12c11904456a959338f4
+      checksum: "5e80126e-decd3094-f027c66f"
     default:
       params: {block: 256, items: 1, waves: 0}
       grid: [2048, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.004385
-      time_low_ms: 0.004352
-      time_high_ms: 0.00448
+      time_ms: 0.004576
+      time_low_ms: 0.00432
+      time_high_ms: 0.004703
       occupancy: 1.0
-      achieved_occupancy: 0.689
-      sm_imbalance: 0.077
+      achieved_occupancy: 0.683
+      sm_imbalance: 0.089
       waves: 1.939
       limited_by: warps
       registers: 18
@@ -2419,19 +2464,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-6088f7c5"
+      checksum: "9f840a3d-decd3094-c1614d22"
     occupancy_api:
       params: {block: 1024, items: 1, waves: 0}
       grid: [512, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.004497
-      time_low_ms: 0.004416
-      time_high_ms: 0.004863
+      time_ms: 0.004528
+      time_low_ms: 0.004384
+      time_high_ms: 0.004768
       occupancy: 1.0
-      achieved_occupancy: 0.703
-      sm_imbalance: 0.117
+      achieved_occupancy: 0.706
+      sm_imbalance: 0.109
       waves: 1.939
       limited_by: warps registers
       registers: 18
@@ -2442,247 +2487,23 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: "421e86cc7d77e8040aabc816cfcda52e"
-      checksum: "4a2500e1-6bf33da7-2c3bd38a"
+      checksum: "4a2500e1-6bf33da7-6de63862"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:11Z"
+      tuned_at: "2027-01-01T01:46:13Z"
     fingerprints:
       setup: "7a1346a0ef1d945c223f359a12778feb"
       oracle: "07a6d3a730b15488564fc6f634e1c385"
       settled: "8d7ec572c22049687e961ac311a26eb3:1"
       checksum: bac93284
-  - sizes: {"n": 655360}
-    pinned: false
-    speedup: 1.042
-    ties: 9
-    bytes: 7864320.0
-    best:
-      params: {block: 64, items: 8, waves: 8}
-      grid: [1280, 1, 1]
-      block: [64, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 1
-      time_ms: 0.004576
-      time_low_ms: 0.004544
-      time_high_ms: 0.00464
-      occupancy: 1.0
-      achieved_occupancy: 0.208
-      sm_imbalance: 0.139
-      waves: 0.303
-      limited_by: warps registers blocks
-      registers: 30
-      spill_bytes: 0
-      static_shared_bytes: 0
-      check_version: 2
-      any_size: true
-      reach: {"n": [81920, 5242880]}
-      steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: saxpy<8>, defines: [], options: [], source: saxpy.cu}}
-      key: "5127d462d78b846bfbedbb0fc20cba86"
-      checksum: b47e93ab-53630e3b-e056d9fb
-    plain:
-      params: {block: 256, items: 1, waves: 0}
-      grid: [2560, 1, 1]
-      block: [256, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 1
-      time_ms: 0.004768
-      time_low_ms: 0.004736
-      time_high_ms: 0.004864
-      occupancy: 1.0
-      achieved_occupancy: 0.701
-      sm_imbalance: 0.137
-      waves: 2.424
-      limited_by: warps
-      registers: 18
-      spill_bytes: 0
-      static_shared_bytes: 0
-      check_version: 2
-      any_size: true
-      reach: {"n": [81920, 5242880]}
-      steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
-      key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-e44434d3"
-    default:
-      params: {block: 256, items: 1, waves: 0}
-      grid: [2560, 1, 1]
-      block: [256, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 1
-      time_ms: 0.004768
-      time_low_ms: 0.004736
-      time_high_ms: 0.004864
-      occupancy: 1.0
-      achieved_occupancy: 0.701
-      sm_imbalance: 0.137
-      waves: 2.424
-      limited_by: warps
-      registers: 18
-      spill_bytes: 0
-      static_shared_bytes: 0
-      check_version: 2
-      any_size: true
-      reach: {"n": [81920, 5242880]}
-      steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
-      key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-6649adb6"
-    occupancy_api:
-      params: {block: 1024, items: 1, waves: 0}
-      grid: [640, 1, 1]
-      block: [1024, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 1
-      time_ms: 0.005088
-      time_low_ms: 0.004928
-      time_high_ms: 0.00528
-      occupancy: 1.0
-      achieved_occupancy: 0.695
-      sm_imbalance: 0.15
-      waves: 2.424
-      limited_by: warps registers
-      registers: 18
-      spill_bytes: 0
-      static_shared_bytes: 0
-      check_version: 2
-      any_size: false
-      steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
-      key: "421e86cc7d77e8040aabc816cfcda52e"
-      checksum: "4a2500e1-6bf33da7-67949b87"
-    default_is_right: true
-    measured_with:
-      timer: cupti
-      compiler: "NVRTC 13.0 (6845dd0)"
-      driver: "580.178.04 (CUDA 13.0)"
-      checked_against: reference
-      tuned_at: "2026-12-31T21:47:14Z"
-    fingerprints:
-      setup: "7a1346a0ef1d945c223f359a12778feb"
-      oracle: "07a6d3a730b15488564fc6f634e1c385"
-      settled: "8d7ec572c22049687e961ac311a26eb3:1"
-      checksum: "17a45e82"
-  - sizes: {"n": 851968}
-    pinned: false
-    speedup: 1.042
-    ties: 11
-    bytes: 10223616.0
-    best:
-      params: {block: 256, items: 2, waves: 0}
-      grid: [1664, 1, 1]
-      block: [256, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 1
-      time_ms: 0.005344
-      time_low_ms: 0.00528
-      time_high_ms: 0.005376
-      occupancy: 1.0
-      achieved_occupancy: 0.685
-      sm_imbalance: 0.083
-      waves: 1.576
-      limited_by: warps
-      registers: 24
-      spill_bytes: 0
-      static_shared_bytes: 0
-      check_version: 2
-      any_size: true
-      reach: {"n": [106496, 6815744]}
-      steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<2>, defines: [], options: [], source: saxpy.cu}}
-      key: "5677db766298f397e0a64a79536af4fd"
-      checksum: "5286e584-44bcf293-36b5745b"
-    plain:
-      params: {block: 256, items: 1, waves: 2}
-      grid: [2112, 1, 1]
-      block: [256, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 1
-      time_ms: 0.00544
-      time_low_ms: 0.005407
-      time_high_ms: 0.005472
-      occupancy: 1.0
-      achieved_occupancy: 0.772
-      sm_imbalance: 0.071
-      waves: 2.0
-      limited_by: warps
-      registers: 18
-      spill_bytes: 0
-      static_shared_bytes: 0
-      check_version: 2
-      any_size: true
-      reach: {"n": [106496, 6815744]}
-      steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
-      key: c1dfa06041868d83cddf2f5d867b9b00
-      checksum: "65d797d7-decd3094-90ed8943"
-    default:
-      params: {block: 256, items: 1, waves: 0}
-      grid: [3328, 1, 1]
-      block: [256, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 1
-      time_ms: 0.005568
-      time_low_ms: 0.005504
-      time_high_ms: 0.005632
-      occupancy: 1.0
-      achieved_occupancy: 0.705
-      sm_imbalance: 0.06
-      waves: 3.152
-      limited_by: warps
-      registers: 18
-      spill_bytes: 0
-      static_shared_bytes: 0
-      check_version: 2
-      any_size: true
-      reach: {"n": [106496, 6815744]}
-      steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
-      key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-2fba86ec"
-    occupancy_api:
-      params: {block: 1024, items: 1, waves: 0}
-      grid: [832, 1, 1]
-      block: [1024, 1, 1]
-      dynamic_shared_bytes: 0
-      launches: 1
-      time_ms: 0.005921
-      time_low_ms: 0.005665
-      time_high_ms: 0.00624
-      occupancy: 1.0
-      achieved_occupancy: 0.71
-      sm_imbalance: 0.11
-      waves: 3.152
-      limited_by: warps registers
-      registers: 18
-      spill_bytes: 0
-      static_shared_bytes: 0
-      check_version: 2
-      any_size: false
-      steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
-      key: "421e86cc7d77e8040aabc816cfcda52e"
-      checksum: "4a2500e1-6bf33da7-9b3e713b"
-    default_is_right: true
-    measured_with:
-      timer: cupti
-      compiler: "NVRTC 13.0 (6845dd0)"
-      driver: "580.178.04 (CUDA 13.0)"
-      checked_against: reference
-      tuned_at: "2026-12-31T21:47:14Z"
-    fingerprints:
-      setup: "7a1346a0ef1d945c223f359a12778feb"
-      oracle: "07a6d3a730b15488564fc6f634e1c385"
-      settled: "8d7ec572c22049687e961ac311a26eb3:1"
-      checksum: df2aae6d
   - sizes: {"n": 1441792}
     pinned: false
-    speedup: 1.065
-    ties: 5
+    speedup: 1.062
+    ties: 6
     bytes: 17301504.0
     best:
       params: {block: 32, items: 8, waves: 0}
@@ -2690,12 +2511,12 @@ kernels:
       block: [32, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.00688
-      time_low_ms: 0.006815
-      time_high_ms: 0.006943
+      time_ms: 0.006736
+      time_low_ms: 0.006656
+      time_high_ms: 0.00688
       occupancy: 0.5
-      achieved_occupancy: 0.314
-      sm_imbalance: 0.069
+      achieved_occupancy: 0.334
+      sm_imbalance: 0.045
       waves: 1.333
       limited_by: blocks
       registers: 30
@@ -2707,19 +2528,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 32, shared_bytes: 0, resident_blocks: 4224, code: {kernel: saxpy<8>, defines: [], options: [], source: saxpy.cu}}
       key: "4fc9deb12278b91cdf390ab8cf42dfad"
-      checksum: "9ed0fb4f-65cc0677-05f5f7a0"
+      checksum: "9ed0fb4f-65cc0677-a990e9f7"
     plain:
       params: {block: 256, items: 1, waves: 0}
       grid: [5632, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.007328
-      time_low_ms: 0.007168
-      time_high_ms: 0.007488
+      time_ms: 0.007152
+      time_low_ms: 0.006944
+      time_high_ms: 0.007423
       occupancy: 1.0
-      achieved_occupancy: 0.746
-      sm_imbalance: 0.057
+      achieved_occupancy: 0.73
+      sm_imbalance: 0.056
       waves: 5.333
       limited_by: warps
       registers: 18
@@ -2731,19 +2552,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-b9bf8c25"
+      checksum: "9f840a3d-decd3094-d91bba6c"
     default:
       params: {block: 256, items: 1, waves: 0}
       grid: [5632, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.007328
-      time_low_ms: 0.007168
-      time_high_ms: 0.007488
+      time_ms: 0.007152
+      time_low_ms: 0.006944
+      time_high_ms: 0.007423
       occupancy: 1.0
-      achieved_occupancy: 0.746
-      sm_imbalance: 0.057
+      achieved_occupancy: 0.73
+      sm_imbalance: 0.056
       waves: 5.333
       limited_by: warps
       registers: 18
@@ -2755,19 +2576,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-f78a9929"
+      checksum: "9f840a3d-decd3094-3f16f0b5"
     occupancy_api:
       params: {block: 1024, items: 1, waves: 0}
       grid: [1408, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.008224
-      time_low_ms: 0.00768
-      time_high_ms: 0.008736
+      time_ms: 0.00816
+      time_low_ms: 0.007744
+      time_high_ms: 0.008288
       occupancy: 1.0
-      achieved_occupancy: 0.717
-      sm_imbalance: 0.058
+      achieved_occupancy: 0.706
+      sm_imbalance: 0.078
       waves: 5.333
       limited_by: warps registers
       registers: 18
@@ -2778,14 +2599,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: "421e86cc7d77e8040aabc816cfcda52e"
-      checksum: "4a2500e1-6bf33da7-7c295e7f"
+      checksum: "4a2500e1-6bf33da7-8d7e903a"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:13Z"
+      tuned_at: "2027-01-01T01:46:16Z"
     fingerprints:
       setup: "7a1346a0ef1d945c223f359a12778feb"
       oracle: "07a6d3a730b15488564fc6f634e1c385"
@@ -2793,69 +2614,69 @@ kernels:
       checksum: c9a4b966
   - sizes: {"n": 4194304}
     pinned: false
-    speedup: 1.107
-    ties: 9
+    speedup: 1.109
+    ties: 0
     bytes: 50331648.0
     best:
-      params: {block: 32, items: 8, waves: 0}
-      grid: [16384, 1, 1]
-      block: [32, 1, 1]
+      params: {block: 768, items: 4, waves: 2}
+      grid: [528, 1, 1]
+      block: [768, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.013728
-      time_low_ms: 0.013665
-      time_high_ms: 0.013824
-      occupancy: 0.5
-      achieved_occupancy: 0.406
-      sm_imbalance: 0.026
-      waves: 3.879
-      limited_by: blocks
-      registers: 30
+      time_ms: 0.0136
+      time_low_ms: 0.013537
+      time_high_ms: 0.0136
+      occupancy: 0.75
+      achieved_occupancy: 0.641
+      sm_imbalance: 0.037
+      waves: 2.0
+      limited_by: warps registers
+      registers: 28
       spill_bytes: 0
       static_shared_bytes: 0
       check_version: 2
       any_size: true
       reach: {"n": [524288, 33554432]}
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 32, shared_bytes: 0, resident_blocks: 4224, code: {kernel: saxpy<8>, defines: [], options: [], source: saxpy.cu}}
-      key: "4fc9deb12278b91cdf390ab8cf42dfad"
-      checksum: "9ed0fb4f-65cc0677-7068ee46"
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 768, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<4>, defines: [], options: [], source: saxpy.cu}}
+      key: eb34b1fb1167fd3a5a23ae2ab791b84f
+      checksum: "6aa5c404-589042dd-f4c8c118"
     plain:
-      params: {block: 256, items: 1, waves: 0}
-      grid: [16384, 1, 1]
+      params: {block: 256, items: 1, waves: 8}
+      grid: [8448, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.0152
-      time_low_ms: 0.015008
-      time_high_ms: 0.016065
+      time_ms: 0.014208
+      time_low_ms: 0.013857
+      time_high_ms: 0.014464
       occupancy: 1.0
-      achieved_occupancy: 0.747
-      sm_imbalance: 0.024
-      waves: 15.515
+      achieved_occupancy: 0.825
+      sm_imbalance: 0.025
+      waves: 8.0
       limited_by: warps
       registers: 18
       spill_bytes: 0
       static_shared_bytes: 0
       check_version: 2
       any_size: true
-      reach: {"n": [524288, 4194304]}
+      reach: {"n": [524288, 33554432]}
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
-      key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-ba6d61cb"
+      key: "1b075a5c98a3583518f29423d125fe52"
+      checksum: c25f640d-decd3094-d045a2b2
     default:
       params: {block: 256, items: 1, waves: 0}
       grid: [16384, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.0152
-      time_low_ms: 0.015008
-      time_high_ms: 0.016065
+      time_ms: 0.015088
+      time_low_ms: 0.014816
+      time_high_ms: 0.015168
       occupancy: 1.0
-      achieved_occupancy: 0.747
-      sm_imbalance: 0.024
+      achieved_occupancy: 0.743
+      sm_imbalance: 0.023
       waves: 15.515
       limited_by: warps
       registers: 18
@@ -2867,19 +2688,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-ac4c9d18"
+      checksum: "9f840a3d-decd3094-55c3bedd"
     occupancy_api:
       params: {block: 1024, items: 1, waves: 0}
       grid: [4096, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.017424
-      time_low_ms: 0.01696
-      time_high_ms: 0.018719
+      time_ms: 0.017505
+      time_low_ms: 0.01712
+      time_high_ms: 0.017792
       occupancy: 1.0
-      achieved_occupancy: 0.701
-      sm_imbalance: 0.04
+      achieved_occupancy: 0.704
+      sm_imbalance: 0.046
       waves: 15.515
       limited_by: warps registers
       registers: 18
@@ -2890,14 +2711,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: "421e86cc7d77e8040aabc816cfcda52e"
-      checksum: "4a2500e1-6bf33da7-72788f02"
+      checksum: "4a2500e1-6bf33da7-4fe6bc66"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:11Z"
+      tuned_at: "2027-01-01T01:46:14Z"
     fingerprints:
       setup: "7a1346a0ef1d945c223f359a12778feb"
       oracle: "07a6d3a730b15488564fc6f634e1c385"
@@ -2914,12 +2735,12 @@ kernels:
       block: [32, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.092127
-      time_low_ms: 0.091904
-      time_high_ms: 0.092255
+      time_ms: 0.092097
+      time_low_ms: 0.092032
+      time_high_ms: 0.092224
       occupancy: 0.5
-      achieved_occupancy: 0.467
-      sm_imbalance: 0.008
+      achieved_occupancy: 0.466
+      sm_imbalance: 0.011
       waves: 31.03
       limited_by: blocks
       registers: 30
@@ -2931,21 +2752,21 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 32, shared_bytes: 0, resident_blocks: 4224, code: {kernel: saxpy<8>, defines: [], options: [], source: saxpy.cu}}
       key: "4fc9deb12278b91cdf390ab8cf42dfad"
-      checksum: "9ed0fb4f-65cc0677-ad89530d"
+      checksum: "9ed0fb4f-65cc0677-60919cee"
     plain:
-      params: {block: 512, items: 1, waves: 1}
-      grid: [528, 1, 1]
-      block: [512, 1, 1]
+      params: {block: 64, items: 1, waves: 1}
+      grid: [4224, 1, 1]
+      block: [64, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.109007
-      time_low_ms: 0.108319
-      time_high_ms: 0.110047
+      time_ms: 0.108657
+      time_low_ms: 0.108288
+      time_high_ms: 0.108928
       occupancy: 1.0
-      achieved_occupancy: 0.951
-      sm_imbalance: 0.027
+      achieved_occupancy: 0.948
+      sm_imbalance: 0.029
       waves: 1.0
-      limited_by: warps
+      limited_by: warps blocks
       registers: 18
       spill_bytes: 0
       static_shared_bytes: 0
@@ -2953,21 +2774,21 @@ kernels:
       any_size: true
       reach: {"n": [4194304, 268435456]}
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 512, shared_bytes: 0, resident_blocks: 528, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
-      key: "075b3b8062521deac93cbcfc4f021e1f"
-      checksum: "93aca9bd-e1b90ab8-6aafa89a"
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 64, shared_bytes: 0, resident_blocks: 4224, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
+      key: "845205b5c24133512a4cb5044dadf225"
+      checksum: edef035e-0d72c715-c547d872
     default:
       params: {block: 256, items: 1, waves: 0}
       grid: [131072, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.116911
-      time_low_ms: 0.116223
-      time_high_ms: 0.117087
+      time_ms: 0.116848
+      time_low_ms: 0.116288
+      time_high_ms: 0.118465
       occupancy: 1.0
       achieved_occupancy: 0.743
-      sm_imbalance: 0.008
+      sm_imbalance: 0.006
       waves: 124.121
       limited_by: warps
       registers: 18
@@ -2979,19 +2800,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-455c546d"
+      checksum: "9f840a3d-decd3094-69f47bf7"
     occupancy_api:
       params: {block: 1024, items: 1, waves: 0}
       grid: [32768, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.138063
-      time_low_ms: 0.137599
-      time_high_ms: 0.139264
+      time_ms: 0.138145
+      time_low_ms: 0.137377
+      time_high_ms: 0.139488
       occupancy: 1.0
-      achieved_occupancy: 0.657
-      sm_imbalance: 0.012
+      achieved_occupancy: 0.659
+      sm_imbalance: 0.01
       waves: 124.121
       limited_by: warps registers
       registers: 18
@@ -3002,14 +2823,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: "421e86cc7d77e8040aabc816cfcda52e"
-      checksum: "4a2500e1-6bf33da7-d0971d16"
+      checksum: "4a2500e1-6bf33da7-a6b52c99"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:12Z"
+      tuned_at: "2027-01-01T01:46:14Z"
     fingerprints:
       setup: "7a1346a0ef1d945c223f359a12778feb"
       oracle: "07a6d3a730b15488564fc6f634e1c385"
@@ -3017,22 +2838,22 @@ kernels:
       checksum: "6246df05"
   - sizes: {"n": 268435456}
     pinned: false
-    speedup: 1.28
-    ties: 1
+    speedup: 1.272
+    ties: 2
     bytes: 3221225472.0
     best:
-      params: {block: 768, items: 4, waves: 0}
-      grid: [87382, 1, 1]
-      block: [768, 1, 1]
+      params: {block: 128, items: 4, waves: 0}
+      grid: [524288, 1, 1]
+      block: [128, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.729117
-      time_low_ms: 0.728125
-      time_high_ms: 0.729916
-      occupancy: 0.75
-      achieved_occupancy: 0.581
+      time_ms: 0.73349
+      time_low_ms: 0.73245
+      time_high_ms: 0.736098
+      occupancy: 1.0
+      achieved_occupancy: 0.857
       sm_imbalance: 0.005
-      waves: 330.992
+      waves: 248.242
       limited_by: warps registers
       registers: 28
       spill_bytes: 0
@@ -3041,21 +2862,21 @@ kernels:
       any_size: true
       reach: {"n": [33554432, 411887010]}
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 768, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<4>, defines: [], options: [], source: saxpy.cu}}
-      key: "42fd2e4a4f6a9049c0cc2378f4f53977"
-      checksum: d5f19093-589042dd-963e653c
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 2112, code: {kernel: saxpy<4>, defines: [], options: [], source: saxpy.cu}}
+      key: a93d898aa206b3b7e8b6028855012563
+      checksum: "146a0431-397d0c03-4a570c56"
     plain:
       params: {block: 128, items: 1, waves: 8}
       grid: [16896, 1, 1]
       block: [128, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.86614
-      time_low_ms: 0.863931
-      time_high_ms: 0.872795
+      time_ms: 0.867188
+      time_low_ms: 0.866243
+      time_high_ms: 0.869123
       occupancy: 1.0
-      achieved_occupancy: 0.971
-      sm_imbalance: 0.014
+      achieved_occupancy: 0.972
+      sm_imbalance: 0.015
       waves: 8.0
       limited_by: warps
       registers: 18
@@ -3067,19 +2888,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 2112, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: "4f2ee6072656410a42f9728446d44e8d"
-      checksum: "30cf15e1-d56fd2b1-3a533306"
+      checksum: "30cf15e1-d56fd2b1-bc97f33f"
     default:
       params: {block: 256, items: 1, waves: 0}
       grid: [1048576, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.933211
-      time_low_ms: 0.931834
-      time_high_ms: 0.934363
+      time_ms: 0.933124
+      time_low_ms: 0.931811
+      time_high_ms: 0.93482
       occupancy: 1.0
-      achieved_occupancy: 0.744
-      sm_imbalance: 0.002
+      achieved_occupancy: 0.745
+      sm_imbalance: 0.003
       waves: 992.97
       limited_by: warps
       registers: 18
@@ -3091,19 +2912,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: aeb475098de00b55ca5441d925b4f31e
-      checksum: "9f840a3d-decd3094-850e3036"
+      checksum: "9f840a3d-decd3094-cdf00c11"
     occupancy_api:
       params: {block: 1024, items: 1, waves: 0}
       grid: [262144, 1, 1]
       block: [1024, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 1.104362
-      time_low_ms: 1.103546
-      time_high_ms: 1.105626
+      time_ms: 1.104148
+      time_low_ms: 1.102884
+      time_high_ms: 1.105796
       occupancy: 1.0
-      achieved_occupancy: 0.65
-      sm_imbalance: 0.004
+      achieved_occupancy: 0.651
+      sm_imbalance: 0.005
       waves: 992.97
       limited_by: warps registers
       registers: 18
@@ -3114,14 +2935,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 1024, shared_bytes: 0, resident_blocks: 264, code: {kernel: saxpy<1>, defines: [], options: [], source: saxpy.cu}}
       key: "421e86cc7d77e8040aabc816cfcda52e"
-      checksum: "4a2500e1-6bf33da7-3b7d3cb4"
+      checksum: "4a2500e1-6bf33da7-c3603847"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:13Z"
+      tuned_at: "2027-01-01T01:46:15Z"
     fingerprints:
       setup: "7a1346a0ef1d945c223f359a12778feb"
       oracle: "07a6d3a730b15488564fc6f634e1c385"
@@ -3166,21 +2987,21 @@ kernels:
   tunings:
   - sizes: {m: 4096, "n": 4096, k: 4096}
     pinned: false
-    speedup: 1.572
-    ties: 9
-    tried: 947
+    speedup: 1.613
+    ties: 8
+    tried: 707
     configurations: 10440.0
     flops: 137438953472.0
-    note: "The search was cut short: it tried 947 of about 1.04e+04 configurations. To go on, sweep with a longer --budget or more --evals."
+    note: "The search was cut short: it tried 707 of about 1.04e+04 configurations. To go on, sweep with a longer --budget or more --evals."
     best:
       params: {warps_m: 1, warps_n: 8, lanes_m: 8, tm: 16, tn: 8, bk: 16, min_blocks: 1, zigzag: 1, band: 1}
       grid: [512, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 49664
       launches: 1
-      time_ms: 2.761586
-      time_low_ms: 2.75877
-      time_high_ms: 2.774417
+      time_ms: 2.756986
+      time_low_ms: 2.755401
+      time_high_ms: 2.758506
       occupancy: 0.125
       achieved_occupancy: 0.125
       sm_imbalance: 0.036
@@ -3195,19 +3016,19 @@ kernels:
       steps:
       - {max_threads: 256, max_shared_bytes: 232448, threads: 256, shared_bytes: 49664, resident_blocks: 132, code: {kernel: "sgemm<1, 8, 8, 16, 8, 16, 1, 1>", defines: [], options: [], source: sgemm.cu}}
       key: b0aa3c361baf31b803e6536d186ff4b0
-      checksum: "34aeef0b-d98aa056-72a47861"
+      checksum: "34aeef0b-d98aa056-761e65bc"
     plain:
       params: {warps_m: 4, warps_n: 2, lanes_m: 4, tm: 4, tn: 4, bk: 16, min_blocks: 1, zigzag: 0, band: 1}
       grid: [4096, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 16896
       launches: 1
-      time_ms: 4.342522
-      time_low_ms: 4.335658
-      time_high_ms: 4.36705
+      time_ms: 4.445952
+      time_low_ms: 4.442096
+      time_high_ms: 4.455951
       occupancy: 0.25
-      achieved_occupancy: 0.247
-      sm_imbalance: 0.03
+      achieved_occupancy: 0.245
+      sm_imbalance: 0.024
       waves: 15.515
       limited_by: registers
       registers: 95
@@ -3219,19 +3040,19 @@ kernels:
       steps:
       - {max_threads: 256, max_shared_bytes: 232448, threads: 256, shared_bytes: 16896, resident_blocks: 264, code: {kernel: "sgemm<4, 2, 4, 4, 4, 16, 1, 0>", defines: [], options: [], source: sgemm.cu}}
       key: "842af46d3bbeb1d86f30a24b2a1bbb07"
-      checksum: "5ac116f8-b27bb278-08c170f7"
+      checksum: "5ac116f8-b27bb278-962fb8bf"
     default:
       params: {warps_m: 4, warps_n: 2, lanes_m: 4, tm: 4, tn: 4, bk: 16, min_blocks: 1, zigzag: 0, band: 1}
       grid: [4096, 1, 1]
       block: [256, 1, 1]
       dynamic_shared_bytes: 16896
       launches: 1
-      time_ms: 4.342522
-      time_low_ms: 4.335658
-      time_high_ms: 4.36705
+      time_ms: 4.445952
+      time_low_ms: 4.442096
+      time_high_ms: 4.455951
       occupancy: 0.25
-      achieved_occupancy: 0.247
-      sm_imbalance: 0.03
+      achieved_occupancy: 0.245
+      sm_imbalance: 0.024
       waves: 15.515
       limited_by: registers
       registers: 95
@@ -3243,14 +3064,14 @@ kernels:
       steps:
       - {max_threads: 256, max_shared_bytes: 232448, threads: 256, shared_bytes: 16896, resident_blocks: 264, code: {kernel: "sgemm<4, 2, 4, 4, 4, 16, 1, 0>", defines: [], options: [], source: sgemm.cu}}
       key: "842af46d3bbeb1d86f30a24b2a1bbb07"
-      checksum: "5ac116f8-b27bb278-32e3ddd2"
+      checksum: "5ac116f8-b27bb278-38a198b6"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:44Z"
+      tuned_at: "2027-01-01T01:46:46Z"
     fingerprints:
       setup: e270c04f213af8cb7b6b0ea35955c54d
       oracle: "9b19baf3174f27289f8630a5d7a8e6aa"
@@ -3304,20 +3125,20 @@ kernels:
   tunings:
   - sizes: {w: 512, h: 512}
     pinned: false
-    speedup: 1.169
-    ties: 7
+    speedup: 1.189
+    ties: 8
     bytes: 2097152.0
     best:
-      params: {bx: 32, by: 8, columns: 4, rows: 1, waves: 4}
-      grid: [4, 64, 1]
-      block: [32, 8, 1]
+      params: {bx: 32, by: 4, columns: 4, rows: 1, waves: 0}
+      grid: [4, 128, 1]
+      block: [32, 4, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003312
-      time_low_ms: 0.003296
-      time_high_ms: 0.003488
+      time_ms: 0.003296
+      time_low_ms: 0.003264
+      time_high_ms: 0.003328
       occupancy: 0.625
-      achieved_occupancy: 0.214
+      achieved_occupancy: 0.213
       sm_imbalance: 0.112
       waves: 0.388
       limited_by: registers
@@ -3328,21 +3149,21 @@ kernels:
       any_size: true
       reach: {w: [64, 4096], h: [64, 4096]}
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 660, code: {kernel: "stencil<4, 1>", defines: [], options: [], source: stencil.cu}}
-      key: a7b993cdfb03a90887ad551259ba9c43
-      checksum: "6e9e140d-0c476f18-9de9169c"
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 1320, code: {kernel: "stencil<4, 1>", defines: [], options: [], source: stencil.cu}}
+      key: "3edc950752446334d772a28235467704"
+      checksum: faacec6f-615baa5b-c945564c
     plain:
       params: {bx: 16, by: 16, columns: 1, rows: 1, waves: 0}
       grid: [32, 32, 1]
       block: [16, 16, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003872
+      time_ms: 0.00392
       time_low_ms: 0.003744
       time_high_ms: 0.004192
       occupancy: 1.0
-      achieved_occupancy: 0.786
-      sm_imbalance: 0.066
+      achieved_occupancy: 0.767
+      sm_imbalance: 0.063
       waves: 0.97
       limited_by: warps registers
       registers: 28
@@ -3354,19 +3175,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "stencil<1, 1>", defines: [], options: [], source: stencil.cu}}
       key: "1e799bfce4067a01fb17bc12c46b7504"
-      checksum: "41d2393b-ddbf0526-0cd72a52"
+      checksum: "41d2393b-ddbf0526-39f413e2"
     default:
       params: {bx: 16, by: 16, columns: 1, rows: 1, waves: 0}
       grid: [32, 32, 1]
       block: [16, 16, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.003872
+      time_ms: 0.00392
       time_low_ms: 0.003744
       time_high_ms: 0.004192
       occupancy: 1.0
-      achieved_occupancy: 0.786
-      sm_imbalance: 0.066
+      achieved_occupancy: 0.767
+      sm_imbalance: 0.063
       waves: 0.97
       limited_by: warps registers
       registers: 28
@@ -3378,14 +3199,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "stencil<1, 1>", defines: [], options: [], source: stencil.cu}}
       key: "1e799bfce4067a01fb17bc12c46b7504"
-      checksum: "41d2393b-ddbf0526-c0610740"
+      checksum: "41d2393b-ddbf0526-efb467e8"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:48Z"
+      tuned_at: "2027-01-01T01:46:50Z"
     fingerprints:
       setup: "47fc761a249fd5d0e4d644a05b85fc92"
       oracle: d5e468f2c739e87eeba578fb998d2ade
@@ -3393,8 +3214,8 @@ kernels:
       checksum: "8af0645c"
   - sizes: {w: 1920, h: 1080}
     pinned: false
-    speedup: 1.572
-    ties: 3
+    speedup: 1.571
+    ties: 0
     bytes: 16588800.0
     best:
       params: {bx: 32, by: 8, columns: 4, rows: 4, waves: 0}
@@ -3402,12 +3223,12 @@ kernels:
       block: [32, 8, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.00696
-      time_low_ms: 0.006912
-      time_high_ms: 0.007008
+      time_ms: 0.007008
+      time_low_ms: 0.006975
+      time_high_ms: 0.007072
       occupancy: 0.5
       achieved_occupancy: 0.389
-      sm_imbalance: 0.081
+      sm_imbalance: 0.113
       waves: 0.966
       limited_by: registers
       registers: 64
@@ -3419,19 +3240,19 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 528, code: {kernel: "stencil<4, 4>", defines: [], options: [], source: stencil.cu}}
       key: bad8535a77e3170ac152adb870a978e2
-      checksum: d9b88723-996341c2-c8e57c30
+      checksum: d9b88723-996341c2-b018c73c
     plain:
-      params: {bx: 128, by: 2, columns: 1, rows: 1, waves: 4}
-      grid: [15, 282, 1]
-      block: [128, 2, 1]
+      params: {bx: 64, by: 2, columns: 1, rows: 1, waves: 4}
+      grid: [30, 282, 1]
+      block: [64, 2, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.009648
-      time_low_ms: 0.009407
-      time_high_ms: 0.010048
+      time_ms: 0.009632
+      time_low_ms: 0.009217
+      time_high_ms: 0.00976
       occupancy: 1.0
-      achieved_occupancy: 0.844
-      sm_imbalance: 0.041
+      achieved_occupancy: 0.821
+      sm_imbalance: 0.056
       waves: 4.006
       limited_by: warps registers
       registers: 28
@@ -3439,22 +3260,22 @@ kernels:
       static_shared_bytes: 0
       check_version: 2
       any_size: true
-      reach: {w: [240, 10346], h: [135, 5819]}
+      reach: {w: [1664, 10346], h: [960, 5819]}
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "stencil<1, 1>", defines: [], options: [], source: stencil.cu}}
-      key: b69b0afa8daecc24810893d213695154
-      checksum: "7c3ebf49-ddbf0526-c249cf5f"
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 2112, code: {kernel: "stencil<1, 1>", defines: [], options: [], source: stencil.cu}}
+      key: "9371add93da97576a9df947c51dc439e"
+      checksum: "9b060a83-3f843d43-acb16f61"
     default:
       params: {bx: 16, by: 16, columns: 1, rows: 1, waves: 0}
       grid: [120, 68, 1]
       block: [16, 16, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.010944
-      time_low_ms: 0.010624
-      time_high_ms: 0.011615
+      time_ms: 0.011008
+      time_low_ms: 0.010848
+      time_high_ms: 0.011361
       occupancy: 1.0
-      achieved_occupancy: 0.754
+      achieved_occupancy: 0.74
       sm_imbalance: 0.02
       waves: 7.727
       limited_by: warps registers
@@ -3467,14 +3288,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "stencil<1, 1>", defines: [], options: [], source: stencil.cu}}
       key: "1e799bfce4067a01fb17bc12c46b7504"
-      checksum: "41d2393b-ddbf0526-253275ee"
+      checksum: "41d2393b-ddbf0526-e170dd62"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:49Z"
+      tuned_at: "2027-01-01T01:46:50Z"
     fingerprints:
       setup: "47fc761a249fd5d0e4d644a05b85fc92"
       oracle: d5e468f2c739e87eeba578fb998d2ade
@@ -3482,8 +3303,8 @@ kernels:
       checksum: "1d5496d2"
   - sizes: {w: 8192, h: 8192}
     pinned: false
-    speedup: 2.095
-    ties: 9
+    speedup: 2.098
+    ties: 7
     bytes: 536870912.0
     best:
       params: {bx: 128, by: 1, columns: 4, rows: 8, waves: 0}
@@ -3491,12 +3312,12 @@ kernels:
       block: [128, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.130415
-      time_low_ms: 0.129792
-      time_high_ms: 0.131231
+      time_ms: 0.130177
+      time_low_ms: 0.12992
+      time_high_ms: 0.130529
       occupancy: 0.375
       achieved_occupancy: 0.325
-      sm_imbalance: 0.013
+      sm_imbalance: 0.008
       waves: 20.687
       limited_by: registers
       registers: 80
@@ -3508,18 +3329,18 @@ kernels:
       steps:
       - {max_threads: 768, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 792, code: {kernel: "stencil<4, 8>", defines: [], options: [], source: stencil.cu}}
       key: "7596c5fd79ac2ee39b4797cc063a6798"
-      checksum: "3b63e619-236c4b77-5d96e3da"
+      checksum: "3b63e619-236c4b77-66356983"
     plain:
-      params: {bx: 256, by: 1, columns: 1, rows: 1, waves: 4}
-      grid: [32, 132, 1]
-      block: [256, 1, 1]
+      params: {bx: 128, by: 1, columns: 1, rows: 1, waves: 4}
+      grid: [64, 132, 1]
+      block: [128, 1, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.207343
-      time_low_ms: 0.205087
-      time_high_ms: 0.208383
+      time_ms: 0.206609
+      time_low_ms: 0.205344
+      time_high_ms: 0.210881
       occupancy: 1.0
-      achieved_occupancy: 0.952
+      achieved_occupancy: 0.951
       sm_imbalance: 0.021
       waves: 4.0
       limited_by: warps registers
@@ -3528,23 +3349,23 @@ kernels:
       static_shared_bytes: 0
       check_version: 2
       any_size: true
-      reach: {w: [1024, 22146], h: [1024, 22146]}
+      reach: {w: [2897, 13469], h: [2897, 13469]}
       steps:
-      - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "stencil<1, 1>", defines: [], options: [], source: stencil.cu}}
-      key: df2e7f8fa0aae1b8436900f467abf736
-      checksum: ed372523-ddbf0526-438ce5d7
+      - {max_threads: 1024, max_shared_bytes: 232448, threads: 128, shared_bytes: 0, resident_blocks: 2112, code: {kernel: "stencil<1, 1>", defines: [], options: [], source: stencil.cu}}
+      key: "19cf0a534783ff87b712094acef0c16f"
+      checksum: "6e214b66-3f843d43-137838cb"
     default:
       params: {bx: 16, by: 16, columns: 1, rows: 1, waves: 0}
       grid: [512, 512, 1]
       block: [16, 16, 1]
       dynamic_shared_bytes: 0
       launches: 1
-      time_ms: 0.273279
-      time_low_ms: 0.271999
-      time_high_ms: 0.274527
+      time_ms: 0.273057
+      time_low_ms: 0.272034
+      time_high_ms: 0.274146
       occupancy: 1.0
       achieved_occupancy: 0.77
-      sm_imbalance: 0.007
+      sm_imbalance: 0.004
       waves: 248.242
       limited_by: warps registers
       registers: 28
@@ -3556,14 +3377,14 @@ kernels:
       steps:
       - {max_threads: 1024, max_shared_bytes: 232448, threads: 256, shared_bytes: 0, resident_blocks: 1056, code: {kernel: "stencil<1, 1>", defines: [], options: [], source: stencil.cu}}
       key: "1e799bfce4067a01fb17bc12c46b7504"
-      checksum: "41d2393b-ddbf0526-c4742058"
+      checksum: "41d2393b-ddbf0526-8da5eccb"
     default_is_right: true
     measured_with:
       timer: cupti
       compiler: "NVRTC 13.0 (6845dd0)"
       driver: "580.178.04 (CUDA 13.0)"
       checked_against: reference
-      tuned_at: "2026-12-31T21:47:49Z"
+      tuned_at: "2027-01-01T01:46:51Z"
     fingerprints:
       setup: "47fc761a249fd5d0e4d644a05b85fc92"
       oracle: d5e468f2c739e87eeba578fb998d2ade
