@@ -32,8 +32,9 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 LANGUAGE := -std=c11 -D_GNU_SOURCE -Ituner -DHAVE_CUDA=$(HAVE_CUDA) -DBUILT_CUDA_HOME='"$(BUILT_CUDA_HOME)"' $(CUDA_INCLUDES)
 COMPILE := $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) -fPIC -fno-semantic-interposition $(CPPFLAGS) $(CFLAGS)
-# Relocating the sanitizers' tables, and searching a shared UBSan for leaks, would be half of each test process's start.
-LINK := $(CC) $(SANITIZERS) $(if $(SANITIZE),-no-pie -static-libubsan) $(CFLAGS) $(LDFLAGS)
+# Relocating the sanitizers' tables would be a third of each test process's start.
+# -static-libubsan would save more, but ASan then ignores its log_path, where the tests look for reports.
+LINK := $(CC) $(SANITIZERS) $(if $(SANITIZE),-no-pie) $(CFLAGS) $(LDFLAGS)
 static = $(if $(STATIC),-Wl$(comma)-Bstatic $(1) -Wl$(comma)-Bdynamic,$(1))
 comma := ,
 LIBRARIES := $(call static,-lsqlite3 -lyaml -ljansson -lxxhash -lzstd -llz4) -lm -ldl -pthread
